@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+
+# Course files at the root import workspace packages, which the root manifest cannot list:
+# npm installs that manifest, and does not read `workspace:` ranges.
+publicHoistPattern:
+  - "@vecgrade/*"
+
+allowBuilds:
+  esbuild: false
