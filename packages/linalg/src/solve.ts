@@ -1,9 +1,11 @@
+import { balance } from "./balance.ts";
 import { columnsOf, lengthOf, type Matrix, type Vector } from "./shape.ts";
 
-/** Once rows and columns are scaled to size 1, a pivot below this is rounding error and not data. */
-const SMALLEST_PIVOT = 1e-13;
-
-const largest = (v: Vector): number => v.reduce((most, x) => Math.max(most, Math.abs(x)), 0);
+/**
+ * A balanced matrix whose inverse has an entry this large is within 1e-12 of a singular one, and the rounding in a
+ * long sum, such as an entry of XᵀX, can be nearly that much.
+ */
+const LARGEST_INVERSE = 1e12;
 
 /** The x with Ax = v, by Gaussian elimination. Shapes: n×n, n → n. Throws if A is singular to within rounding. */
 export function solve(A: Matrix, v: Vector): Vector {
@@ -11,28 +13,33 @@ export function solve(A: Matrix, v: Vector): Vector {
   if (A.length !== n || lengthOf(v, "solve") !== n) {
     throw new RangeError(`solve needs an n×n matrix and n values, but got ${A.length}×${n} and ${v.length}`);
   }
+  if (!A.every((row) => row.every(Number.isFinite))) {
+    throw new RangeError("solve: the matrix has an entry that is not a finite number");
+  }
 
-  // Scaling makes "singular" mean the same whatever the units of each row and column.
-  const rowSizes = A.map(largest);
-  const columnSizes = Array.from(v, (_, j) => largest(A.map((row, i) => row[j] / rowSizes[i])));
-  const rows = A.map((row, i) => [...Array.from(row, (x, j) => x / rowSizes[i] / columnSizes[j]), v[i] / rowSizes[i]]);
+  // Elimination turns [A | I | v] into [I | A⁻¹ | x]. The inverse is carried along because the pivots alone can all
+  // look healthy in a singular matrix.
+  const { rowScales, columnScales } = balance(A);
+  const rows = A.map((row, i) => [
+    ...columnScales.map((scale, j) => row[j] * rowScales[i] * scale),
+    ...columnScales.map((_, j) => (i === j ? 1 : 0)),
+    v[i] * rowScales[i],
+  ]);
 
   for (let k = 0; k < n; k++) {
     let best = k;
     for (let i = k + 1; i < n; i++) if (Math.abs(rows[i][k]) > Math.abs(rows[best][k])) best = i;
     [rows[k], rows[best]] = [rows[best], rows[k]];
-    if (!(Math.abs(rows[k][k]) > SMALLEST_PIVOT)) throw new RangeError("solve: the matrix is singular");
-    for (let i = k + 1; i < n; i++) {
-      const factor = rows[i][k] / rows[k][k];
-      for (let j = k; j <= n; j++) rows[i][j] -= factor * rows[k][j];
+    const pivot = rows[k][k];
+    for (let j = k; j <= 2 * n; j++) rows[k][j] /= pivot;
+    for (let i = 0; i < n; i++) {
+      if (i === k) continue;
+      const factor = rows[i][k];
+      for (let j = k; j <= 2 * n; j++) rows[i][j] -= factor * rows[k][j];
     }
   }
 
-  const x: Vector = new Array(n).fill(0);
-  for (let i = n - 1; i >= 0; i--) {
-    let rest = rows[i][n];
-    for (let j = i + 1; j < n; j++) rest -= rows[i][j] * x[j];
-    x[i] = rest / rows[i][i];
-  }
-  return x.map((value, j) => value / columnSizes[j]);
+  const invertible = rows.every((row) => row.slice(n, 2 * n).every((entry) => Math.abs(entry) < LARGEST_INVERSE));
+  if (!invertible) throw new RangeError("solve: the matrix is singular");
+  return rows.map((row, i) => row[2 * n] * columnScales[i]);
 }
