@@ -1,2 +1,11 @@
+export { type Random, sampledBatch, shuffledBatches } from "./batches.ts";
+export { DependentColumnsError } from "./exact/dependence.ts";
+export { fitExact, leastSquares } from "./exact/least-squares.ts";
 export { addOnesColumn, gradientFolded, predictFolded, trainFolded } from "./folded.ts";
 export { errorsAll, gradientAll, lossAll, type Model, predictAll, trainAll } from "./matrix-form.ts";
+export { mse, rmse, rSquared } from "./metrics.ts";
+export { solveNormal } from "./normal-equations.ts";
+export { applyScaler, fitScaler, type Scaler, unscaleModel } from "./scaling.ts";
+export { constantSchedule, cosineSchedule, exponentialSchedule, linearSchedule, type Schedule } from "./schedules.ts";
+export { type SgdResult, trainSgd } from "./sgd.ts";
+export { lossHistory, pickStepSize } from "./step-size.ts";

@@ -26,14 +26,20 @@ export function gradientAll(X: Matrix, y: Vector, w: Vector, b: number): Model {
   return [matmul([scaled], X)[0], scaled.reduce((sum, e) => sum + e, 0)];
 }
 
-/** Batch gradient descent from zero: exactly `steps` updates of w ← w − lr·dw and b ← b − lr·db. */
+/** Where descent starts: every weight and the bias at 0. */
+export function zeroModel(X: Matrix): Model {
+  return [X[0].map(() => 0), 0];
+}
+
+/** One update: w ← w − lr·dw and b ← b − lr·db, both from the same gradient. */
+export function descend(X: Matrix, y: Vector, [w, b]: Model, lr: number): Model {
+  const [dw, db] = gradientAll(X, y, w, b);
+  return [w.map((weight, j) => weight - lr * dw[j]), b - lr * db];
+}
+
+/** Batch gradient descent from zero, for exactly `steps` updates. */
 export function trainAll(X: Matrix, y: Vector, lr = 0.1, steps = 20000): Model {
-  let w: Vector = X[0].map(() => 0);
-  let b = 0;
-  for (let step = 0; step < steps; step++) {
-    const [dw, db] = gradientAll(X, y, w, b);
-    w = w.map((weight, j) => weight - lr * dw[j]);
-    b -= lr * db;
-  }
-  return [w, b];
+  let model = zeroModel(X);
+  for (let step = 0; step < steps; step++) model = descend(X, y, model, lr);
+  return model;
 }

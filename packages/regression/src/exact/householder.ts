@@ -1,0 +1,48 @@
+import { type Dependence, dependenceOf } from "./dependence.ts";
+import { dot } from "./sums.ts";
+
+/** A = QR. `R[k]` is column k of R down to the diagonal. Q is the product of the reflections I − vvᵀ. */
+export type Qr = { R: Float64Array[]; reflectors: Float64Array[] };
+
+/** Factors the columns, overwriting them. Those that depend on earlier ones are left out, and listed. */
+export function factor(columns: Float64Array[]): Qr & { dependent: Dependence[] } {
+  const R: Float64Array[] = [];
+  const reflectors: Float64Array[] = [];
+  const kept: number[] = [];
+  const dependent: Dependence[] = [];
+  for (const [column, values] of columns.entries()) {
+    applyQTransposed(reflectors, values);
+    const k = R.length;
+    const v = values.subarray(k);
+    const norm = Math.sqrt(dot(v, v));
+    const on = dependenceOf(R, values.subarray(0, k), norm);
+    if (on) {
+      dependent.push({ column, on: on.map((j) => kept[j]) });
+      continue;
+    }
+    // The sign opposite to v[0] makes the subtraction below an addition, which loses no digits.
+    const diagonal = v[0] > 0 ? -norm : norm;
+    R.push(Float64Array.of(...values.subarray(0, k), diagonal));
+    v[0] -= diagonal;
+    const scale = 1 / Math.sqrt(norm * Math.abs(v[0]));
+    for (let i = 0; i < v.length; i++) v[i] *= scale;
+    reflectors.push(v);
+    kept.push(column);
+  }
+  return { R, reflectors, dependent };
+}
+
+/** x ← Qᵀx. */
+export function applyQTransposed(reflectors: Float64Array[], x: Float64Array): void {
+  for (let k = 0; k < reflectors.length; k++) reflect(reflectors[k], x.subarray(k));
+}
+
+/** x ← Qx. */
+export function applyQ(reflectors: Float64Array[], x: Float64Array): void {
+  for (let k = reflectors.length - 1; k >= 0; k--) reflect(reflectors[k], x.subarray(k));
+}
+
+function reflect(v: Float64Array, x: Float64Array): void {
+  const along = dot(v, x);
+  for (let i = 0; i < v.length; i++) x[i] -= along * v[i];
+}

@@ -1,0 +1,40 @@
+const BLOCK = 256;
+
+/** 2²⁷ + 1, which cuts a float64 into two halves whose products are exact (Dekker). */
+const SPLITTER = 134217729;
+
+/** a·b, summed in blocks so that the rounding error does not grow with the length. */
+export function dot(a: Float64Array, b: Float64Array): number {
+  let total = 0;
+  let lost = 0;
+  for (let start = 0; start < a.length; start += BLOCK) {
+    const end = Math.min(start + BLOCK, a.length);
+    let even = 0;
+    let odd = 0;
+    let i = start;
+    for (; i + 1 < end; i += 2) {
+      even += a[i] * b[i];
+      odd += a[i + 1] * b[i + 1];
+    }
+    const block = even + odd + (i < end ? a[i] * b[i] : 0);
+    lost += sumError(total, block);
+    total += block;
+  }
+  return total + lost;
+}
+
+/** Exactly what rounding drops from a + b. */
+export function sumError(a: number, b: number): number {
+  const sum = a + b;
+  const fromB = sum - a;
+  return a - (sum - fromB) + (b - fromB);
+}
+
+/** Exactly what rounding drops from a × b. */
+export function productError(a: number, b: number): number {
+  const aHigh = SPLITTER * a - (SPLITTER * a - a);
+  const bHigh = SPLITTER * b - (SPLITTER * b - b);
+  const aLow = a - aHigh;
+  const bLow = b - bHigh;
+  return aHigh * bHigh - a * b + aHigh * bLow + aLow * bHigh + aLow * bLow;
+}
