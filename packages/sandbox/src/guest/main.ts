@@ -1,0 +1,107 @@
+// The runtime inside the sandbox. The host trusts nothing that it says beyond "the submission produced this value".
+import { type Hook, type Hooks, interceptable } from "../intercept.ts";
+import { PRINT_SIZE } from "../limits.ts";
+import { Ask, MODULES, Reply } from "../protocol.ts";
+import { decode } from "../values/decode.ts";
+import { encode } from "../values/encode.ts";
+import { functionTable } from "../values/function-table.ts";
+import { type AnyFunction, Refusal } from "../values/tape.ts";
+import { makeConsole } from "./console.ts";
+import { makePerformance } from "./performance.ts";
+import { makeProcess } from "./process.ts";
+import { makeTimers } from "./timers.ts";
+
+type Channel = (message: ArrayBuffer) => ArrayBuffer;
+
+const { apply } = Reflect;
+const { toString: functionSource } = Function.prototype;
+
+/** Sets up the globals, and returns the function through which the host makes its requests. */
+export function start(host: Channel): Channel {
+  const hooks: Hooks = Object.create(null);
+  const functions = functionTable(-1, callHost);
+  let exported: Record<string, unknown> = {};
+  let awaited: unknown[] = [Reply.Pending];
+  let printer: AnyFunction | undefined;
+
+  function callHost(id: number, args: unknown[], limit?: number): unknown {
+    const reply = decode(host(encode([id, args], functions, limit)), functions) as unknown[];
+    if (reply[0] === Reply.Threw) throw reply[1];
+    return reply[1];
+  }
+
+  function print(values: unknown[]): void {
+    if (!printer) return;
+    const id = functions.idOf(printer);
+    let wantsMore: unknown;
+    try {
+      wantsMore = callHost(id, values, PRINT_SIZE);
+    } catch {
+      wantsMore = callHost(id, ["(too large to show)"]);
+    }
+    if (!wantsMore) printer = undefined;
+  }
+
+  function keepExports(module: Record<string, unknown>): void {
+    exported = module;
+  }
+
+  function awaitOutcome(promise: Promise<unknown>): unknown[] {
+    awaited = [Reply.Pending];
+    promise.then(
+      () => (awaited = [Reply.Returned]),
+      (error) => (awaited = [Reply.Threw, error]),
+    );
+    return awaited;
+  }
+
+  function call(fn: unknown, args: unknown[]): unknown[] {
+    try {
+      const value = apply(fn as AnyFunction, undefined, args);
+      return value instanceof Promise ? awaitOutcome(value) : [Reply.Returned, value, args];
+    } catch (error) {
+      return [Reply.Threw, error, args];
+    }
+  }
+
+  function answer(request: unknown[]): unknown[] {
+    const name = request[1] as string;
+    switch (request[0] as Ask) {
+      case Ask.Call:
+        printer = request[3] as AnyFunction | undefined;
+        if (typeof exported[name] !== "function") return [Reply.Missing];
+        return call(exported[name], request[2] as unknown[]);
+      case Ask.Apply:
+        return call(functions.functionOf(request[1] as number), request[2] as unknown[]);
+      case Ask.Intercept:
+        hooks[name] = request[2] as Hook | undefined;
+        return [Reply.Returned];
+      case Ask.Source:
+        if (typeof exported[name] !== "function") return [Reply.Missing];
+        return [Reply.Returned, apply(functionSource, exported[name], [])];
+      case Ask.Load:
+        return awaitOutcome(import(name).then(keepExports));
+      case Ask.Outcome:
+        return awaited;
+      case Ask.Provide:
+        if (request[2]) modules[name] = interceptable(modules[name], hooks);
+        return [Reply.Returned, Object.keys(modules[name])];
+    }
+  }
+
+  const performance = makePerformance();
+  const process = makeProcess(print);
+  const modules: Record<string, object> = { "node:perf_hooks": { performance }, "node:process": process };
+  Object.assign(globalThis, { console: makeConsole(print), performance, process, global: globalThis }, makeTimers());
+  Object.defineProperty(globalThis, MODULES, { value: modules });
+
+  return (message) => {
+    const reply = answer(decode(message, functions) as unknown[]);
+    try {
+      return encode(reply, functions);
+    } catch (error) {
+      // A getter in the result may throw.
+      return encode(error instanceof Refusal ? [Reply.Refused, error.kind] : [Reply.Threw, error], functions);
+    }
+  };
+}

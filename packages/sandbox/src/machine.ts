@@ -1,0 +1,126 @@
+import { JSValueHandle, QuickJS, type QuickJSOptions, type Snapshot } from "quickjs-wasi";
+import { loadAssets } from "./assets.ts";
+import { MEMORY_BYTES } from "./limits.ts";
+
+/** Everything outside the machine that the code inside can reach. */
+export interface World {
+  onTick(): boolean;
+  readClockMs(): number;
+  onMessage(message: ArrayBuffer): ArrayBuffer;
+  resolve(importer: string, specifier: string): string;
+  codeOf(module: string): string;
+}
+
+/** The machine's memory above its stack, which is all of its state between calls. */
+export type Image = Uint8Array;
+
+const EPOCH_NS = BigInt(Date.UTC(2025, 0, 1)) * 1_000_000n;
+const BAD_FILE = 8;
+
+/** Ordinary checks fit in this much spare heap, so the memory keeps its size and can be overwritten in place. */
+const HEADROOM_BYTES = 384 * 1024;
+
+/** One QuickJS instance running our runtime, which can be put back to an earlier image. */
+export class Machine {
+  /** Absent while the machine boots. */
+  world?: World;
+  /** Set when a run was cut off midway, which leaves the instance itself unfit for use. */
+  broken = false;
+  private vm!: QuickJS;
+  private memory!: WebAssembly.Memory;
+  private layout!: Snapshot;
+  private channel = 0;
+  private lastReply?: JSValueHandle;
+
+  static async boot(): Promise<Machine> {
+    const machine = new Machine();
+    const vm = await QuickJS.create(machine.options());
+    machine.vm = vm;
+    const start = vm.evalCode(`(() => { ${loadAssets().runtime}; return guest.start; })()`, "runtime");
+    const host = vm.newFunction("host", (message) => machine.answer(message));
+    machine.channel = vm.exportHandle(vm.callFunction(start, start, host));
+    vm.evalCode(`void new ArrayBuffer(${HEADROOM_BYTES})`).dispose();
+    machine.layout = { ...vm.snapshot(), memory: new Uint8Array() };
+    return machine;
+  }
+
+  /** Runs trusted code. */
+  evaluate(code: string, name: string, flags?: number): void {
+    this.vm.evalCode(code, name, flags).dispose();
+    this.vm.executePendingJobs();
+  }
+
+  send(message: ArrayBuffer): ArrayBuffer {
+    // An importHandle would allocate, and restoring an image would then pull its memory from under it.
+    const channel = new JSValueHandle(this.vm, this.channel, true);
+    return this.vm
+      .newArrayBuffer(message)
+      .consume((request) => this.vm.callFunction(channel, channel, request))
+      .consume((reply) => reply.toArrayBuffer());
+  }
+
+  /** Runs one promise callback, and says whether there was one. */
+  runJob(): boolean {
+    return this.vm.hasPendingJob() && this.vm.executePendingJob();
+  }
+
+  capture(): Image {
+    return new Uint8Array(this.memory.buffer).slice(this.layout.stackPointer);
+  }
+
+  async restore(image: Image): Promise<void> {
+    const { stackPointer } = this.layout;
+    this.lastReply = undefined;
+    // Memory cannot shrink, and a larger one would let one run change how the next allocates.
+    if (this.broken || this.memory.buffer.byteLength !== stackPointer + image.length) {
+      const memory = new Uint8Array(stackPointer + image.length);
+      memory.set(image, stackPointer);
+      this.vm.dispose();
+      this.vm = await QuickJS.restore({ ...this.layout, memory }, this.options());
+      this.vm.registerHostCallback("host", (message) => this.answer(message));
+      this.broken = false;
+    }
+    new Uint8Array(this.memory.buffer).set(image, stackPointer);
+  }
+
+  /** Leaves no trace of an earlier submission. */
+  wipeStack(): void {
+    new Uint8Array(this.memory.buffer).fill(0, 0, this.layout.stackPointer);
+  }
+
+  private answer(message: JSValueHandle): JSValueHandle {
+    const reply = this.vm.newArrayBuffer((this.world as World).onMessage(message.toArrayBuffer()));
+    // The library duplicates a returned handle and never frees ours, so each reply frees the one before it.
+    this.lastReply?.dispose();
+    this.lastReply = reply;
+    return reply;
+  }
+
+  private options(): QuickJSOptions {
+    const { engine, structuredClone } = loadAssets();
+    return {
+      wasm: engine,
+      extensions: [{ name: "structured-clone", wasm: structuredClone }],
+      memoryLimit: MEMORY_BYTES,
+      timezoneOffset: 0,
+      interruptHandler: () => this.world?.onTick() ?? false,
+      moduleLoader: {
+        normalize: (importer, specifier) => this.world?.resolve(importer, specifier) ?? specifier,
+        load: (module) => this.world?.codeOf(module) ?? "",
+      },
+      wasi: (memory) => {
+        this.memory = memory;
+        return {
+          // The engine seeds Math.random from this clock as it starts, so that is fixed too.
+          clock_time_get: (clock: number, _precision: bigint, result: number): number => {
+            const now = BigInt(Math.round((this.world?.readClockMs() ?? 0) * 1e6));
+            new DataView(memory.buffer).setBigUint64(result, clock === 0 ? EPOCH_NS + now : now, true);
+            return 0;
+          },
+          fd_write: (): number => BAD_FILE,
+          random_get: (): number => 0,
+        };
+      },
+    };
+  }
+}

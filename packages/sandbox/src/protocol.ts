@@ -1,0 +1,22 @@
+/** What the host asks of the runtime inside the sandbox. Each request is `[Ask, ...operands]`. */
+export enum Ask {
+  Provide,
+  Load,
+  Outcome,
+  Call,
+  Apply,
+  Source,
+  Intercept,
+}
+
+/** How a request ended. Each reply, in either direction, is `[Reply, value, args?]`. */
+export enum Reply {
+  Returned,
+  Threw,
+  Pending,
+  Missing,
+  Refused,
+}
+
+/** The global through which import statements reach the modules that the sandbox provides. */
+export const MODULES = "__modules";

@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { call, faultOf, load } from "./run.ts";
+
+test.each([
+  ["a loop in a call", "export function f() { for (;;); }", "fuel"],
+  ["a loop that catches", "export function f() { for (;;) try { for (;;); } catch {} finally { continue; } }", "fuel"],
+  ["a loop while loading", "for (;;);", "fuel"],
+  ["a loop of promises", "export function f() { const go = () => Promise.resolve().then(go); go(); }", "fuel"],
+  ["an async loop", "export async function f() { for (;;) await 0; }", "fuel"],
+  ["an async loop while loading", "for (;;) await 0;", "fuel"],
+  ["a loop of timeouts", "const go = () => setTimeout(go); go();", "fuel"],
+  ["a loop in a getter", "export const f = () => ({ get x() { for (;;); } });", "fuel"],
+  ["a loop in an error", "export function f() { throw { get message() { for (;;); } }; }", "fuel"],
+  ["a print flood", "export function f() { for (;;) console.log('x'.repeat(50)); }", "fuel"],
+  ["regex backtracking", "export const f = () => /(a+)+b/.test('a'.repeat(50));", "fuel"],
+  [
+    "a loop around a native call",
+    "const a = new Float64Array(4e6); export function f() { for (;;) a.fill(1); }",
+    "watchdog",
+  ],
+  ["a promise that never settles", "export const f = () => new Promise(() => {});", "never-settles"],
+  ["a wait that never ends while loading", "await new Promise(() => {});", "never-settles"],
+  ["recursion", "export function f() { return f() + 1; }", "stack"],
+  ["recursion through a built-in", "export function f() { return [1].map(f); }", "stack"],
+  ["memory growth", "export function f() { const a = []; for (;;) a.push(new Array(1e5).fill(1)); }", "memory"],
+  ["memory growth while loading", "const a = []; for (;;) a.push(new Float64Array(1e6));", "memory"],
+  [
+    "memory growth in a promise",
+    "export async function f() { await 0; const a = []; for (;;) a.push(new Float64Array(1e6)); }",
+    "memory",
+  ],
+  ["a huge list", "export const f = () => new Array(1e9);", "too-large"],
+  ["a huge string", "export const f = () => 'x'.repeat(1e7);", "too-large"],
+  ["a huge pretend list", "export const f = () => ({ length: 1e9 });", "too-large"],
+  [
+    "a list that doubles",
+    "export function f() { let a = []; for (let i = 0; i < 60; i++) a = [a, a]; return a; }",
+    "too-large",
+  ],
+  [
+    "a deep result",
+    "export function f() { let a = []; for (let i = 0; i < 5000; i++) a = [a]; return a; }",
+    "too-large",
+  ],
+  ["a cyclic result", "export function f() { const a = [1]; a.push(a); return a; }", "cyclic"],
+  ["a cyclic thrown value", "export function f() { const a = {}; a.a = a; throw a; }", "cyclic"],
+  ["a syntax error", "export function f( {", "syntax"],
+  ["a repeated name", "let a; let a;", "syntax"],
+  ["very deep nesting", `export const f = () => ${"(".repeat(50000)}1${")".repeat(50000)};`, "nesting"],
+  ["deep nesting without brackets", `export const f = ${"x => ".repeat(50000)}1;`, "nesting"],
+  ["a missing export", "function f() {}", "missing-export"],
+  ["process.exit", "process.exit(0);", "threw-while-loading"],
+])("%s is stopped, and the next submission is unharmed", async (_, source, kind) => {
+  expect((await faultOf(call(source))).kind).toBe(kind);
+  expect((await call("export const f = (x) => x + 1;", 1)).value).toBe(2);
+});
+
+test("a huge error is cut short", async () => {
+  const { value } = await call("export function f() { throw new Error('x'.repeat(1e7)); }");
+  expect(value.message).toBe("x".repeat(1000));
+});
+
+test("the same call spends the same fuel, whatever ran before it", async () => {
+  const program = await load("export function f(n) { const a = []; for (let i = 0; i < n; i++) a.push([i]); }");
+  const fuelFor = (n) => program.run((session) => session.call("f", [n]) && session.peakFuel);
+  const first = await fuelFor(50000);
+  await fuelFor(300000);
+  expect(first).toBeGreaterThan(4);
+  expect(await fuelFor(50000)).toBe(first);
+});
+
+test("only the first prints of a call are heard, and printing anything is harmless", async () => {
+  const program = await load(`export function f() {
+    const a = []; a.push(a); console.log(a);
+    for (let i = 0; i < 1e5; i++) console.log("step", i);
+    return "done";
+  }`);
+  const heard = [];
+  const { value } = await program.run((session) => session.call("f", [], (values) => heard.push(values)));
+  expect(value).toBe("done");
+  expect(heard).toHaveLength(20);
+  expect(heard.slice(0, 2)).toEqual([["(too large to show)"], ["step", 0]]);
+});
+
+test("many calls to the host do not use up the memory", async () => {
+  const program = await load("export function f(next) { for (let i = 0; i < 80000; i++) next(); return 1; }");
+  expect((await program.run((session) => session.call("f", [() => 0]), 5000)).value).toBe(1);
+});

@@ -1,0 +1,16 @@
+import { Sandbox } from "../src/index.ts";
+
+export const sandbox = await Sandbox.create({
+  tools: "module.exports = { double(x) { if (x < 0) throw new RangeError('negative'); return 2 * x; } };",
+});
+
+export const load = (source, files = {}, fuel = 200) => sandbox.load({ "main.ts": source, ...files }, "main.ts", fuel);
+
+/** The result of calling the export `f`. */
+export const call = async (source, ...args) => (await load(source)).run((session) => session.call("f", args));
+
+export const faultOf = (promise) =>
+  promise.then(
+    (result) => ({ kind: "none", result }),
+    ({ kind, detail, location, stack }) => ({ kind: kind ?? stack, detail, location }),
+  );
