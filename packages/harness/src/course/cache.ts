@@ -1,0 +1,39 @@
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { engineId } from "./engine-id.ts";
+
+export interface Built<T> {
+  value: T;
+  /** The files that it was made from, relative to the course. */
+  inputs: string[];
+}
+
+function stampOf(root: string, inputs: string[]): string {
+  const stats = inputs.map((input) => statSync(resolve(root, input), { throwIfNoEntry: false }));
+  return [engineId, ...stats.map((stat) => `${stat?.size}:${stat?.mtimeMs}:${stat?.ctimeMs}`)].join();
+}
+
+/** What `build` made last time, unless one of its inputs or the engine has changed. */
+export async function cached<T>(root: string, name: string, build: () => Promise<Built<T>>): Promise<T> {
+  const file = join(root, "node_modules", ".cache", "vecgrade", `${name}.json`);
+  try {
+    const entry: Built<T> & { stamp: string } = JSON.parse(readFileSync(file, "utf8"));
+    if (entry.stamp === stampOf(root, entry.inputs)) return entry.value;
+  } catch {
+    // A missing or damaged entry is rebuilt.
+  }
+
+  const started = Date.now();
+  const { value, inputs } = await build();
+  try {
+    // A file saved during the build may have been read before or after that.
+    if (inputs.some((input) => statSync(resolve(root, input)).ctimeMs >= started)) return value;
+    const draft = `${file}.${crypto.randomUUID()}`;
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(draft, JSON.stringify({ value, inputs, stamp: stampOf(root, inputs) }));
+    renameSync(draft, file);
+  } catch {
+    // A course in a read-only folder is compiled on every run.
+  }
+  return value;
+}

@@ -1,0 +1,83 @@
+import { interceptable, Sandbox } from "@vecgrade/sandbox";
+import { AnswerKey } from "../judge/answer-key.ts";
+import { nativeHooks } from "../observe/native.ts";
+import { cached } from "./cache.ts";
+import type { CompiledCourse } from "./compile.ts";
+import type { ExerciseDefinition, RecordedDefinition, Unit } from "./define.ts";
+import { engineId } from "./engine-id.ts";
+import { evaluate } from "./evaluate.ts";
+import { findCourse, layout } from "./layout.ts";
+
+export interface Exercise {
+  id: string;
+  definition: ExerciseDefinition | RecordedDefinition;
+  stub: string;
+  key: AnswerKey;
+  /** Of the checks, the reference and the stub. */
+  hash: string;
+}
+
+/** A course on disk. Its exercises are compiled when they are first asked for. */
+export class Course {
+  readonly title: string;
+  readonly units: Unit[];
+  /** Every exercise, in order. */
+  readonly ids: string[];
+  readonly library: Record<string, string>;
+  private readonly exercises = new Map<string, Promise<Exercise>>();
+  private readonly nativeLibrary: Record<string, object>;
+  private booted?: Promise<Sandbox>;
+
+  private constructor(
+    readonly root: string,
+    private readonly compiled: CompiledCourse,
+    readonly seed: string,
+  ) {
+    this.title = compiled.definition.title;
+    this.units = compiled.definition.units;
+    this.ids = this.units.flatMap((unit) => unit.exercises);
+    this.library = compiled.library;
+    this.nativeLibrary = Object.fromEntries(
+      Object.entries(this.library).map(([name, code]) => [name, interceptable(evaluate(code, name), nativeHooks)]),
+    );
+  }
+
+  /** The course at or above `folder`. `seed` replaces the course's hidden seed. */
+  static async load(folder: string, seed?: string): Promise<Course> {
+    const root = findCourse(folder);
+    const compiled = await cached(root, "course", async () => (await import("./compile.ts")).compileCourse(root));
+    return new Course(root, compiled, seed ?? compiled.definition.seed);
+  }
+
+  withSeed(seed: string): Course {
+    const course = new Course(this.root, this.compiled, seed);
+    course.booted = this.booted;
+    return course;
+  }
+
+  exercise(id: string): Promise<Exercise> {
+    const exercise = this.exercises.get(id) ?? this.loadExercise(id);
+    this.exercises.set(id, exercise);
+    return exercise;
+  }
+
+  sandbox(): Promise<Sandbox> {
+    this.booted ??= Sandbox.create(this.library);
+    return this.booted;
+  }
+
+  /** The same on two machines exactly when they would grade this exercise alike. It reveals nothing of the course. */
+  async fingerprint(id: string): Promise<string> {
+    const { createHash } = await import("node:crypto");
+    const parts = [engineId, this.seed, this.library, id, (await this.exercise(id)).hash];
+    return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+  }
+
+  private async loadExercise(id: string): Promise<Exercise> {
+    const { code, stub, hash } = await cached(this.root, `${id}.checks`, async () =>
+      (await import("./compile.ts")).compileExercise(this.root, id, this.nativeLibrary),
+    );
+    const definition = evaluate(code, layout.checks(id), this.nativeLibrary).default as Exercise["definition"];
+    return { id, definition, stub, hash, key: new AnswerKey(id, definition, this.seed) };
+  }
+}

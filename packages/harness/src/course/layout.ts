@@ -1,0 +1,29 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { CourseError } from "./course-error.ts";
+
+/** Where a course keeps things, relative to its root and with `/` between folders. */
+export const layout = {
+  course: "grader/course.ts",
+  checks: (id: string): string => `grader/${id}.checks.ts`,
+  /** The stub as it was generated, whatever has since been done to the student's copy. */
+  stub: (id: string): string => `grader/stubs/${id}.ts`,
+  solution: (id: string): string => `solutions/${id}.ts`,
+  answer: (id: string): string => `exercises/${id}/${id}.ts`,
+  lesson: (id: string): string => `exercises/${id}/README.md`,
+  demo: (id: string): string => `exercises/${id}/demo.ts`,
+  publicTest: (id: string): string => `exercises/${id}/${id}.test.ts`,
+};
+
+/** The nearest folder at or above `start` that holds a course. */
+export function findCourse(start: string): string {
+  if (!existsSync(start)) throw new CourseError(`There is no folder ${start}.`);
+  for (let folder = resolve(start); ; folder = dirname(folder)) {
+    if (existsSync(join(folder, layout.course))) return folder;
+    if (folder === dirname(folder)) {
+      throw new CourseError(
+        `No ${layout.course} in ${start} or any folder above it. Name the course with --course DIR.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import { Fault, type Program } from "@vecgrade/sandbox";
+import type { Course, Exercise } from "../course/course.ts";
+import { messageOf } from "../course/course-error.ts";
+import type { CheckReport, ExerciseReport, Report } from "../report/schema.ts";
+import { reportOf, sumPoints } from "../report/totals.ts";
+import { wordFault } from "../report/wording.ts";
+import { findAnswer } from "../submission/find-answer.ts";
+import type { Submission } from "../submission/submission.ts";
+import { curvesOf } from "./curve.ts";
+import { type CheckOptions, checkReport, gradeChecks } from "./grade-checks.ts";
+
+export interface GradeOptions extends CheckOptions {
+  /** Add loss curves to exercises that pass. Those that fail always have them. */
+  allCurves?: boolean;
+}
+
+type Details = Pick<ExerciseReport, "status"> & Partial<ExerciseReport>;
+
+const withoutSpace = (source: string): string => source.replace(/\s+/g, "");
+
+function exerciseReport({ id, definition, key }: Exercise, { status, checks, ...details }: Details): ExerciseReport {
+  const all = Object.entries(definition.checks);
+  const unrun = status === "grader-error" ? status : "skipped";
+  return {
+    id,
+    title: definition.title,
+    status,
+    score: sumPoints(checks?.map((check) => check.score) ?? []),
+    maxScore: sumPoints(all.map(([, check]) => check.points)),
+    checkedElsewhere: key.checkedElsewhere,
+    ...details,
+    checks: checks ?? all.map(([name, check]) => checkReport(name, check, { status: unrun, score: 0 })),
+  };
+}
+
+function statusOf(checks: CheckReport[]): ExerciseReport["status"] {
+  if (checks.some((check) => check.status === "grader-error")) return "grader-error";
+  if (checks.every((check) => check.status === "passed")) return "passed";
+  return checks.some((check) => check.score > 0) ? "partial" : "failed";
+}
+
+async function gradeAnswer(
+  course: Course,
+  exercise: Exercise,
+  submission: Submission,
+  options: GradeOptions,
+): Promise<Details> {
+  const found = findAnswer(submission, exercise.id);
+  if (found.kind === "missing") return { status: "not-started", message: found.message };
+  if (found.kind === "unusable") return { status: "failed", kind: "unusable-file", message: found.message };
+  const { file } = found;
+  const text = submission.files[file];
+  if (withoutSpace(text) === "") return { status: "not-started", file, message: `${file} is empty.` };
+  if (withoutSpace(text) === withoutSpace(exercise.stub)) return { status: "not-started", file };
+
+  let program: Program;
+  try {
+    program = await (await course.sandbox()).load(submission.files, file);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const { kind, detail, location } = error;
+    return { status: "failed", file, kind, message: wordFault(kind, detail), location };
+  }
+
+  const checks = await gradeChecks(exercise, { program, source: { file, text } }, options);
+  const status = statusOf(checks);
+  const message = checks.find((check) => check.status === "grader-error")?.message;
+  const hasCurve = status === "passed" ? options.allCurves : !message && !options.verdictOnly;
+  const stuck = checks.some((check) => check.kind === "watchdog");
+  return { status, file, message, curve: hasCurve && !stuck ? await curvesOf(exercise, program) : undefined, checks };
+}
+
+/** Throws only if the exercise's checks cannot be loaded. Any later fault of ours is a "grader-error". */
+export async function gradeExercise(
+  course: Course,
+  id: string,
+  submission: Submission,
+  options: GradeOptions = {},
+): Promise<ExerciseReport> {
+  const exercise = await course.exercise(id);
+  try {
+    return exerciseReport(exercise, await gradeAnswer(course, exercise, submission, options));
+  } catch (error) {
+    return exerciseReport(exercise, { status: "grader-error", message: messageOf(error) });
+  }
+}
+
+export async function grade(
+  course: Course,
+  ids: string[],
+  submission: Submission,
+  options?: GradeOptions,
+): Promise<Report> {
+  await Promise.all(ids.map((id) => course.exercise(id)));
+  const exercises: ExerciseReport[] = [];
+  for (const id of ids) exercises.push(await gradeExercise(course, id, submission, options));
+  return reportOf(course.title, exercises);
+}

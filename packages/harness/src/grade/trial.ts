@@ -1,0 +1,68 @@
+import { Fault, type Program } from "@vecgrade/sandbox";
+import type { RunCheck } from "../course/define.ts";
+import type { AnswerKey, Inputs } from "../judge/answer-key.ts";
+import { creditFor } from "../judge/credit.ts";
+import type { Observation } from "../observe/observation.ts";
+import { faultOutcome, observe } from "../observe/observe.ts";
+
+/** One check, about to be run on one program. */
+export interface Setting {
+  program: Program;
+  key: AnswerKey;
+  name: string;
+  check: RunCheck;
+}
+
+export interface Case {
+  index: number;
+  observation: Observation;
+  expected: unknown;
+  credit: number;
+}
+
+export interface Trial {
+  cases: Case[];
+  firstFailure?: Case;
+  peakFuel: number;
+}
+
+export interface TrialOptions {
+  inputs: Inputs;
+  /** The cases to run. The default is all of them. */
+  only?: number[];
+  output?: boolean;
+}
+
+/** Runs a check's cases in order, from the program's state just after loading. */
+export async function runTrial({ program, key, name, check }: Setting, options: TrialOptions): Promise<Trial> {
+  const { inputs, output } = options;
+  const expectations = key.expected(name, inputs);
+  const indices = options.only ?? [...expectations.keys()];
+  const caseCount = key.expected(name).length;
+  let cases: Case[] = [];
+  let peakFuel = 0;
+
+  function judge(index: number, observation: Observation): Case {
+    const expected = expectations[index].value;
+    return { index, observation, expected, credit: creditFor(check, observation, expected) };
+  }
+
+  try {
+    await program.run((session) => {
+      cases = [];
+      for (const index of indices) {
+        const watching = { output, allowFunctions: expectations[index].returnedFunctions };
+        const done = judge(index, observe(session, check.run, key.random(name, inputs, index, caseCount), watching));
+        cases.push(done);
+        // Graded cases go on after a failure, since a diagnosis needs them all.
+        if (done.observation.outcome.kind === "fault" || (inputs === "practice" && done.credit < 1)) break;
+      }
+      peakFuel = session.peakFuel;
+    }, check.fuel);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const cutOff = { outcome: faultOutcome(error), calls: [], printed: [], returnedFunctions: false };
+    cases.push(judge(indices[Math.min(cases.length, indices.length - 1)], cutOff));
+  }
+  return { cases, peakFuel, firstFailure: cases.find(({ credit }) => credit < 1) };
+}

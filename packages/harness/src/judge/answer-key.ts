@@ -1,0 +1,163 @@
+import { Fault } from "@vecgrade/sandbox";
+import { CourseError } from "../course/course-error.ts";
+import type { Curve, ExerciseDefinition, RecordedDefinition, RunCheck } from "../course/define.ts";
+import { layout } from "../course/layout.ts";
+import { natively, nativeSession } from "../observe/native.ts";
+import type { Observation, Result } from "../observe/observation.ts";
+import { observe } from "../observe/observe.ts";
+import { Random } from "../observe/random.ts";
+import { creditFor } from "./credit.ts";
+
+const DEFAULT_CASES = 8;
+const PRACTICE_ROUNDS = 3;
+const STAFF_CODE_LIMIT_MS = 30_000;
+
+/** Public checks and practice examples never use the hidden seed, so they say nothing of it. */
+export type Inputs = "graded" | "practice";
+
+/** What the reference did in one case. */
+export interface Expected {
+  value: unknown;
+  called: string[];
+  returnedFunctions: boolean;
+  /** Whether the input was drawn, and so differs from seed to seed. */
+  drawn: boolean;
+}
+
+/** What one form of a mistake did in a check that calls it. */
+export interface MistakeRun {
+  /** Numbers the forms across the exercise. */
+  form: number;
+  sentence: string;
+  fails: boolean;
+  results: Result[];
+}
+
+/** The part of an answer key that a student may hold. */
+export interface Recording {
+  expected: Record<string, Expected[]>;
+  mistakes: Record<string, MistakeRun[]>;
+  curve?: Curve;
+  checkedElsewhere: number;
+}
+
+function remember<T>(memory: Map<string, T>, key: string, compute: () => T): T {
+  if (!memory.has(key)) memory.set(key, compute());
+  return memory.get(key) as T;
+}
+
+/** The observations of the reference and the mistakes, each made once however many submissions are graded. */
+export class AnswerKey {
+  private readonly expectations = new Map<string, Expected[]>();
+  private readonly mistakeRuns = new Map<string, MistakeRun[]>();
+  private expectedCurve?: Curve;
+
+  constructor(
+    private readonly id: string,
+    private readonly definition: ExerciseDefinition | RecordedDefinition,
+    private readonly seed: string,
+  ) {}
+
+  /** The points of the hidden checks that a handout leaves out. */
+  get checkedElsewhere(): number | undefined {
+    return "recording" in this.definition ? this.definition.recording.checkedElsewhere : undefined;
+  }
+
+  random(name: string, inputs: Inputs, index: number, cases = Number.POSITIVE_INFINITY): Random {
+    const source = inputs === "graded" && !this.check(name).public ? `hidden ${this.seed}` : inputs;
+    return new Random([source, this.id, name, index].join("\n"), index % cases);
+  }
+
+  /** One entry for each case. Practice cases go round the check's own cases several times. */
+  expected(name: string, inputs: Inputs = "graded"): Expected[] {
+    const { definition } = this;
+    if ("recording" in definition) return definition.recording.expected[name];
+    return remember(this.expectations, `${inputs} ${name}`, () => {
+      const cases = inputs === "practice" ? this.expected(name).length : undefined;
+      return this.runStaffCode(`the check "${name}"`, () => this.runReference(definition, name, inputs, cases));
+    });
+  }
+
+  mistakes(name: string): MistakeRun[] {
+    const { definition } = this;
+    if ("recording" in definition) return definition.recording.mistakes[name];
+    const expected = this.expected(name);
+    return remember(this.mistakeRuns, name, () =>
+      this.runStaffCode(`a mistake in the check "${name}"`, () => this.runMistakes(definition, name, expected)),
+    );
+  }
+
+  curve(): Curve | undefined {
+    const { definition } = this;
+    if ("recording" in definition) return definition.recording.curve;
+    const { curve, reference } = definition;
+    this.expectedCurve ??=
+      curve &&
+      (this.runStaffCode("the curve", () =>
+        this.valueOf(observe(nativeSession(reference), curve, new Random("", 0)), "the curve"),
+      ) as Curve);
+    return this.expectedCurve;
+  }
+
+  private check(name: string): RunCheck {
+    return this.definition.checks[name] as RunCheck;
+  }
+
+  private runReference(definition: ExerciseDefinition, name: string, inputs: Inputs, cases?: number): Expected[] {
+    const check = this.check(name);
+    const session = nativeSession(definition.reference);
+    const expected: Expected[] = [];
+    let count = cases ? cases * PRACTICE_ROUNDS : (check.cases ?? 1);
+    for (let index = 0; index < count; index++) {
+      const random = this.random(name, inputs, index, cases);
+      const observation = observe(session, check.run, random);
+      if (!cases && !check.cases && random.used !== "no") count = DEFAULT_CASES;
+      expected.push({
+        value: this.valueOf(observation, `the check "${name}"`),
+        called: [...new Set(observation.calls.flatMap(({ callee }) => (typeof callee === "string" ? callee : [])))],
+        returnedFunctions: observation.returnedFunctions,
+        drawn: random.used === "draws",
+      });
+    }
+    return expected;
+  }
+
+  private runMistakes(definition: ExerciseDefinition, name: string, expected: Expected[]): MistakeRun[] {
+    const check = this.check(name);
+    const forms = Object.entries(definition.mistakes ?? {}).flatMap(([sentence, forms]) =>
+      [forms].flat().map((wrong) => ({ sentence, wrong })),
+    );
+    const called = new Set(expected.flatMap((each) => each.called));
+    return forms.flatMap(({ sentence, wrong }, form) => {
+      if (called.size > 0 && !Object.keys(wrong).some((name) => called.has(name))) return [];
+      const session = nativeSession({ ...definition.reference, ...wrong });
+      const results = expected.map(({ returnedFunctions }, index): Result => {
+        const random = this.random(name, "graded", index);
+        const { outcome, changed } = observe(session, check.run, random, { allowFunctions: returnedFunctions });
+        return { outcome, changed };
+      });
+      const fails = results.some((result, index) => creditFor(check, result, expected[index].value) < 1);
+      return { form, sentence, fails, results };
+    });
+  }
+
+  private valueOf({ outcome, changed }: Observation, what: string): unknown {
+    if (changed) throw this.error(`in ${what}, the reference's ${changed.name} changed its arguments`);
+    if (outcome.kind === "observed") return outcome.value;
+    const cause = outcome.kind === "fault" ? `${outcome.fault} ${outcome.detail}`.trim() : outcome.error;
+    throw this.error(`${what} fails on the reference`, cause);
+  }
+
+  private runStaffCode<T>(what: string, job: () => T): T {
+    try {
+      return natively(job, STAFF_CODE_LIMIT_MS);
+    } catch (error) {
+      throw error instanceof Fault ? this.error(`${what} never ends`) : error;
+    }
+  }
+
+  /** The cause may quote a hidden input, so it stays out of the message. */
+  private error(problem: string, cause?: string): CourseError {
+    return new CourseError(`${layout.checks(this.id)}: ${problem}.`, { cause });
+  }
+}

@@ -1,0 +1,69 @@
+import { type CallResult, copy, Fault, type Hooks, type Program, type Session, withWatchdog } from "@vecgrade/sandbox";
+import { withClock } from "./native-clock.ts";
+
+const NO_HOOKS: Hooks = Object.create(null);
+let activeHooks = NO_HOOKS;
+let clockMs = 0;
+
+/** The hooks of every library copy that runs outside the sandbox. */
+export const nativeHooks: Hooks = new Proxy(NO_HOOKS, { get: (_, name: string) => activeHooks[name] });
+
+function readClock(): number {
+  clockMs += 0.001;
+  return clockMs;
+}
+
+/** Hooks hear the subject's calls alone, and not those that a check or a hook makes to the same library. */
+function withHooks<T>(hooks: Hooks, job: () => T): T {
+  const before = activeHooks;
+  activeHooks = hooks;
+  try {
+    return job();
+  } finally {
+    activeHooks = before;
+  }
+}
+
+/** A session on trusted code in this process, such as the reference. Use it inside `natively`. */
+export function nativeSession(exports: object): Session {
+  const hooks: Hooks = Object.create(null);
+  clockMs = 5000;
+  function exported(name: string): (...args: unknown[]) => unknown {
+    const fn: unknown = Reflect.get(exports, name);
+    if (typeof fn !== "function") throw new Fault("missing-export", name);
+    return fn as (...args: unknown[]) => unknown;
+  }
+  return {
+    peakFuel: 0,
+    call(name, given): CallResult {
+      const fn = exported(name);
+      const args = copy(given);
+      try {
+        return { value: withHooks(hooks, () => fn(...args)), threw: false, args };
+      } catch (value) {
+        return { value, threw: true, args };
+      }
+    },
+    sourceOf: (name) => exported(name).toString(),
+    intercept(name, hook): void {
+      hooks[name] = hook && ((...call) => withHooks(NO_HOOKS, () => hook(...call)));
+    },
+    advanceClock(ms): void {
+      clockMs += ms;
+    },
+  };
+}
+
+/** Runs native sessions on the virtual clock. With no `limitMs` they may take for ever, as a debugger needs. */
+export function natively<T>(job: () => T, limitMs?: number): T {
+  try {
+    return withClock(readClock, () => (limitMs === undefined ? job() : withWatchdog(limitMs, job)));
+  } finally {
+    activeHooks = NO_HOOKS;
+  }
+}
+
+/** Trusted code as a program that can be graded. Unlike the sandbox, it keeps its state from check to check. */
+export function nativeProgram(exports: object, limitMs?: number): Program {
+  return { run: async (job) => natively(() => job(nativeSession(exports)), limitMs) };
+}

@@ -1,0 +1,80 @@
+import type { RunCheck } from "../course/define.ts";
+import { compare } from "../judge/compare.ts";
+import type { Call, Observation } from "../observe/observation.ts";
+import { setUpOf, shorten, show, showThrown } from "../text/show.ts";
+import type { Example } from "./schema.ts";
+
+const CALLS_SHOWN = 6;
+const VALUE_LENGTH = 600;
+const OUTPUT_LENGTH = 1000;
+const TABLE_CELLS = 200;
+
+function showCall({ callee, args }: Call): string {
+  return `${typeof callee === "string" ? callee : showCall(callee)}(${args.map((arg) => show(arg)).join(", ")})`;
+}
+
+function showCalls(calls: Call[]): string {
+  const made = calls.filter((call) => !calls.slice(-CALLS_SHOWN).some(({ callee }) => callee === call));
+  const lines = made.slice(-CALLS_SHOWN).map((call) => `${showCall(call)};`);
+  const omitted = made.length - lines.length;
+  const setUp = new Set(calls.flatMap(({ args }) => args.flatMap((arg) => setUpOf(arg) ?? [])));
+  return [...setUp, ...(omitted > 0 ? [`// after ${omitted} earlier calls`] : []), ...new Set(lines)].join("\n");
+}
+
+function tableOf(value: unknown): number[][] | undefined {
+  const isVector = (row: unknown): row is number[] => Array.isArray(row) && row.every((x) => typeof x === "number");
+  const rows = isVector(value) ? [value] : Array.isArray(value) && value.every(isVector) ? value : undefined;
+  return rows && rows.flat().length <= TABLE_CELLS ? rows : undefined;
+}
+
+function cellsOf(actual: unknown, expected: unknown, check: RunCheck, digits: number): Example["cells"] {
+  const [mine, theirs] = [tableOf(actual), tableOf(expected)];
+  if (!mine || !theirs || compare(actual, expected).difference?.kind === "shape") return undefined;
+  const text = (rows: number[][]): string[][] => rows.map((row) => row.map((x) => show(x, digits)));
+  const differs = mine.map((row, i) => row.map((x, j) => !!compare(x, theirs[i][j], check.tolerance).difference));
+  return { expected: text(theirs), actual: text(mine), differs };
+}
+
+/** Few digits are easier to read, but there must be enough to show the difference. */
+function digitsFor(actual: unknown, expected: unknown, check: RunCheck): number {
+  const { difference } = compare(actual, expected, check.tolerance);
+  return difference && show(difference.actual, 6) === show(difference.expected, 6) ? 12 : 6;
+}
+
+function outputOf({ printed }: Observation): string | undefined {
+  const lines = printed.map((values) => values.map((v) => (typeof v === "string" ? v : show(v, 6))).join(" "));
+  return lines.length > 0 ? shorten(lines.join("\n"), OUTPUT_LENGTH) : undefined;
+}
+
+/** A failed case as the student sees it. Returns nothing if the case made no call. */
+export function exampleOf(
+  observation: Observation,
+  expected: unknown,
+  check: RunCheck,
+  practice: boolean,
+): Example | undefined {
+  const { outcome, calls } = observation;
+  if (calls.length === 0) return undefined;
+  const last = calls.at(-1)?.ended;
+  const actual = "value" in outcome ? outcome.value : undefined;
+  const digits = digitsFor(actual, expected, check);
+  const derived = outcome.kind === "observed" && last && (last.threw || !Object.is(actual, last.value));
+  // A string that the check worked out is a description, and reads better without quotes.
+  const text = (value: unknown, plain = derived): string =>
+    shorten(plain && typeof value === "string" ? value : show(value, digits), VALUE_LENGTH);
+  const ending = outcome.kind === "threw" ? `threw ${outcome.error}` : "no result";
+
+  return {
+    practice,
+    call: showCalls(calls),
+    result: derived
+      ? last.threw
+        ? `threw ${showThrown(last.value)}`
+        : `returned ${text(last.value, false)}`
+      : undefined,
+    expected: text(expected),
+    actual: "value" in outcome ? text(actual) : ending,
+    cells: cellsOf(actual, expected, check, digits),
+    output: outputOf(observation),
+  };
+}

@@ -1,0 +1,91 @@
+import * as z from "zod";
+
+const points = z.number().min(0);
+const location = z.object({ file: z.string(), line: z.int(), column: z.int() });
+const grid = z.array(z.array(z.string()));
+/** A loss that is not finite is null. */
+const curve = z.array(z.tuple([z.number(), z.number().nullable()]));
+
+export const exampleSchema = z.object({
+  /** True when the input was drawn for practice, because the one that was graded is hidden. */
+  practice: z.boolean(),
+  /** Code that can be pasted below the student's own. */
+  call: z.string(),
+  /** What the last call did, where `actual` is something that the check worked out from it. */
+  result: z.string().optional(),
+  expected: z.string(),
+  actual: z.string(),
+  /** The same as tables, when both are vectors or matrices of one shape. */
+  cells: z.object({ expected: grid, actual: grid, differs: z.array(z.array(z.boolean())) }).optional(),
+  output: z.string().optional(),
+});
+
+export const failureKindSchema = z.enum([
+  "wrong-result",
+  "changed-argument",
+  "threw",
+  "forbidden-syntax",
+  "syntax",
+  "nesting",
+  "import",
+  "threw-while-loading",
+  "missing-export",
+  "fuel",
+  "memory",
+  "stack",
+  "watchdog",
+  "never-settles",
+  "too-large",
+  "cyclic",
+  "unreadable",
+  "unusable-file",
+]);
+
+export const checkReportSchema = z.object({
+  name: z.string(),
+  visibility: z.enum(["public", "hidden"]),
+  status: z.enum(["passed", "failed", "skipped", "grader-error"]),
+  score: points,
+  maxScore: points,
+  kind: failureKindSchema.optional(),
+  message: z.string().optional(),
+  /** The sentence of a recognised mistake. */
+  diagnosis: z.string().optional(),
+  location: location.optional(),
+  example: exampleSchema.optional(),
+});
+
+export const exerciseReportSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  status: z.enum(["passed", "partial", "failed", "not-started", "grader-error"]),
+  score: points,
+  maxScore: points,
+  /** In a handout, the points of the hidden checks, which are not part of `maxScore`. */
+  checkedElsewhere: points.optional(),
+  /** The file that was graded, relative to the submission. */
+  file: z.string().optional(),
+  /** These three say why no check could run. */
+  kind: failureKindSchema.optional(),
+  message: z.string().optional(),
+  location: location.optional(),
+  curve: z.object({ expected: curve, actual: curve }).optional(),
+  checks: z.array(checkReportSchema),
+});
+
+export const reportSchema = z.object({
+  schemaVersion: z.literal(1),
+  course: z.string(),
+  score: points,
+  maxScore: points,
+  checkedElsewhere: points.optional(),
+  /** Why nothing could be graded, when the course itself is at fault. */
+  graderError: z.string().optional(),
+  exercises: z.array(exerciseReportSchema),
+});
+
+export type Report = z.infer<typeof reportSchema>;
+export type ExerciseReport = z.infer<typeof exerciseReportSchema>;
+export type CheckReport = z.infer<typeof checkReportSchema>;
+export type Example = z.infer<typeof exampleSchema>;
+export type FailureKind = z.infer<typeof failureKindSchema>;

@@ -1,0 +1,20 @@
+import type { ExerciseReport, Report } from "./schema.ts";
+
+/** Points are kept to hundredths, so that no total shows rounding error. */
+export const sumPoints = (points: number[]): number => Math.round(100 * points.reduce((sum, x) => sum + x, 0)) / 100;
+
+export function reportOf(course: string, exercises: ExerciseReport[]): Report {
+  const elsewhere = exercises.flatMap((exercise) => exercise.checkedElsewhere ?? []);
+  return {
+    schemaVersion: 1,
+    course,
+    score: sumPoints(exercises.map((exercise) => exercise.score)),
+    maxScore: sumPoints(exercises.map((exercise) => exercise.maxScore)),
+    checkedElsewhere: elsewhere.length > 0 ? sumPoints(elsewhere) : undefined,
+    exercises,
+  };
+}
+
+/** Whether the score is incomplete through no fault of the student's. */
+export const hasGraderError = (report: Report): boolean =>
+  report.graderError !== undefined || report.exercises.some((exercise) => exercise.status === "grader-error");
