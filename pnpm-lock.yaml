@@ -233,9 +233,18 @@ importers:
       '@vecgrade/reports':
         specifier: workspace:*
         version: link:../reports
+      '@vecgrade/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      ts-morph:
+        specifier: ^29.1.1
+        version: 29.1.1
 
   packages/harness:
     dependencies:

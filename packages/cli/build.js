@@ -1,0 +1,40 @@
+// Bundles the engine, since loading hundreds of small modules would take longer than grading does.
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { buildSync } from "esbuild";
+
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+const common = { bundle: true, platform: "node", format: "esm", target: "node20.19", logLevel: "warning" };
+
+// Too large to bundle, or native. Each is loaded only by the commands that need it.
+const external = ["esbuild", "ts-morph"];
+
+/** Changes exactly when the code that decides a grade does. */
+function engineId() {
+  const { outputFiles } = buildSync({
+    ...common,
+    entryPoints: ["@vecgrade/harness"],
+    external,
+    minifyWhitespace: true,
+    write: false,
+  });
+  const hash = createHash("sha256").update(outputFiles[0].contents);
+  for (const file of ["guest.js", "quickjs.wasm"]) hash.update(readFileSync(`dist/${file}`));
+  return hash.digest("hex").slice(0, 16);
+}
+
+rmSync("dist", { recursive: true, force: true });
+cpSync("../sandbox/dist", "dist", { recursive: true });
+
+buildSync({
+  ...common,
+  entryPoints: { grade: "src/main.ts" },
+  outdir: "dist",
+  splitting: true,
+  external,
+  mainFields: ["module", "main"],
+  minifyWhitespace: true,
+  define: { VECGRADE_ENGINE: JSON.stringify(engineId()), VECGRADE_VERSION: JSON.stringify(manifest.version) },
+  // Bundled CommonJS libraries still call require for Node's own modules.
+  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+});

@@ -1,0 +1,27 @@
+import { Course } from "@vecgrade/harness";
+import type { Style } from "@vecgrade/reports/terminal";
+
+export interface CourseOptions {
+  course?: string;
+  seed?: string;
+}
+
+export const openCourse = (options: CourseOptions): Promise<Course> => Course.load(options.course ?? ".", options.seed);
+
+/** How the user ran us, so that advice can be typed as it is printed. */
+function commandName(): string {
+  const { npm_lifecycle_event: script, npm_config_user_agent: agent = "", PATH = "" } = process.env;
+  if (script === "npx") return "npx grade";
+  if (script !== "grade") return "grade";
+  if (!agent.startsWith("pnpm")) return "npm run grade";
+  return PATH.includes("_npx") ? "npx pnpm@12 grade" : "pnpm grade";
+}
+
+export function terminalStyle(): Style {
+  const { isTTY, columns } = process.stdout;
+  return {
+    color: isTTY === true && process.stdout.hasColors() && !process.env.NO_COLOR,
+    width: Math.min(columns || 100, 100),
+    command: commandName(),
+  };
+}

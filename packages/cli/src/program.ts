@@ -1,0 +1,40 @@
+import { Command } from "commander";
+import type { ExitCode } from "./exit-code.ts";
+
+declare const VECGRADE_VERSION: string;
+
+/** Gets the command's arguments, then its options. */
+type Run = (...args: never[]) => Promise<ExitCode>;
+
+export const program: Command = new Command("grade")
+  .description("Grades the exercises of the course in or above the working folder.")
+  .version(VECGRADE_VERSION)
+  .enablePositionalOptions()
+  .exitOverride();
+
+/** Each command's code is loaded only when it is called. */
+function runs(command: Command, load: () => Promise<{ run: Run }>): Command {
+  return command.option("--course <dir>", "the course's folder").action(async () => {
+    const { run } = await load();
+    process.exitCode = await run(...([...command.processedArgs, command.optsWithGlobals()] as never[]));
+  });
+}
+
+function command(usage: string, description: string, load: () => Promise<{ run: Run }>): Command {
+  return runs(program.command(usage).description(description), load);
+}
+
+runs(program.argument("[id or unit...]", "what to grade (default: everything)"), () => import("./commands/grade.ts"))
+  .option("--submission <path>", "a folder, a zip or one file (default: exercises/)")
+  .option("--seed <text>", "draw the hidden inputs from another seed")
+  .option("--reveal", "show hidden checks in full, for staff")
+  .option("--json", "print the report as JSON, and nothing else");
+
+program.commandsGroup("For students:");
+command("list", "show every exercise and how far it has got", () => import("./commands/list.ts"));
+
+program.commandsGroup("For staff:");
+command("stubs", "write the stubs again from the solutions", () => import("./commands/stubs.ts")) //
+  .option("--check", "write nothing, and fail if a stub is out of date");
+
+program.commandsGroup("For a class:");

@@ -1,0 +1,57 @@
+import { type ExerciseReport, layout, type Report } from "@vecgrade/harness";
+import { oneLine, withoutCommands } from "../inert.ts";
+import { firstFailure } from "./failure.ts";
+import { checkTable, exerciseTable, scoreLine } from "./scores.ts";
+import { colorsOf, type Style, wrap } from "./style.ts";
+
+export const hasFailed = ({ status }: ExerciseReport): boolean => status !== "passed" && status !== "not-started";
+
+/** The exercise to talk about: the first that is going wrong, or else the first still to do. */
+export function currentExercise({ exercises }: Report): ExerciseReport | undefined {
+  return (
+    exercises.find(({ status }) => status === "grader-error") ??
+    exercises.find(hasFailed) ??
+    exercises.find(({ status }) => status === "not-started")
+  );
+}
+
+function nextStep(report: Report, current: ExerciseReport | undefined, style: Style): string[] {
+  const run = (args: string): string => colorsOf(style).cyan(`${style.command} ${args}`.trim());
+  if (!current) return report.exercises.length === 1 ? [`Next: see where you are with ${run("")}`] : [];
+  const { id, status } = current;
+  if (status === "grader-error") return ["Next: send this message to the course staff."];
+  if (status !== "not-started") {
+    return [
+      `Next: edit ${oneLine(current.file ?? layout.answer(id))}, then run ${run(id)}`,
+      `Stuck? Try ${run(`hint ${id}`)}`,
+    ];
+  }
+  if (current.message)
+    return [...wrap(current.message, style.width), `Next: get the stub back with ${run(`reset ${id}`)}`];
+  const fresh = report.exercises.length > 1 && report.exercises.every((exercise) => exercise.status === "not-started");
+  return [
+    `${fresh ? "Begin with" : "Next:"} ${id}. Read ${layout.lesson(id)}, then edit ${layout.answer(id)}`,
+    `Check your work with ${run(id)}, or on every save with ${run("watch")}`,
+  ];
+}
+
+/** `ownWork` is false for someone else's submission, where advice on what to edit would mislead. */
+export function terminalReport(report: Report, style: Style, ownWork = true): string {
+  const { bold } = colorsOf(style);
+  const only = report.exercises.length === 1 ? report.exercises[0] : undefined;
+  const current = currentExercise(report);
+  const title = only ? `${only.id}: ${only.title}` : report.course;
+  const score = only?.status === "not-started" ? "not started" : scoreLine(report);
+  const ran = only?.checks.some((check) => check.status !== "skipped");
+  const source = !ownWork && only?.file ? [`Graded ${oneLine(only.file)}`] : [];
+  const missing = current?.status === "not-started" ? wrap(current.message ?? "", style.width) : [];
+
+  const blocks = [
+    [`${bold(title)}  ${score}`, ...source],
+    only ? (ran ? checkTable(only, style) : []) : exerciseTable(report.exercises, style),
+    current && hasFailed(current) ? firstFailure(current, style) : [],
+    ownWork ? nextStep(report, current, style) : missing,
+  ];
+  const text = blocks.filter((lines) => lines.length > 0).map((lines) => `${lines.join("\n")}\n`);
+  return withoutCommands(text.join("\n"));
+}

@@ -1,0 +1,55 @@
+import type { CheckReport, ExerciseReport, Report } from "@vecgrade/harness";
+import { type Colors, colorsOf, type Style } from "./style.ts";
+
+type Status = ExerciseReport["status"] | CheckReport["status"];
+
+const MARKS: Record<Status, [mark: string, color: keyof Omit<Colors, "isColorSupported">]> = {
+  passed: ["✓", "green"],
+  partial: ["✗", "yellow"],
+  failed: ["✗", "red"],
+  skipped: ["-", "dim"],
+  "not-started": ["·", "dim"],
+  "grader-error": ["!", "magenta"],
+};
+
+const NOTES: Partial<Record<Status, string>> = {
+  skipped: "skipped",
+  "not-started": "not started",
+  "grader-error": "grader error",
+};
+
+interface Row {
+  label: string;
+  status: Status;
+  score: number;
+  maxScore: number;
+}
+
+function table(rows: Row[], style: Style): string[] {
+  const colors = colorsOf(style);
+  const width = Math.max(...rows.map((row) => row.label.length));
+  return rows.map(({ label, status, score, maxScore }) => {
+    const [mark, color] = MARKS[status];
+    return `  ${colors[color](mark)} ${label.padEnd(width)}  ${colors.dim(NOTES[status] ?? `${score}/${maxScore}`)}`;
+  });
+}
+
+export const exerciseTable = (exercises: ExerciseReport[], style: Style): string[] =>
+  table(
+    exercises.map((exercise) => ({ ...exercise, label: exercise.id })),
+    style,
+  );
+
+export const checkTable = ({ checks }: ExerciseReport, style: Style): string[] =>
+  table(
+    checks.map((check) => ({ ...check, label: check.name })),
+    style,
+  );
+
+/** The score, in words that cannot be read as 100% while points are checked elsewhere. */
+export function scoreLine({ score, maxScore, checkedElsewhere }: Report | ExerciseReport): string {
+  if (checkedElsewhere) {
+    return `${score}/${maxScore} public points. Another ${checkedElsewhere} are checked elsewhere, by hidden checks.`;
+  }
+  return `${score}/${maxScore}${maxScore > 0 ? ` (${Math.floor((100 * score) / maxScore)}%)` : ""}`;
+}
