@@ -1,0 +1,150 @@
+import { defineExercise } from "@vecgrade/harness";
+import { colVector, dotProduct, flatten, type Matrix, matmul, transpose, type Vector } from "@vecgrade/linalg";
+import { addOnesColumn, gradientFolded, predictFolded, trainFolded } from "@vecgrade/regression";
+import { DEFAULT_STEPS_FUEL, defaultSteps } from "./support/default-steps.ts";
+import { adapted, scaled, wrongGradientScales } from "./support/gradient-mistakes.ts";
+import { houses } from "./support/houses.ts";
+import { lossCurve } from "./support/loss-curve.ts";
+import { problem, small } from "./support/problem.ts";
+import { descent, trainingMistakes } from "./support/training-mistakes.ts";
+
+const smallX1 = [
+  [1, 1, 2],
+  [1, 3, -1],
+  [1, -2, 4],
+];
+const smallTheta = [6, 2, -3];
+
+const errors = (X1: Matrix, y: Vector, theta: Vector): Vector => predictFolded(X1, theta).map((p, i) => y[i] - p);
+
+export default defineExercise({
+  title: "Fold the bias into the weights",
+  reference: { addOnesColumn, predictFolded, gradientFolded, trainFolded },
+  hints: [
+    "b is the same as b × 1. Which feature would make the bias just another weight?",
+    "[1, ...row] is a new row with a 1 in front. With it, the prediction is one matmul and no `+ b`.",
+    "The gradient is matmul(transpose(X1), colVector(e)), flattened and multiplied by −2/n. Its first entry is db, with no extra work.",
+    "In trainFolded, add the ones once and start from d + 1 zeros. Each step computes one gradient, then theta = theta.map((t, j) => t - lr * gradient[j]).",
+  ],
+  checks: {
+    "addOnesColumn puts the ones first": { public: true, points: 0.5, run: (s) => s.addOnesColumn(small.X) },
+    "predictFolded on three houses": { public: true, points: 0.5, run: (s) => s.predictFolded(smallX1, smallTheta) },
+    "gradientFolded on four houses": {
+      public: true,
+      points: 1,
+      needs: "predictFolded on three houses",
+      run: (s) => s.gradientFolded([...smallX1, [1, 5, 3]], [...small.y, 9], smallTheta),
+    },
+    "trainFolded for a few steps": {
+      public: true,
+      points: 1,
+      needs: ["addOnesColumn puts the ones first", "gradientFolded on four houses"],
+      cases: 2,
+      run: (s, random) =>
+        random.case === 0 ? s.trainFolded(small.X, small.y, 0.05, 2) : s.trainFolded(houses.X, houses.y, undefined, 3),
+    },
+    "addOnesColumn and predictFolded on any shape": {
+      points: 1.5,
+      needs: ["addOnesColumn puts the ones first", "predictFolded on three houses"],
+      cases: 6,
+      run(s, random) {
+        const { X, w, b } = problem(random);
+        return [s.addOnesColumn(X), s.predictFolded(addOnesColumn(X), [b, ...w])];
+      },
+    },
+    "gradientFolded on any shape": {
+      points: 2,
+      needs: "predictFolded on three houses",
+      run(s, random) {
+        const { X, y, w, b } = problem(random);
+        return s.gradientFolded(addOnesColumn(X), y, [b, ...w]);
+      },
+    },
+    "trainFolded equals the unfolded model after any number of steps": {
+      points: 2.5,
+      needs: ["addOnesColumn puts the ones first", "gradientFolded on any shape"],
+      run(s, random) {
+        const { X, y } = problem(random);
+        return s.trainFolded(X, y, random.decimal(0.01, 0.04), [2, 1, 0, 3, 4, 12, 2, 1][random.case]);
+      },
+    },
+    "tiny updates count too": {
+      points: 0.5,
+      needs: "trainFolded equals the unfolded model after any number of steps",
+      cases: 1,
+      tolerance: { absolute: 1e-22 },
+      run: (s, random) => s.trainFolded(small.X, [7e-13, 5e-13, random.pick([-3e-13, -4e-13])], 0.05, 3),
+    },
+    "it takes 20,000 steps unless told otherwise": {
+      points: 0.5,
+      needs: "trainFolded equals the unfolded model after any number of steps",
+      fuel: DEFAULT_STEPS_FUEL,
+      explain: "Keep `steps = 20000` in the signature.",
+      run: (s, _, lab) => defaultSteps(lab, "trainFolded", (X, y, lr) => s.trainFolded(X, y, lr)[0]),
+    },
+  },
+  curve: (s) => lossCurve((X, y, lr, steps) => s.trainFolded(X, y, lr, steps)),
+  mistakes: {
+    "The ones are in the last column. Put them first, so that theta[0] is the bias.": {
+      addOnesColumn: (X) => X.map((row) => [...row, 1]),
+    },
+    "This adds a row of ones. Each house is a row, and each needs its own 1 in front.": [
+      { addOnesColumn: (X) => [X[0].map(() => 1), ...X] },
+      { addOnesColumn: (X) => [X.map(() => 1), ...X] },
+    ],
+    "The new column holds zeros, which would switch the bias off. It must hold ones.": {
+      addOnesColumn: (X) => X.map((row) => [0, ...row]),
+    },
+    "The ones replace the first feature. Put them in front of it, so that each row grows by one.": {
+      addOnesColumn: (X) => X.map((row) => row.with(0, 1)),
+    },
+    "Each row is nested inside the new one. Spread it: [1, ...row].": {
+      addOnesColumn: (X) => X.map((row) => [1, row]),
+    },
+    "unshift changes the caller's rows, and returns a length. Build new rows with [1, ...row].": {
+      addOnesColumn: (X) => X.map((row) => row.unshift(1)),
+    },
+    "X1 already has its ones, so do not add them again.": [
+      { predictFolded: (X1, theta) => predictFolded(addOnesColumn(X1), theta) },
+      { predictFolded: (X1, theta) => addOnesColumn(X1).map((row) => dotProduct(row, theta)) },
+      { gradientFolded: (X1, y, theta) => gradientFolded(addOnesColumn(X1), y, theta) },
+    ],
+    "The bias is added twice. The column of ones already brings in theta[0].": {
+      predictFolded: (X1, theta) => predictFolded(X1, theta).map((p) => p + theta[0]),
+    },
+    "The bias is left out. theta[0] is multiplied by the 1, like any other weight.": {
+      predictFolded: (X1, theta) => predictFolded(X1, theta.with(0, 0)),
+    },
+    ...adapted(wrongGradientScales, (scale) => ({
+      gradientFolded: (X1: Matrix, y: Vector, theta: Vector) => scaled(gradientFolded(X1, y, theta), scale(X1)),
+    })),
+    "The transpose is missing. Each entry of the gradient sums down a column of X1, so multiply X1ᵀ by the errors.": {
+      gradientFolded: (X1, y, theta) => scaled(flatten(matmul(X1, colVector(errors(X1, y, theta)))), -2 / y.length),
+    },
+    "X1ᵀ is multiplied by the predictions or the targets. It should be by the errors, y − p.": [
+      { gradientFolded: (X1, y, theta) => gradientFolded(X1, y, scaled(theta, 0)) },
+      ...[-2, 2].map((k) => ({
+        gradientFolded: (X1: Matrix, y: Vector, theta: Vector) =>
+          transpose(X1).map((column) => (k / y.length) * dotProduct(column, predictFolded(X1, theta))),
+      })),
+    ],
+    "The bias still gets special treatment. Its entry comes out of the same product as the others, from the column of ones.":
+      [
+        { gradientFolded: (X1, y, theta) => gradientFolded(X1, y, theta).with(0, 0) },
+        { gradientFolded: (X1, y, theta) => gradientFolded(X1, y, theta).slice(1) },
+      ],
+    ...adapted(trainingMistakes, (trainers) => trainers.map((trainer) => ({ trainFolded: trainer }))),
+    "trainFolded is given the plain X, and never adds the ones, so no bias is learned.": {
+      trainFolded: descent(undefined, undefined, (X) => X),
+    },
+    "theta needs d + 1 entries: one for each column of X1, not of X.": {
+      trainFolded: (X, y, _, steps) =>
+        steps === 0 ? scaled(X[0], 0) : gradientFolded(addOnesColumn(X), y, scaled(X[0], 0)),
+    },
+    "Return theta as one flat list, with the bias first.": [
+      (theta: Vector): unknown => [theta.slice(1), theta[0]],
+      (theta: Vector): unknown => [...theta.slice(1), theta[0]],
+      (theta: Vector): unknown => theta.slice(1),
+    ].map((reshape) => ({ trainFolded: (...args: Parameters<typeof trainFolded>) => reshape(trainFolded(...args)) })),
+  },
+});

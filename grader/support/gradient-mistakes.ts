@@ -1,0 +1,23 @@
+import type { Matrix, Vector } from "@vecgrade/linalg";
+
+/** The ways to get the constant in front of Xᵀe wrong, each as a multiple of the right gradient. */
+export const wrongGradientScales: Record<string, (X: Matrix) => number> = {
+  "The sign is flipped. With e = y − p the gradient is −(2/n) Xᵀe; with p − y there is no minus.": () => -1,
+  "The factor 2 is missing. It comes from differentiating the square.": () => 1 / 2,
+  "This adds up over the rows, but does not divide by n. The loss is a mean, so its gradient is too.": (X) => X.length,
+  "This is the gradient of the CS229 cost, ½ Σ(p − y)². This course uses the mean squared error, so multiply by 2/n.": (
+    X,
+  ) => X.length / 2,
+  "This is the plain Xᵀe. Multiply it by −2/n.": (X) => -X.length / 2,
+  "This is Xᵀe / n. The factor −2 is missing.": () => -1 / 2,
+  "This divides by n twice.": (X) => 1 / X.length,
+  "This divides by the number of columns. n is the number of rows, and after a transpose that is no longer `.length`.":
+    (X) => X.length / X[0].length,
+};
+
+export const scaled = (v: Vector, factor: number): Vector => v.map((x) => factor * x);
+
+/** A table of mistakes with each entry put in the form that one exercise needs. */
+export function adapted<From, To>(mistakes: Record<string, From>, adapt: (mistake: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(mistakes).map(([sentence, mistake]) => [sentence, adapt(mistake)]));
+}

@@ -1,0 +1,290 @@
+import { defineExercise, type Lab, printAs, type Random, show } from "@vecgrade/harness";
+import type { Matrix, Vector } from "@vecgrade/linalg";
+import { timeTraining } from "../solutions/time-training.ts";
+import { small } from "./support/problem.ts";
+
+type Model = [w: Vector, b: number];
+type Trainer = (X: Matrix, y: Vector, lr: number, steps: number) => Model;
+type Subject = { timeTraining: typeof timeTraining };
+
+const STAND_IN = `const standIn = (msPerStep, model) => (X, y, lr, steps = 20000) => {
+  for (const end = performance.now() + msPerStep * steps; performance.now() < end; );
+  return model;
+};`;
+
+/** A trainer that takes `msPerStep` on the virtual clock. */
+function standIn(lab: Lab, msPerStep: number, model: Model): Trainer {
+  const trainer = (_X: Matrix, _y: Vector, _lr: number, steps = 20000): Model => {
+    lab.advanceClock(msPerStep * steps);
+    return model;
+  };
+  return printAs(`standIn(${msPerStep}, ${show(model)})`, trainer, STAND_IN);
+}
+
+const MODEL: Model = [[2, -3], 6];
+
+function race(
+  s: Subject,
+  lab: Lab,
+  pace: number[],
+  steps: number,
+  models = [MODEL, MODEL],
+): ReturnType<typeof timeTraining> {
+  const [loop, matrix] = pace.map((msPerStep, i) => standIn(lab, msPerStep, models[i]));
+  return s.timeTraining(loop, matrix, small.X, small.y, steps);
+}
+
+/** A model, and a copy of it with `shift` added to the parameter at `place`: the weights, and then the bias. */
+function apart(random: Random, place: number, shift: number, size = 9): Model[] {
+  const values = [0, 1, 2, 3].map(() => random.int(1, 9) * size);
+  const shifted = values.with(place, Number((values[place] + shift).toFixed(9)));
+  return [values, shifted].map((all) => [all.slice(0, 3), all[3]]);
+}
+
+/** The trainers' arguments in every call, which are all the same apart from the steps of a warm-up. */
+function argumentsSeen(s: Subject, lab: Lab): string {
+  const seen = new Set<string>();
+  const trainer = (msPerStep: number): Trainer =>
+    printAs(
+      "(X, y, lr) => { console.log(X, y, lr); return [[2, -3], 6]; }",
+      (X: Matrix, y: Vector, lr = 0.1, steps = 20000) => {
+        lab.advanceClock(msPerStep * steps);
+        if (steps === 30) seen.add(`X = ${show(X)}, y = ${show(y)}, lr = ${show(lr)}`);
+        return MODEL;
+      },
+    );
+  s.timeTraining(trainer(1), trainer(2), small.X, small.y, 30);
+  return [...seen].join("; ");
+}
+
+const near = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-6;
+
+/** The steps of a right answer, so that each mistake can get one of them wrong. */
+const RIGHT = {
+  run: (train: Trainer, X: Matrix, y: Vector, steps: number): Model => train(X, y, 0.1, steps),
+  times: ([start, middle, end]: number[], _steps: number): number[] => [middle - start, end - middle],
+  faster: (loopMs: number, matrixMs: number): unknown => (loopMs < matrixMs ? "loop" : "matrix"),
+  agree: (a: Vector, b: Vector): unknown => a.every((value, j) => near(value, b[j])),
+};
+
+function wrong(change: Partial<typeof RIGHT>): { timeTraining: (...args: Parameters<typeof timeTraining>) => unknown } {
+  const { run, times, faster, agree } = { ...RIGHT, ...change };
+  return {
+    timeTraining(trainLoop, trainAll, X, y, steps = 20000): unknown {
+      const start = performance.now();
+      const first = run(trainLoop, X, y, steps).flat();
+      const middle = performance.now();
+      const second = run(trainAll, X, y, steps).flat();
+      const [loopMs, matrixMs] = times([start, middle, performance.now()], steps);
+      return { loopMs, matrixMs, faster: faster(loopMs, matrixMs), agree: agree(first, second) };
+    },
+  };
+}
+
+const timesScaled = (factor: (steps: number) => number): ReturnType<typeof wrong> =>
+  wrong({ times: (clock, steps) => RIGHT.times(clock, steps).map((ms) => ms * factor(steps)) });
+const agreeBy = (close: (a: number, b: number) => boolean): ReturnType<typeof wrong> =>
+  wrong({ agree: (a, b) => a.every((value, j) => close(value, b[j])) });
+
+/** Date counts whole milliseconds, and each reading of the clock moves it a little. */
+const tolerance = { absolute: 1.5 };
+
+export default defineExercise({
+  title: "Time the two trainers",
+  reference: { timeTraining },
+  hints: [
+    "performance.now() is a reading of a clock, in milliseconds. How do two readings make a duration?",
+    "Read the clock just before and just after each trainer. Pass X, y, 0.1 and steps, and keep the model that comes back.",
+    "Flatten each model with [b, ...w]. They agree when every pair has Math.abs(a - b) <= 1e-6, which is false for NaN, as it should be.",
+  ],
+  checks: {
+    "each run is timed in milliseconds": {
+      public: true,
+      points: 1,
+      cases: 3,
+      tolerance,
+      run(s, random, lab) {
+        const { loopMs, matrixMs } = race(
+          s,
+          lab,
+          [
+            [1, 3],
+            [2, 0.5],
+            [9, 6],
+          ][random.case],
+          [40, 70, 600][random.case],
+        );
+        return { loopMs, matrixMs };
+      },
+    },
+    "the faster one is named": {
+      public: true,
+      points: 1,
+      needs: "each run is timed in milliseconds",
+      cases: 4,
+      run: (s, random, lab) => ({
+        faster: race(
+          s,
+          lab,
+          [
+            [1, 2],
+            [2, 1],
+            [1, 3],
+            [3, 1],
+          ][random.case],
+          45,
+        ).faster,
+      }),
+    },
+    "close models agree, and others do not": {
+      public: true,
+      points: 1,
+      needs: "each run is timed in milliseconds",
+      cases: 6,
+      run(s, random, lab) {
+        const others: Model[] = [
+          MODEL,
+          [[2.000000000001, -3], 6],
+          [[2, -2], 6],
+          [[1, -3], 6],
+          [[2, -3], 7],
+          [[3, -4], 7],
+        ];
+        return { agree: race(s, lab, [1, 2], 10, [MODEL, others[random.case]]).agree };
+      },
+    },
+    "any pace and any number of steps": {
+      points: 2.5,
+      needs: "each run is timed in milliseconds",
+      cases: 4,
+      tolerance,
+      run(s, random, lab) {
+        const pace = [random.int(2, 4), random.int(11, 14)].map((ms) => ms / [1, 1, 100, 10][random.case]);
+        const steps = [random.int(10, 20), random.int(10, 20), 3000, random.int(700, 900)][random.case];
+        const { loopMs, matrixMs, faster } = race(s, lab, random.case % 2 ? pace.toReversed() : pace, steps);
+        return { loopMs, matrixMs, faster };
+      },
+    },
+    "every parameter must match within an absolute 1e-6": {
+      points: 2.5,
+      needs: "each run is timed in milliseconds",
+      run(s, random, lab) {
+        const shift = [9e-7, -9e-7, 1.1e-6, -1.1e-6, 1.1e-6, -1.1e-6, 2e-4, 0][random.case];
+        const models = apart(random, [0, 3, 0, 2, 3, 1, 2, 0][random.case], shift, random.case === 6 ? 1000 : 1);
+        return { agree: race(s, lab, [1, 2], 10, models).agree };
+      },
+    },
+    "NaN never matches": {
+      points: 1,
+      needs: "every parameter must match within an absolute 1e-6",
+      cases: 3,
+      run(s, random, lab) {
+        const [sound, broken] = apart(random, [1, 3, 0][random.case], Number.NaN);
+        return {
+          agree: race(
+            s,
+            lab,
+            [1, 2],
+            10,
+            [
+              [sound, broken],
+              [broken, sound],
+              [broken, broken],
+            ][random.case],
+          ).agree,
+        };
+      },
+    },
+    "the trainers get X, y and a step size of 0.1": {
+      points: 0.5,
+      needs: "each run is timed in milliseconds",
+      explain: "Call each trainer as trainer(X, y, 0.1, steps).",
+      run: (s, _, lab) => argumentsSeen(s, lab),
+    },
+    "it times 20,000 steps unless told otherwise": {
+      points: 0.5,
+      needs: "each run is timed in milliseconds",
+      explain: "Keep `steps = 20000` in the signature, and pass it on.",
+      tolerance,
+      run(s, _, lab) {
+        const [loop, matrix] = [2, 3].map((msPerStep) => standIn(lab, msPerStep, MODEL));
+        return s.timeTraining(loop, matrix, small.X, small.y).loopMs;
+      },
+    },
+  },
+  mistakes: {
+    "These times are in seconds. Return milliseconds.": timesScaled(() => 1e-3),
+    "These times are in microseconds or nanoseconds. Return milliseconds: there are 1e6 nanoseconds in one.": [
+      timesScaled(() => 1e3),
+      timesScaled(() => 1e6),
+    ],
+    "The times are negative. Subtract the start from the end.": timesScaled(() => -1),
+    "This is the time of one step. Return the time of the whole run.": timesScaled((steps) => 1 / steps),
+    "This is the total of several runs. Return the time of one: their mean, median or minimum.": [
+      2, 3, 4, 5, 6, 7, 10,
+    ].map((repeats) => timesScaled(() => repeats)),
+    "The second time includes the first run. Read the clock again before the second trainer starts.": wrong({
+      times: ([start, middle, end]) => [middle - start, end - start],
+    }),
+    "The two times are swapped. The first trainer is the loop.": wrong({
+      times: (clock, steps) => RIGHT.times(clock, steps).toReversed(),
+    }),
+    "Nothing is timed: the trainers do not run between the two readings of the clock.": wrong({ times: () => [0, 0] }),
+    "The warm-up is inside the timer. Warm up first, and only then read the clock.": [
+      5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000,
+    ].map((warmUp) => wrong({ run: (train, X, y, steps) => train(X, y, 0.1, warmUp) && train(X, y, 0.1, steps) })),
+    "The trainers never get `steps` as their fourth argument, so they run 20,000. Call them with (X, y, 0.1, steps).":
+      wrong({
+        run: (train, X, y) => train(X, y, 0.1, 20000),
+      }),
+    "The trainers must be called with a step size of 0.1.": [0.01, 0.001, 0.05, 1].map((lr) =>
+      wrong({ run: (train, X, y, steps) => train(X, y, lr, steps) }),
+    ),
+    "The winner is always the same. Either trainer may be the faster, so compare the two times.": [
+      wrong({ faster: () => "loop" }),
+      wrong({ faster: () => "matrix" }),
+    ],
+    "This names the slower one. The faster trainer has the smaller time.": wrong({
+      faster: (a, b) => RIGHT.faster(b, a),
+    }),
+    'The times are compared as text, where "135" comes before "45". Compare the numbers, not what toFixed returns.':
+      wrong({
+        faster: (loopMs, matrixMs) => (loopMs.toFixed(1) < matrixMs.toFixed(1) ? "loop" : "matrix"),
+      }),
+    "The models must be exactly equal here, but two right trainers round differently. Allow a difference of 1e-6.":
+      agreeBy((a, b) => a === b),
+    "The difference keeps its sign, so a gap in one direction always passes. Use Math.abs.": [
+      agreeBy((a, b) => a - b <= 1e-6),
+      agreeBy((a, b) => b - a <= 1e-6),
+    ],
+    "The tolerance is too loose. The models agree only within 1e-6.": [1e-5, 1e-3].map((limit) =>
+      agreeBy((a, b) => Math.abs(a - b) <= limit),
+    ),
+    "The tolerance is too tight. A difference of up to 1e-6 is agreement.": [5e-7, 1e-9].map((limit) =>
+      agreeBy((a, b) => Math.abs(a - b) <= limit),
+    ),
+    "The tolerance grows with the size of the parameter. Use an absolute 1e-6.": agreeBy(
+      (a, b) => Math.abs(a - b) <= 1e-6 * Math.max(1, Math.abs(a)),
+    ),
+    "NaN slips through, because every comparison with NaN is false. Ask whether the difference is small, not whether it is large.":
+      agreeBy((a, b) => !(Math.abs(a - b) > 1e-6)),
+    "The biases are not compared. They must match as well as the weights.": wrong({
+      agree: (a, b) => RIGHT.agree(a.slice(0, -1), b),
+    }),
+    "Only some of the weights are compared. Every one must match.": [
+      wrong({ agree: (a, b) => near(a[0], b[0]) && near(a[a.length - 1], b[a.length - 1]) }),
+      wrong({ agree: (a, b) => RIGHT.agree(a.slice(-2), b.slice(-2)) }),
+      wrong({ agree: (a, b) => RIGHT.agree(a.slice(-1), b.slice(-1)) }),
+    ],
+    "One matching weight is enough here. Every one must match: you want `every`, not `some`.": [
+      wrong({ agree: (a, b) => a.some((value, j) => near(value, b[j])) }),
+      wrong({
+        agree: (a, b) => a.slice(0, -1).some((value, j) => near(value, b[j])) && RIGHT.agree(a.slice(-1), b.slice(-1)),
+      }),
+    ],
+    "`agree` is true whatever the models are. Is a model compared with itself, or does `return false` only leave a forEach callback?":
+      wrong({ agree: () => true }),
+    "`agree` is false even for equal models. Each model is [w, b] with w a list, so compare the entries of w, not the lists.":
+      wrong({ agree: () => false }),
+  },
+});
