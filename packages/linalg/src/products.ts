@@ -1,4 +1,4 @@
-import { columnsOf, lengthOf, type Matrix, type Vector } from "./shape.ts";
+import { lengthOf, type Matrix, productShape, type Vector } from "./shape.ts";
 
 /** a·b = Σ a[i] b[i], for two vectors of the same length. */
 export function dotProduct(a: Vector, b: Vector): number {
@@ -11,12 +11,7 @@ export function dotProduct(a: Vector, b: Vector): number {
 
 /** (AB)[i][j] = Σ A[i][k] B[k][j]. Shapes: n×m · m×p → n×p. */
 export function matmul(A: Matrix, B: Matrix): Matrix {
-  const m = columnsOf(A, "matmul");
-  const p = columnsOf(B, "matmul");
-  const n = A.length;
-  if (m !== B.length) {
-    throw new RangeError(`matmul: cannot multiply ${n}×${m} by ${B.length}×${p}, because the inner sizes differ`);
-  }
+  const { n, m, p } = productShape(A, B);
   const product: Matrix = [];
   for (let i = 0; i < n; i++) {
     const left = A[i];

@@ -26,3 +26,14 @@ export function columnsOf(A: Matrix, caller: string): number {
   }
   return columns;
 }
+
+/** The sizes in n×m · m×p. Throws unless the two matrices can be multiplied. */
+export function productShape(A: Matrix, B: Matrix): { n: number; m: number; p: number } {
+  const m = columnsOf(A, "matmul");
+  const p = columnsOf(B, "matmul");
+  const n = A.length;
+  if (m !== B.length) {
+    throw new RangeError(`matmul: cannot multiply ${n}×${m} by ${B.length}×${p}, because the inner sizes differ`);
+  }
+  return { n, m, p };
+}

@@ -1,0 +1,72 @@
+import type { Matrix, Vector } from "../shape.ts";
+import { DivergenceWatch } from "./divergence.ts";
+import { type Examples, examplesOf } from "./examples.ts";
+import { fullBatchLayout } from "./full-batch.ts";
+import { type Run, withKernels } from "./kernels.ts";
+import { miniBatchLayout } from "./mini-batch.ts";
+import { checkPlan, type DescentPlan, validSize } from "./plan.ts";
+
+/** The weights and bias after the final update, and their mean over the updates that count. */
+export type Descent = { last: [Vector, number]; average: [Vector, number] };
+
+/** Short calls let progress show, and let the engine swap in optimised code, which it does only between calls. */
+const ENTRIES_PER_CALL = 2 ** 20;
+const MOST_STEPS_PER_CALL = 2048;
+
+/** The course's `trainAll` on the tuned kernels. Where the plain one would blow up, this throws a DivergenceError. */
+export function trainAll(X: Matrix, y: Vector, lr = 0.1, steps = 20000): [Vector, number] {
+  return descend(examplesOf(X, y), { steps, stepSize: lr }).last;
+}
+
+/** Gradient descent on the mean squared error, from zero. */
+export function descend(examples: Examples, plan: DescentPlan): Descent {
+  const { d, y } = examples;
+  const { steps, stepSize, batches, averageFrom = Math.max(0, steps - 1), onLosses } = plan;
+  checkPlan(examples, plan);
+
+  const perCall = Math.min(MOST_STEPS_PER_CALL, Math.ceil(ENTRIES_PER_CALL / (d * (batches?.size ?? y.length))));
+  const layout = batches ? miniBatchLayout(examples, batches, perCall) : fullBatchLayout(examples);
+  const lengths = {
+    data: layout.length,
+    weights: d + 1,
+    gradient: 2 * d,
+    sums: d + 1,
+    rates: perCall,
+    losses: perCall,
+  };
+  return withKernels(lengths, (kernels, { data, weights, gradient, sums, rates, losses }) => {
+    const { update, lossOf } = layout.load(kernels, data, losses);
+    let bias = 0;
+    const run = (b: number, summed: boolean, count: number): Run => {
+      const sumsAt = summed ? sums.byteOffset : 0;
+      return [d, weights.byteOffset, b, gradient.byteOffset, sumsAt, rates.byteOffset, losses.byteOffset, count];
+    };
+
+    const watch = new DivergenceWatch(meanSquare(y));
+    for (let done = 0; done < steps; ) {
+      const summed = done >= averageFrom;
+      const count = Math.min(perCall, (summed ? steps : averageFrom) - done);
+      if (typeof stepSize === "function") for (let t = 0; t < count; t++) rates[t] = validSize(stepSize(done + t));
+      else rates.fill(validSize(stepSize), 0, count);
+      bias = update(run(bias, summed, count));
+      watch.follow(rates, losses, count);
+      onLosses?.(losses.subarray(0, count), done);
+      done += count;
+    }
+
+    const last: [Vector, number] = [Array.from(weights.subarray(0, d)), bias];
+    const mean = Array.from(sums, (sum) => sum / Math.max(1, steps - averageFrom));
+    const average: [Vector, number] = [mean.slice(0, d), mean[d]];
+    const [w, b] = batches ? average : last;
+    weights.set(w);
+    rates[0] = 0; // An update of size 0 measures the loss and moves nothing.
+    watch.finish(lossOf(run(b, false, 1)), batches !== undefined);
+    return { last, average };
+  });
+}
+
+function meanSquare(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i] * values[i];
+  return sum / values.length;
+}
