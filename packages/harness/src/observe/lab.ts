@@ -8,7 +8,7 @@ export interface LibraryCall {
 }
 
 const PLAIN_HEAD = /^(?:function\b[^(]*|[\w$]*\s*)\(([^()]*)\)\s*(?:\{|=>)/;
-const PLAIN_PARAMETER = /^\s*(?:[\p{ID_Continue}$]+\s*(?:=\s*(-?[1-9][\d_.e]*|0\.[\d_e]+|0)\s*)?)?$/u;
+const PLAIN_PARAMETER = /^\s*(?:[\p{ID_Continue}$]+\s*(?:=\s*(-?\.?\d[\d_.e]*)\s*)?)?$/u;
 
 /** A check's hold on the world around the subject. What it sets up lasts for one case. */
 export class Lab {
