@@ -1,6 +1,6 @@
 import { JSException } from "quickjs-wasi";
 import { Fault } from "./fault.ts";
-import type { Hook } from "./intercept.ts";
+import type { Hook, Hooks } from "./intercept.ts";
 import { JOBS_PER_TICK, PRINTS_PER_CALL } from "./limits.ts";
 import type { Machine, World } from "./machine.ts";
 import type { Modules } from "./modules.ts";
@@ -21,6 +21,8 @@ export class Conversation implements Session, World {
   ticks = 0;
   private callStart = 0;
   private depth = 0;
+  private readonly hooks = new Map<string, Hook>();
+  private hookedInside = "";
   /** Once set it ends the session, even if the code inside catches the error that it caused. */
   private fault?: Fault;
   private readonly functions = functionTable(1, (id, args) => {
@@ -52,7 +54,7 @@ export class Conversation implements Session, World {
       onPrint?.(values);
       return ++prints < PRINTS_PER_CALL;
     };
-    return this.ask([Ask.Call, name, args, onPrint && printer]);
+    return this.ask([Ask.Call, name, args, onPrint && printer, this.changedHooks()]);
   }
 
   sourceOf(name: string): string {
@@ -60,7 +62,8 @@ export class Conversation implements Session, World {
   }
 
   intercept(name: string, hook: Hook | undefined): void {
-    this.ask([Ask.Intercept, name, hook]);
+    if (hook) this.hooks.set(name, hook);
+    else this.hooks.delete(name);
   }
 
   advanceClock(ms: number): void {
@@ -81,9 +84,7 @@ export class Conversation implements Session, World {
       const [id, args] = decode(message, this.functions) as [number, unknown[]];
       return encode([Reply.Returned, this.functions.functionOf(id)(...args)], this.functions);
     } catch (error) {
-      // A stack from this side would name the checks' files.
-      const thrown = error instanceof Error ? Object.assign(error, { stack: "" }) : error;
-      return encode([Reply.Threw, thrown], this.functions);
+      return encode([Reply.Threw, error], this.functions);
     }
   }
 
@@ -93,6 +94,20 @@ export class Conversation implements Session, World {
 
   codeOf(module: string): string {
     return this.keepingFault(() => this.modules.codeOf(module));
+  }
+
+  /** The runtime is told only when other functions are hooked, not each time a hook is replaced. */
+  private changedHooks(): Hooks | undefined {
+    const names = [...this.hooks.keys()];
+    if (names.join() === this.hookedInside) return undefined;
+    this.hookedInside = names.join();
+    const relay =
+      (name: string): Hook =>
+      (args, result, threw) => {
+        const hook = this.hooks.get(name);
+        return hook ? hook(args, result, threw) : result;
+      };
+    return Object.fromEntries(names.map((name) => [name, relay(name)]));
   }
 
   private keepingFault<T>(job: () => T): T {

@@ -68,19 +68,25 @@ export class Machine {
     return new Uint8Array(this.memory.buffer).slice(this.layout.stackPointer);
   }
 
-  async restore(image: Image): Promise<void> {
+  /** Returns false, having done nothing, if that needs a new instance. */
+  restoreInPlace(image: Image): boolean {
     const { stackPointer } = this.layout;
-    this.lastReply = undefined;
     // Memory cannot shrink, and a larger one would let one run change how the next allocates.
-    if (this.broken || this.memory.buffer.byteLength !== stackPointer + image.length) {
-      const memory = new Uint8Array(stackPointer + image.length);
-      memory.set(image, stackPointer);
-      this.vm.dispose();
-      this.vm = await QuickJS.restore({ ...this.layout, memory }, this.options());
-      this.vm.registerHostCallback("host", (message) => this.answer(message));
-      this.broken = false;
-    }
+    if (this.broken || this.memory.buffer.byteLength !== stackPointer + image.length) return false;
     new Uint8Array(this.memory.buffer).set(image, stackPointer);
+    this.lastReply = undefined;
+    return true;
+  }
+
+  async restore(image: Image): Promise<void> {
+    if (this.restoreInPlace(image)) return;
+    const memory = new Uint8Array(this.layout.stackPointer + image.length);
+    memory.set(image, this.layout.stackPointer);
+    this.vm.dispose();
+    this.vm = await QuickJS.restore({ ...this.layout, memory }, this.options());
+    this.vm.registerHostCallback("host", (message) => this.answer(message));
+    this.broken = false;
+    this.restoreInPlace(image);
   }
 
   /** Leaves no trace of an earlier submission. */

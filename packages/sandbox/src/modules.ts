@@ -1,12 +1,13 @@
 import { posix } from "node:path";
 import { Fault, type Location } from "./fault.ts";
+import { STUDENT_MODULE } from "./protocol.ts";
 import { type Transpiled, transpile } from "./transpile.ts";
 
 /** Source text by path, with `/` between folders. Nothing else on the machine can be imported. */
 export type Files = Readonly<Record<string, string>>;
 
-const MODULE_NAME = /student:(\d+)/g;
-const STACK_FRAME = /student:(\d+):(\d+):(\d+)/;
+const MODULE_NAME = new RegExp(`${STUDENT_MODULE}(\\d+)`, "g");
+const STACK_FRAME = new RegExp(`${STUDENT_MODULE}(\\d+):(\\d+):(\\d+)`);
 
 function spellings(path: string): string[] {
   return [path, path.replace(/\.(m?)js$/, ".$1ts"), `${path}.ts`, `${path}.js`, `${path}/index.ts`, `${path}/index.js`];
@@ -24,7 +25,7 @@ export class Modules {
 
   nameOf(path: string): string {
     if (!this.paths.includes(path)) this.paths.push(path);
-    return `student:${this.paths.indexOf(path)}`;
+    return STUDENT_MODULE + this.paths.indexOf(path);
   }
 
   resolve(importer: string, specifier: string): string {
@@ -56,7 +57,7 @@ export class Modules {
   }
 
   private indexOf(name: string): number {
-    return Number(/^student:(\d+)$/.exec(name)?.[1]);
+    return name.startsWith(STUDENT_MODULE) ? Number(name.slice(STUDENT_MODULE.length)) : -1;
   }
 
   private find(file: string, specifier: string): Location | undefined {

@@ -6,7 +6,6 @@ export enum Ask {
   Call,
   Apply,
   Source,
-  Intercept,
 }
 
 /** How a request ended. Each reply, in either direction, is `[Reply, value, args?]`. */
@@ -20,3 +19,6 @@ export enum Reply {
 
 /** The global through which import statements reach the modules that the sandbox provides. */
 export const MODULES = "__modules";
+
+/** Inside the sandbox, each file of a submission is named by this and a number. */
+export const STUDENT_MODULE = "student:";

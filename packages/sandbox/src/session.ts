@@ -23,6 +23,9 @@ export interface Session {
 }
 
 export interface Program {
-  /** `job` is started again if a slow machine makes it outlast the watchdog, so it must have no side effects. */
+  /**
+   * Jobs run in the order given, and those given together share the cost of the watchdog. A job is started again if
+   * a slow machine makes it outlast the watchdog, so it must be safe to repeat.
+   */
   run<T>(job: (session: Session) => T, fuelPerCall?: number): Promise<T>;
 }

@@ -92,7 +92,5 @@ export async function grade(
   options?: GradeOptions,
 ): Promise<Report> {
   await Promise.all(ids.map((id) => course.exercise(id)));
-  const exercises: ExerciseReport[] = [];
-  for (const id of ids) exercises.push(await gradeExercise(course, id, submission, options));
-  return reportOf(course.title, exercises);
+  return reportOf(course.title, await Promise.all(ids.map((id) => gradeExercise(course, id, submission, options))));
 }

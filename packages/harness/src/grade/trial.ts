@@ -31,11 +31,15 @@ export interface TrialOptions {
   /** The cases to run. The default is all of them. */
   only?: number[];
   output?: boolean;
+  /** Asked when the check's turn comes. If it says no, the trial has no cases. */
+  mayStart?(): boolean;
+  /** Told before the next check's turn, unless the watchdog cuts this one off. */
+  onEnd?(passed: boolean): void;
 }
 
 /** Runs a check's cases in order, from the program's state just after loading. */
 export async function runTrial({ program, key, name, check }: Setting, options: TrialOptions): Promise<Trial> {
-  const { inputs, output } = options;
+  const { inputs, output, mayStart, onEnd } = options;
   const expectations = key.expected(name, inputs);
   const indices = options.only ?? [...expectations.keys()];
   const caseCount = key.expected(name).length;
@@ -49,6 +53,7 @@ export async function runTrial({ program, key, name, check }: Setting, options: 
 
   try {
     await program.run((session) => {
+      if (mayStart?.() === false) return;
       cases = [];
       for (const index of indices) {
         const watching = { output, allowFunctions: expectations[index].returnedFunctions };
@@ -58,11 +63,18 @@ export async function runTrial({ program, key, name, check }: Setting, options: 
         if (done.observation.outcome.kind === "fault" || (inputs === "practice" && done.credit < 1)) break;
       }
       peakFuel = session.peakFuel;
+      onEnd?.(cases.every(({ credit }) => credit === 1));
     }, check.fuel);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    const cutOff = { outcome: faultOutcome(error), calls: [], printed: [], returnedFunctions: false };
-    cases.push(judge(indices[Math.min(cases.length, indices.length - 1)], cutOff));
+    cases.push(judge(indices[Math.min(cases.length, indices.length - 1)], cutOffBy(error)));
   }
   return { cases, peakFuel, firstFailure: cases.find(({ credit }) => credit < 1) };
 }
+
+const cutOffBy = (fault: Fault): Observation => ({
+  outcome: faultOutcome(fault),
+  calls: [],
+  printed: [],
+  returnedFunctions: false,
+});

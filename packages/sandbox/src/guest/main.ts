@@ -1,5 +1,5 @@
 // The runtime inside the sandbox. The host trusts nothing that it says beyond "the submission produced this value".
-import { type Hook, type Hooks, interceptable } from "../intercept.ts";
+import { type Hooks, interceptable } from "../intercept.ts";
 import { PRINT_SIZE } from "../limits.ts";
 import { Ask, MODULES, Reply } from "../protocol.ts";
 import { decode } from "../values/decode.ts";
@@ -42,6 +42,11 @@ export function start(host: Channel): Channel {
     if (!wantsMore) printer = undefined;
   }
 
+  function setHooks(wanted: Hooks): void {
+    for (const name in hooks) hooks[name] = undefined;
+    for (const name in wanted) hooks[name] = wanted[name];
+  }
+
   function keepExports(module: Record<string, unknown>): void {
     exported = module;
   }
@@ -69,13 +74,11 @@ export function start(host: Channel): Channel {
     switch (request[0] as Ask) {
       case Ask.Call:
         printer = request[3] as AnyFunction | undefined;
+        if (request[4]) setHooks(request[4] as Hooks);
         if (typeof exported[name] !== "function") return [Reply.Missing];
         return call(exported[name], request[2] as unknown[]);
       case Ask.Apply:
         return call(functions.functionOf(request[1] as number), request[2] as unknown[]);
-      case Ask.Intercept:
-        hooks[name] = request[2] as Hook | undefined;
-        return [Reply.Returned];
       case Ask.Source:
         if (typeof exported[name] !== "function") return [Reply.Missing];
         return [Reply.Returned, apply(functionSource, exported[name], [])];

@@ -11,11 +11,12 @@ class Reader {
 
   constructor(
     private readonly tape: Float64Array,
+    private readonly size: number,
     private readonly functions: FunctionIds,
   ) {}
 
   private count(operand: number): number {
-    if (!(operand >= 0 && operand <= this.tape.length - this.at) || operand % 1 !== 0) throw new Refusal("unreadable");
+    if (operand !== operand >>> 0 || operand > this.size - this.at) throw new Refusal("unreadable");
     return operand;
   }
 
@@ -28,16 +29,27 @@ class Reader {
   }
 
   private numbers(length: number): number[] {
-    const { tape, at } = this;
+    const { tape } = this;
+    let { at } = this;
+    if (length !== length >>> 0 || length > this.size - at) throw new Refusal("unreadable");
     const numbers: number[] = [];
-    for (let i = 0; i < length; i++) numbers[i] = tape[at + i];
-    this.at += length;
+    for (let i = 0; i < length; i++) numbers[i] = tape[at++];
+    this.at = at;
     return numbers;
   }
 
   private array(length: number, depth: number): unknown[] {
     const items: unknown[] = [];
-    for (let i = 0; i < length; i++) items[i] = this.value(depth + 1);
+    const { tape } = this;
+    for (let i = 0; i < length; i++) {
+      const { at } = this;
+      if (tape[at] === Tag.Numbers) {
+        this.at = at + 2;
+        items[i] = this.numbers(tape[at + 1]);
+      } else {
+        items[i] = this.value(depth + 1);
+      }
+    }
     return items;
   }
 
@@ -67,7 +79,7 @@ class Reader {
     if (depth > VALUE_DEPTH + 1) throw new Refusal("unreadable");
     switch (tag) {
       case Tag.Numbers:
-        return this.numbers(this.count(operand));
+        return this.numbers(operand);
       case Tag.Number:
         return operand;
       case Tag.Array:
@@ -105,5 +117,6 @@ class Reader {
 
 export function decode(buffer: ArrayBuffer, functions: FunctionIds): unknown {
   if (buffer.byteLength > 8 * VALUE_SIZE) throw new Refusal("too-large");
-  return new Reader(new Tape(buffer), functions).value(0);
+  const tape = new Tape(buffer);
+  return new Reader(tape, tape.length, functions).value(0);
 }

@@ -1,4 +1,5 @@
 import { ERROR_TEXT_LENGTH, VALUE_DEPTH, VALUE_SIZE } from "../limits.ts";
+import { STUDENT_MODULE } from "../protocol.ts";
 import { type AnyFunction, type FunctionIds, Opaque, Refusal, Tag } from "./tape.ts";
 
 const { isArray } = Array;
@@ -20,9 +21,16 @@ function fieldsOf(object: object): string[] {
   return fields;
 }
 
+/** The rest of a stack is of no use to the host, and the host's own stacks would name the checks' files. */
+function studentFrame(stack: string): string {
+  const start = stack.indexOf(STUDENT_MODULE);
+  return start < 0 ? "" : stack.slice(start, stack.indexOf("\n", start)).slice(0, ERROR_TEXT_LENGTH);
+}
+
 class Writer {
-  tape = new Tape(128);
-  end = 0;
+  private size = 128;
+  private end = 0;
+  tape = new Tape(this.size);
   private readonly ancestors: object[] = [];
 
   constructor(
@@ -30,16 +38,20 @@ class Writer {
     private readonly limit: number,
   ) {}
 
+  private grow(needed: number): void {
+    if (needed > this.limit) throw new Refusal("too-large");
+    this.size = min(2 * needed, this.limit);
+    const larger = new Tape(this.size);
+    larger.set(this.tape);
+    this.tape = larger;
+  }
+
   private head(tag: Tag, operand: number, room: number): void {
-    const needed = this.end + 2 + room;
-    if (needed > this.tape.length) {
-      if (needed > this.limit) throw new Refusal("too-large");
-      const larger = new Tape(min(2 * needed, this.limit));
-      larger.set(this.tape);
-      this.tape = larger;
-    }
-    this.tape[this.end++] = tag;
-    this.tape[this.end++] = operand;
+    const { end } = this;
+    if (end + 2 + room > this.size) this.grow(end + 2 + room);
+    this.tape[end] = tag;
+    this.tape[end + 1] = operand;
+    this.end = end + 2;
   }
 
   private text(tag: Tag, text: string): void {
@@ -52,28 +64,41 @@ class Writer {
 
   private list(items: ArrayLike<unknown>, depth: number): void {
     const { length } = items;
-    this.head(Tag.Numbers, length, length);
-    const { tape, end } = this;
+    if (typeof items[0] === "number" && this.numbers(items)) return;
+    if (length > this.limit) throw new Refusal("too-large");
+    this.head(Tag.Array, length, 0);
     for (let i = 0; i < length; i++) {
       const item = items[i];
-      if (typeof item !== "number") {
-        tape[end - 2] = Tag.Array;
-        for (let k = 0; k < length; k++) this.value(items[k], depth + 1);
-        return;
-      }
-      tape[end + i] = item;
+      // Rows of numbers are most of what crosses, and each call is dear in an interpreter.
+      if (!(isArray(item) && typeof item[0] === "number" && this.numbers(item))) this.value(item, depth + 1);
     }
-    this.end += length;
+  }
+
+  /** Writes nothing and returns false unless every item is a number. */
+  private numbers(items: ArrayLike<unknown>): boolean {
+    const { length } = items;
+    let at = this.end;
+    if (at + 2 + length > this.size) this.grow(at + 2 + length);
+    const { tape } = this;
+    tape[at++] = Tag.Numbers;
+    tape[at++] = length;
+    for (let i = 0; i < length; i++) {
+      const item = items[i];
+      if (typeof item !== "number") return false;
+      tape[at++] = item;
+    }
+    this.end = at;
+    return true;
   }
 
   private object(object: object, depth: number): void {
-    if (isArray(object) || isView(object)) {
-      this.list(object as ArrayLike<unknown>, depth);
+    if (isView(object)) {
+      this.list(object as unknown as ArrayLike<unknown>, depth);
     } else if (object instanceof Error) {
       this.head(Tag.Error, 0, 0);
       this.text(Tag.String, `${object.name}`.slice(0, ERROR_TEXT_LENGTH));
       this.text(Tag.String, `${object.message}`.slice(0, ERROR_TEXT_LENGTH));
-      this.text(Tag.String, `${object.stack}`.slice(0, ERROR_TEXT_LENGTH));
+      this.text(Tag.String, studentFrame(`${object.stack}`));
     } else if (object instanceof Map || object instanceof Set) {
       this.head(object instanceof Map ? Tag.Map : Tag.Set, 0, 0);
       this.value([...object], depth + 1);
@@ -96,7 +121,8 @@ class Writer {
       // Only a cycle or absurd nesting gets this deep, so ordinary values pay nothing to tell which.
       if (depth > VALUE_DEPTH) throw new Refusal(this.ancestors.includes(value) ? "cyclic" : "too-large");
       this.ancestors[depth] = value;
-      this.object(value, depth);
+      if (isArray(value)) this.list(value, depth);
+      else this.object(value, depth);
     } else if (typeof value === "number") this.head(Tag.Number, value, 0);
     else if (typeof value === "string") this.text(Tag.String, value);
     else if (typeof value === "boolean") this.head(value ? Tag.True : Tag.False, 0, 0);
