@@ -7,7 +7,7 @@ const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const common = { bundle: true, platform: "node", format: "esm", target: "node20.19", logLevel: "warning" };
 
 // Too large to bundle, or native. Each is loaded only by the commands that need it.
-const external = ["esbuild", "ts-morph"];
+const external = ["esbuild", "ts-morph", "vitest"];
 
 /** Changes exactly when the code that decides a grade does. */
 function engineId() {
@@ -28,7 +28,7 @@ cpSync("../sandbox/dist", "dist", { recursive: true });
 
 buildSync({
   ...common,
-  entryPoints: { grade: "src/main.ts" },
+  entryPoints: { grade: "src/main.ts", vitest: "@vecgrade/harness/vitest" },
   outdir: "dist",
   splitting: true,
   external,

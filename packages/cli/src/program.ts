@@ -34,6 +34,8 @@ program.commandsGroup("For students:");
 command("list", "show every exercise and how far it has got", () => import("./commands/list.ts"));
 
 program.commandsGroup("For staff:");
+command("new <id>", "add a small working exercise to make your own", () => import("./commands/new.ts")) //
+  .option("--unit <unit>", "the unit to add it to, which may be new (default: the last)");
 command("stubs", "write the stubs again from the solutions", () => import("./commands/stubs.ts")) //
   .option("--check", "write nothing, and fail if a stub is out of date");
 

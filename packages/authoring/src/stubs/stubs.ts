@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { type Course, CourseError, layout } from "@vecgrade/harness";
+import { readCourseFile, writeCourseFile } from "../course-files.ts";
 import { makeStub } from "./make-stub.ts";
+import { publicTest } from "./public-test.ts";
 
 export interface StubChange {
   file: string;
@@ -10,13 +10,7 @@ export interface StubChange {
   stub: string;
 }
 
-/** A course file's text with Unix line ends, if it exists. */
-export function readCourseFile(course: Course, file: string): string | undefined {
-  const path = join(course.root, file);
-  return existsSync(path) ? new TextDecoder().decode(readFileSync(path)).replaceAll("\r\n", "\n") : undefined;
-}
-
-/** The files of one exercise that differ from the stub that its solution now gives. */
+/** The files of one exercise that differ from what its solution now gives. */
 export function stubChanges(course: Course, id: string): StubChange[] {
   const solution = readCourseFile(course, layout.solution(id));
   if (solution === undefined)
@@ -31,13 +25,14 @@ export function stubChanges(course: Course, id: string): StubChange[] {
     changes.push({ file: layout.answer(id), state: untouched ? "stale" : "edited", stub });
   }
   if (previous !== stub) changes.push({ file: layout.stub(id), state: "stale", stub });
+
+  const test = readCourseFile(course, layout.publicTest(id));
+  if (test !== publicTest(id)) {
+    changes.push({ file: layout.publicTest(id), state: test === undefined ? "stale" : "edited", stub: publicTest(id) });
+  }
   return changes;
 }
 
 export function writeStubs(course: Course, changes: StubChange[]): void {
-  for (const { file, stub } of changes.filter(({ state }) => state === "stale")) {
-    const path = join(course.root, file);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, stub);
-  }
+  for (const { file, state, stub } of changes) if (state === "stale") writeCourseFile(course, file, stub);
 }

@@ -25,7 +25,7 @@ export class Course {
   readonly ids: string[];
   readonly library: Record<string, string>;
   private readonly exercises = new Map<string, Promise<Exercise>>();
-  private readonly nativeLibrary: Record<string, object>;
+  readonly nativeLibrary: Record<string, object>;
   private booted?: Promise<Sandbox>;
 
   private constructor(

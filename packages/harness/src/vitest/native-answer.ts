@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { url as debuggerUrl } from "node:inspector";
+import { join } from "node:path";
+import type { Program } from "@vecgrade/sandbox";
+import { vi } from "vitest";
+import type { Exercise } from "../course/course.ts";
+import type { Check } from "../course/define.ts";
+import { layout } from "../course/layout.ts";
+import { type CheckOptions, gradeChecks } from "../grade/grade-checks.ts";
+import { nativeProgram } from "../observe/native.ts";
+import type { CheckReport } from "../report/schema.ts";
+
+/** Vitest's own timeout cannot stop a loop that never ends. */
+const LIMIT_MS = 5000;
+
+export type Load = () => Promise<object>;
+
+/** An answer that Vitest has imported, graded in this process so that a debugger can stop in it. */
+export class NativeAnswer {
+  /** Jobs must run in the order given, however long an import takes. */
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly program: Program = {
+    run: (job) => {
+      const result = this.queue.then(async () => (await this.fresh()).run(job));
+      this.queue = result.catch(() => {});
+      return result;
+    },
+  };
+
+  constructor(
+    private readonly root: string,
+    private readonly exercise: Exercise,
+    private readonly load: Load,
+  ) {}
+
+  grade(checks: Record<string, Check>, options?: CheckOptions): Promise<CheckReport[]> {
+    const { id, definition } = this.exercise;
+    const file = layout.answer(id);
+    const source = { file, text: readFileSync(join(this.root, file), "utf8") };
+    const exercise = { ...this.exercise, definition: { ...definition, checks } };
+    return gradeChecks(exercise, { program: this.program, source }, options);
+  }
+
+  /** As in the sandbox, every run starts from the state just after loading. */
+  private async fresh(): Promise<Program> {
+    vi.resetModules();
+    return nativeProgram(await this.load(), debuggerUrl() ? undefined : LIMIT_MS);
+  }
+}
