@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { exerciseReportSchema } from "../src/report/schema.ts";
+import { graderOf } from "./tiny-course.ts";
+
+const HALVE = `
+  reference: { halve: (v) => v.map((x) => x / 2) },
+  checks: {
+    small: { public: true, points: 1, run: (s) => s.halve([3, 5]) },
+    any: { points: 2, run: (s, random) => s.halve([random.decimal(1, 99, 3), -random.decimal(1, 99, 3)]) },
+    fixed: { points: 4, needs: "small", run: (s) => s.halve([424242]) },
+  },
+  mistakes: { "This doubles.": { halve: (v) => v.map((x) => 2 * x) } }`;
+const halve = (body) => `export function halve(v) { ${body} }`;
+const byName = (report) => Object.fromEntries(report.checks.map((check) => [check.name, check]));
+
+test("points are weighted, and a check that needs a failed one is skipped, naming it", async () => {
+  const grade = await graderOf(HALVE);
+  expect(await grade(halve("return Float64Array.from(v, (x) => 0.5 * x);"))).toMatchObject({ status: "passed", score: 7 });
+  expect(await grade(halve("return v.map((x) => Math.abs(x) / 2);"))).toMatchObject({ status: "partial", score: 5 });
+  const report = await grade(halve("return v.map((x) => 2 * x);"));
+  expect(exerciseReportSchema.parse(report)).toMatchObject({ status: "failed", score: 0, maxScore: 7 });
+  expect(byName(report)).toMatchObject({
+    small: { diagnosis: "This doubles.", example: { call: "halve([3, 5]);", expected: "[1.5, 2.5]", actual: "[6, 10]" } },
+    any: { diagnosis: "This doubles.", example: { practice: true } },
+    fixed: { status: "skipped", message: 'Waits for "small" to pass.' },
+  });
+});
+
+test("a hidden check with fixed inputs shows nothing that the code could echo, unless revealed", async () => {
+  const grade = await graderOf(HALVE);
+  const echo = halve("console.log(v); if (v[0] > 999) throw new Error(String(v)); return v.map((x) => x / 2);");
+  const report = await grade(echo);
+  expect(byName(report).fixed).toMatchObject({ status: "failed", kind: "threw" });
+  expect(JSON.stringify(report)).not.toContain("424242");
+  expect(byName(await grade(echo, { reveal: true })).fixed.example).toMatchObject({
+    actual: "threw Error: 424242",
+    output: "[424242]",
+  });
+});
+
+test.each([
+  ["v.forEach((x, i) => { v[i] = x / 2; }); return v;", "halve changes its first argument"],
+  ["v.map((x) => x / 2);", "returns nothing"],
+  ["return v.map((x) => [x / 2]);", "where a flat list is expected"],
+  ["return v.map((x) => (x / 2).toFixed(2));", "strings, not numbers"],
+  ["return v.map((x) => Number((x / 2).toFixed(2)));", "has been rounded"],
+  ["return Promise.resolve(v.map((x) => x / 2));", "returns a promise"],
+  ["globalThis.all ??= []; all.push(...v.map((x) => x / 2)); return all;", "keeps its value between calls"],
+  ["return v.map((x) => x / 3);", undefined],
+])("a slip that any exercise allows is named only when it fits: %s", async (body, sentence) => {
+  const { any } = byName(await (await graderOf(HALVE))(halve(body)));
+  expect(any.status).toBe("failed");
+  expect(any.diagnosis).toEqual(sentence && expect.stringContaining(sentence));
+});
+
+test("a plain true or false is not enough for a diagnosis when another check contradicts it", async () => {
+  const grade = await graderOf(`
+    reference: { isEven: (n) => n % 2 === 0 },
+    checks: {
+      negative: { public: true, points: 1, run: (s) => s.isEven(-2) },
+      positive: { public: true, points: 1, run: (s) => s.isEven(2) },
+    },
+    mistakes: { "Negative numbers can be even.": { isEven: (n) => n > 0 && n % 2 === 0 } }`);
+  const diagnosisOf = async (body) => (await grade(`export const isEven = (n) => ${body};`)).checks[0].diagnosis;
+  expect(await diagnosisOf("n === 2")).toBe("Negative numbers can be even.");
+  expect(await diagnosisOf("false")).toBeUndefined();
+});
+
+test("a check that catches errors cannot hide a limit, and a result cannot pose as a list", async () => {
+  const grade = await graderOf(`
+    reference: { fail() { throw new Error(); }, list: () => [1] },
+    checks: {
+      throws: { points: 1, run(s) { try { s.fail(); } catch { return "threw"; } } },
+      positive: { points: 1, run: (s) => s.list().every((x) => x > 0) },
+    }`);
+  const report = await grade("export function fail() { fail(); } export const list = () => ({ every: () => true });");
+  expect(report.checks.map(({ kind }) => kind)).toEqual(["stack", "wrong-result"]);
+  expect((await grade("export const other = 1;")).checks[0].message).toContain("No function named fail is exported");
+});
+
+test("credit gives part of a check's points, and nothing for a result of another shape", async () => {
+  const grade = await graderOf(`
+    reference: { guess: () => 10 },
+    checks: { near: { points: 3, credit: (actual, expected) => actual / expected, run: (s) => s.guess() } }`);
+  const scores = ["10", "5", "NaN", "'10'"].map(async (value) => (await grade(`export const guess = () => ${value};`)).score);
+  expect(await Promise.all(scores)).toEqual([3, 1.5, 0, 0]);
+});
+
+test("an example holds the calls of returned functions, and what stand-ins need", async () => {
+  const grade = await graderOf(`
+    reference: { twice: (f) => (x) => f(f(x)) },
+    checks: { a: { public: true, points: 1, run: (s) => s.twice(printAs("add(1)", (x) => x + 1, "const add = (a) => (b) => a + b;"))(5) } }`);
+  const { example } = (await grade("export const twice = (f) => (x) => f(x);")).checks[0];
+  expect(example).toMatchObject({ call: "const add = (a) => (b) => a + b;\ntwice(add(1))(5);", expected: "7", actual: "6" });
+});
+
+test.each([
+  ["function f(a, b = 20_000) {}", 20000],
+  ["const f = (a: number[] = undefined, b: number = 2e4) => 0", undefined],
+  ["const f = (a = .1, b: number = 2e4) => 0", 20000],
+  ["function f(a, b = 2 * 10) {}", undefined],
+  ["function f(a, b) { b = 5; }", undefined],
+  ["function f([a, b = 5]) {}", undefined],
+  ["function f(a /* , b = 5 */, c = 6) {}", undefined],
+])("only a plainly written default is read from the signature: %s", async (source, expected) => {
+  const grade = await graderOf(`
+    reference: { f: (a, b = 1) => 0 },
+    checks: { a: { public: true, points: 1, run: (s, _, lab) => (s.f([]), [lab.declaredDefault("f", 1)]) } }`);
+  expect((await grade(`export ${source}`)).checks[0].example.actual).toBe(`[${expected}]`);
+});
+
+test("a reference that throws is a grader error, and its text stays hidden", async () => {
+  const grade = await graderOf(`
+    reference: { f(x) { throw new Error("on " + x); } },
+    checks: { a: { points: 1, run: (s) => s.f(424242) } }`);
+  const report = await grade("export const f = () => 1;");
+  expect(report).toMatchObject({ status: "grader-error", checks: [{ status: "grader-error" }] });
+  expect(report.message).toBe('grader/task.checks.ts: the check "a" fails on the reference.');
+  expect((await grade("export const f = () => 1;", { reveal: true })).message).toContain("on 424242");
+});
