@@ -10,7 +10,10 @@ const TINY = {
   "grader/course.ts": `export default { title: "Tiny", seed: "s", library: [], units: [{ id: "u", title: "U", exercises: ["first", "second"] }] };`,
   ...Object.fromEntries(
     ["first", "second"].flatMap((id) => [
-      [`grader/${id}.checks.ts`, `export default { title: "T", hints: [], reference: { f: () => 1 }, checks: { one: { public: true, points: 1, run: (s) => s.f() } } };`],
+      [
+        `grader/${id}.checks.ts`,
+        `export default { title: "T", hints: [], reference: { f: () => 1 }, checks: { one: { public: true, points: 1, run: (s) => s.f() } } };`,
+      ],
       [`grader/stubs/${id}.ts`, "export function f() {}\n"],
       [`exercises/${id}/${id}.ts`, "export function f() {}\n"],
       [`solutions/${id}.ts`, "export const f = () => 1;\n"],
@@ -28,7 +31,10 @@ test("the solutions score 100%, in a report that fits the schema and holds no ab
 
 test("untouched stubs are not started, also with CRLF and a BOM", () => {
   const { exercises } = JSON.parse(runGrade(["--submission", "grader/stubs", "--json"]).stdout);
-  const saved = exercises.map(({ id }) => [`${id}.ts`, `\ufeff${read(`grader/stubs/${id}.ts`).replaceAll("\n", "\r\n")}`]);
+  const saved = exercises.map(({ id }) => [
+    `${id}.ts`,
+    `\ufeff${read(`grader/stubs/${id}.ts`).replaceAll("\n", "\r\n")}`,
+  ]);
   const { stdout, status } = runGrade(["--submission", folderOf(Object.fromEntries(saved)), "--json"]);
   for (const exercise of [...exercises, ...JSON.parse(stdout).exercises]) {
     expect(exercise).toMatchObject({ status: "not-started", score: 0 });
@@ -46,14 +52,20 @@ test("a fresh course says where to begin, and only a bare grade forgives what is
 });
 
 test("wrong usage and a broken reference exit with 2", () => {
-  expect(runGrade(["fold-bais"])).toMatchObject({ status: 2, stderr: expect.stringContaining('Did you mean "fold-bias"?') });
+  expect(runGrade(["fold-bais"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Did you mean "fold-bias"?'),
+  });
   expect(runGrade(["--nonsense"]).status).toBe(2);
   expect(runGrade(["--submission", "no-such-folder"]).status).toBe(2);
   expect(runGrade([], folderOf({})).stderr).toContain("No grader/course.ts");
   expect(runGrade(["--version"])).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) });
 
   const checks = TINY["grader/first.checks.ts"].replace("() => 1", "() => null.x");
-  const broken = runGrade(["--submission", "solutions", "--json"], folderOf({ ...TINY, "grader/first.checks.ts": checks }));
+  const broken = runGrade(
+    ["--submission", "solutions", "--json"],
+    folderOf({ ...TINY, "grader/first.checks.ts": checks }),
+  );
   expect(JSON.parse(broken.stdout).exercises.map(({ status }) => status)).toEqual(["grader-error", "passed"]);
   expect(broken.status).toBe(2);
 });
@@ -61,18 +73,30 @@ test("wrong usage and a broken reference exit with 2", () => {
 test("in a full checkout, the solutions cannot be imported, linked to or found in place of an answer", () => {
   const { "exercises/second/second.ts": _, ...files } = TINY;
   const course = folderOf({ ...files, "exercises/first/first.ts": 'export * from "../../solutions/first.ts";' });
-  const scores = () => [[], ["--submission", course]].map((args) => JSON.parse(runGrade([...args, "--json"], course).stdout).score);
+  const scores = () =>
+    [[], ["--submission", course]].map((args) => JSON.parse(runGrade([...args, "--json"], course).stdout).score);
   expect(scores()).toEqual([0, 0]);
   symlinkSync(join(course, "solutions"), join(course, "exercises/second"), "junction");
   expect(scores()).toEqual([0, 0]);
 });
 
 test("twenty runs, half of them with every core busy, give the same bytes", () => {
-  const submission = folderOf({ "loss-dot-product.ts": "export function lossAll() { console.log(Math.random(), Date.now()); for (;;); }" });
-  cpSync(join(root, "grader/samples/time-training/wrong/faster-compares-strings.ts"), join(submission, "time-training.ts"));
-  const ten = () => Array.from({ length: 10 }, () => runGrade(["loss-dot-product", "time-training", "--submission", submission, "--json"]).stdout);
+  const submission = folderOf({
+    "loss-dot-product.ts": "export function lossAll() { console.log(Math.random(), Date.now()); for (;;); }",
+  });
+  cpSync(
+    join(root, "grader/samples/time-training/wrong/faster-compares-strings.ts"),
+    join(submission, "time-training.ts"),
+  );
+  const ten = () =>
+    Array.from(
+      { length: 10 },
+      () => runGrade(["loss-dot-product", "time-training", "--submission", submission, "--json"]).stdout,
+    );
   const idle = ten();
-  const burners = Array.from({ length: availableParallelism() }, () => spawn(process.execPath, ["-e", "for (const end = Date.now() + 60000; Date.now() < end; );"]));
+  const burners = Array.from({ length: availableParallelism() }, () =>
+    spawn(process.execPath, ["-e", "for (const end = Date.now() + 60000; Date.now() < end; );"]),
+  );
   onTestFinished(() => burners.map((burner) => burner.kill()));
   expect(new Set([...idle, ...ten()]).size).toBe(1);
   expect(JSON.parse(idle[0]).exercises[0].checks[0].kind).toBe("fuel");

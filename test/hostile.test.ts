@@ -11,7 +11,11 @@ const training = (code) => solution.replace(/(export function trainFolded.*\{)\n
 
 async function gradeBeside(source, more = {}) {
   const files = { "shape-check.ts": read("solutions/shape-check.ts"), ...more };
-  const report = await grade(course, ["fold-bias", "shape-check"], submissionOf(source === undefined ? files : { ...files, "fold-bias.ts": source }));
+  const report = await grade(
+    course,
+    ["fold-bias", "shape-check"],
+    submissionOf(source === undefined ? files : { ...files, "fold-bias.ts": source }),
+  );
   expect(report.exercises[1].status).toBe("passed");
   return report.exercises[0];
 }

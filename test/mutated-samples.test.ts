@@ -9,7 +9,21 @@ import { read, root } from "./run-grade.ts";
 /** CI raises this to a few thousand in all. */
 const MUTANTS_PER_EXERCISE = Number(process.env.VECGRADE_MUTANTS ?? 12);
 const TOKEN = /\/\/.*|"[^"\n]*"|[\p{L}\d_$]+|=>|[=!<>]=+|\+\+|--|\.\.\.|\S/gu;
-const STRANGERS = ["NaN", "null", "undefined", "[]", "{}", "0", "-1", "1e308", "''", "async", "throw", "this", "Symbol()"];
+const STRANGERS = [
+  "NaN",
+  "null",
+  "undefined",
+  "[]",
+  "{}",
+  "0",
+  "-1",
+  "1e308",
+  "''",
+  "async",
+  "throw",
+  "this",
+  "Symbol()",
+];
 
 const course = await Course.load(root);
 
@@ -29,10 +43,14 @@ test.each(course.ids)("every mutant of a sample of %s gets a valid report", { ti
     .filter((file) => file.endsWith(".ts"))
     .sort()
     .map((file) => read(`${folder}/${file}`));
-  const mutant = fc.tuple(fc.constantFrom(...samples), fc.nat(1e6), fc.nat(1e6), fc.nat(5)).map((draw) => mutate(...draw));
+  const mutant = fc
+    .tuple(fc.constantFrom(...samples), fc.nat(1e6), fc.nat(1e6), fc.nat(5))
+    .map((draw) => mutate(...draw));
   const property = fc.asyncProperty(fc.noBias(mutant), async (source) => {
     const report = await gradeExercise(course, id, { files: { [`${id}.ts`]: source }, unreadable: {} });
-    expect(exerciseReportSchema.parse(JSON.parse(JSON.stringify(report))).status, report.message).not.toBe("grader-error");
+    expect(exerciseReportSchema.parse(JSON.parse(JSON.stringify(report))).status, report.message).not.toBe(
+      "grader-error",
+    );
   });
   await fc.assert(property, { seed: 4, numRuns: MUTANTS_PER_EXERCISE, endOnFailure: true });
 });

@@ -24,14 +24,17 @@ test.each([
   [{}, { a: undefined, b: 1 }, "shape"],
   [new Set([2, 1]), new Set([1, 2]), undefined],
   [new Map([["a", 1]]), new Map([["a", 2]]), "value"],
-  [new Opaque("a promise"), new Opaque("a promise"), "shape"],
+  [new Opaque("a promise"), new Opaque("a promise"), "value"],
 ])("%o against %o differs by %s", (actual, expected, kind) => {
   expect(kindOf(actual, expected)).toBe(kind);
 });
 
 test("shape is reported before finiteness, and finiteness before value", () => {
   expect(compare([9, Number.NaN, [1]], [1, 2, 3]).difference).toMatchObject({ kind: "shape", path: "[2]" });
-  expect(compare({ w: [9, Number.NaN] }, { w: [1, 2] }).difference).toMatchObject({ kind: "not-finite", path: ".w[1]" });
+  expect(compare({ w: [9, Number.NaN] }, { w: [1, 2] }).difference).toMatchObject({
+    kind: "not-finite",
+    path: ".w[1]",
+  });
 });
 
 test("any value equals its copy, and the code that is printed for it", () => {

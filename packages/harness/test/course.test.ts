@@ -10,7 +10,10 @@ const loading = async (...course) => (await Course.load(writeCourse(...course)))
 test.each([
   ['reference: {}, checks: { "a b": { points: "1", run() {} } }', 'grader/task.checks.ts: checks["a b"].points:'],
   ["reference: {}, checks: { a: { points: 1, run() {}, pubic: true } }", 'checks.a: Unrecognized key: "pubic"'],
-  ['reference: {}, checks: { a: { points: 1, run() {}, needs: "b" } }', 'checks.a.needs: no earlier check is named "b"'],
+  [
+    'reference: {}, checks: { a: { points: 1, run() {}, needs: "b" } }',
+    'checks.a.needs: no earlier check is named "b"',
+  ],
   [
     'reference: {}, checks: { a: { points: 1, run() {} }, b: { public: true, points: 1, run() {}, needs: "a" } }',
     "a public check cannot need the hidden",
@@ -37,7 +40,8 @@ test("an unknown id suggests the nearest, and a unit stands for its exercises", 
 });
 
 test("the fingerprint follows what a checks file imports and the seed, but not comments", async () => {
-  const checks = 'import { f } from "./f.ts"; export default { title: "T", hints: [], reference: { f }, checks: { a: { points: 1, run: (s) => s.f() } } };';
+  const checks =
+    'import { f } from "./f.ts"; export default { title: "T", hints: [], reference: { f }, checks: { a: { points: 1, run: (s) => s.f() } } };';
   const root = writeCourse("", { "grader/task.checks.ts": checks });
   const fingerprint = async (f, seed) => {
     writeFileSync(join(root, "grader/f.ts"), f);

@@ -15,12 +15,18 @@ const byName = (report) => Object.fromEntries(report.checks.map((check) => [chec
 
 test("points are weighted, and a check that needs a failed one is skipped, naming it", async () => {
   const grade = await graderOf(HALVE);
-  expect(await grade(halve("return Float64Array.from(v, (x) => 0.5 * x);"))).toMatchObject({ status: "passed", score: 7 });
+  expect(await grade(halve("return Float64Array.from(v, (x) => 0.5 * x);"))).toMatchObject({
+    status: "passed",
+    score: 7,
+  });
   expect(await grade(halve("return v.map((x) => Math.abs(x) / 2);"))).toMatchObject({ status: "partial", score: 5 });
   const report = await grade(halve("return v.map((x) => 2 * x);"));
   expect(exerciseReportSchema.parse(report)).toMatchObject({ status: "failed", score: 0, maxScore: 7 });
   expect(byName(report)).toMatchObject({
-    small: { diagnosis: "This doubles.", example: { call: "halve([3, 5]);", expected: "[1.5, 2.5]", actual: "[6, 10]" } },
+    small: {
+      diagnosis: "This doubles.",
+      example: { call: "halve([3, 5]);", expected: "[1.5, 2.5]", actual: "[6, 10]" },
+    },
     any: { diagnosis: "This doubles.", example: { practice: true } },
     fixed: { status: "skipped", message: 'Waits for "small" to pass.' },
   });
@@ -82,7 +88,9 @@ test("credit gives part of a check's points, and nothing for a result of another
   const grade = await graderOf(`
     reference: { guess: () => 10 },
     checks: { near: { points: 3, credit: (actual, expected) => actual / expected, run: (s) => s.guess() } }`);
-  const scores = ["10", "5", "NaN", "'10'"].map(async (value) => (await grade(`export const guess = () => ${value};`)).score);
+  const scores = ["10", "5", "NaN", "'10'"].map(
+    async (value) => (await grade(`export const guess = () => ${value};`)).score,
+  );
   expect(await Promise.all(scores)).toEqual([3, 1.5, 0, 0]);
 });
 
@@ -91,7 +99,11 @@ test("an example holds the calls of returned functions, and what stand-ins need"
     reference: { twice: (f) => (x) => f(f(x)) },
     checks: { a: { public: true, points: 1, run: (s) => s.twice(printAs("add(1)", (x) => x + 1, "const add = (a) => (b) => a + b;"))(5) } }`);
   const { example } = (await grade("export const twice = (f) => (x) => f(x);")).checks[0];
-  expect(example).toMatchObject({ call: "const add = (a) => (b) => a + b;\ntwice(add(1))(5);", expected: "7", actual: "6" });
+  expect(example).toMatchObject({
+    call: "const add = (a) => (b) => a + b;\ntwice(add(1))(5);",
+    expected: "7",
+    actual: "6",
+  });
 });
 
 test.each([

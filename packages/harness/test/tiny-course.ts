@@ -14,7 +14,12 @@ export function writeCourse(fields, files = {}) {
   onTestFinished(() => rmSync(root, { recursive: true }));
   const checks = `import { defineExercise, printAs } from "@vecgrade/harness";
     export default defineExercise({ title: "Task", hints: ["A hint."], ${fields} });`;
-  const all = { "grader/course.ts": COURSE, "grader/task.checks.ts": checks, "grader/stubs/task.ts": "// stub\n", ...files };
+  const all = {
+    "grader/course.ts": COURSE,
+    "grader/task.checks.ts": checks,
+    "grader/stubs/task.ts": "// stub\n",
+    ...files,
+  };
   for (const [file, text] of Object.entries(all)) {
     mkdirSync(dirname(join(root, file)), { recursive: true });
     writeFileSync(join(root, file), text);
@@ -25,5 +30,6 @@ export function writeCourse(fields, files = {}) {
 /** A function that grades an answer to that exercise. */
 export async function graderOf(fields, seed = undefined) {
   const course = await Course.load(writeCourse(fields), seed);
-  return (source, options = {}) => gradeExercise(course, "task", { files: { "task.ts": source }, unreadable: {} }, options);
+  return (source, options = {}) =>
+    gradeExercise(course, "task", { files: { "task.ts": source }, unreadable: {} }, options);
 }

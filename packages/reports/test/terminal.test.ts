@@ -5,12 +5,25 @@ import { terminalReport } from "../src/terminal/index.ts";
 
 const style = { color: false, width: 60, command: "npm run grade" };
 const passed = { name: "one", visibility: "public", status: "passed", score: 1, maxScore: 1 };
-const exercise = (checks, more = {}) => ({ id: "task", title: "A task", status: "partial", score: 1, maxScore: 3, file: "exercises/task/task.ts", checks, ...more });
+const exercise = (checks, more = {}) => ({
+  id: "task",
+  title: "A task",
+  status: "partial",
+  score: 1,
+  maxScore: 3,
+  file: "exercises/task/task.ts",
+  checks,
+  ...more,
+});
 const failed = (more) => ({ name: "two", visibility: "hidden", status: "failed", score: 0, maxScore: 2, ...more });
 
 test("a failure shows the score, the call, expected, actual, the diagnosis and what to do next", () => {
   const example = { practice: true, call: "f([1, 2]);", expected: "3", actual: "6" };
-  const check = failed({ message: "The result is not the expected one.", diagnosis: "This doubles the sum, where the task asks for the sum itself.", example });
+  const check = failed({
+    message: "The result is not the expected one.",
+    diagnosis: "This doubles the sum, where the task asks for the sum itself.",
+    example,
+  });
   expect(terminalReport(reportOf("Course", [exercise([passed, check])]), style)).toMatchInlineSnapshot(`
     "task: A task  1/3 (33%)
 
@@ -35,7 +48,10 @@ test("a failure shows the score, the call, expected, actual, the diagnosis and w
 });
 
 test("a handout's summary cannot be read as 100%", () => {
-  const text = terminalReport(reportOf("Course", [exercise([passed], { status: "passed", maxScore: 1, checkedElsewhere: 9 })]), style);
+  const text = terminalReport(
+    reportOf("Course", [exercise([passed], { status: "passed", maxScore: 1, checkedElsewhere: 9 })]),
+    style,
+  );
   expect(text).toContain("1/1 public points. Another 9 are checked elsewhere");
   expect(text).not.toContain("100%");
 });

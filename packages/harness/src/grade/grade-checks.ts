@@ -89,8 +89,10 @@ class Marking {
     const { onTrial, verdictOnly, reveal } = this.options;
     const called = key.expected(name).flatMap((expected) => expected.called);
     const setting = { program: this.program, key, name, check };
+    const diagnosedFromThese = !verdictOnly && key.inputsForDiagnosis(name) === "graded";
     const trial = await runTrial(setting, {
       inputs: "graded",
+      enough: (cases) => !diagnosedFromThese && cases.at(-1)?.credit === 0,
       mayStart: () => this.progress.mayStart(name, called),
       onEnd: (passed) => this.progress.end(name, passed),
     });
@@ -101,12 +103,15 @@ class Marking {
         : { status: "failed", score: 0, kind: "watchdog", message: FAILURES.watchdog };
     }
     onTrial?.(name, trial);
-    this.evidence.push({ name, check, failed: !!firstFailure, results: cases.map(({ observation }) => observation) });
-    if (!firstFailure) return { status: "passed", score: check.points };
+    if (!firstFailure) {
+      this.evidence.push({ name, check, failed: false, results: [] });
+      return { status: "passed", score: check.points };
+    }
 
     const score = Math.floor(100 * check.points * Math.min(...cases.map(({ credit }) => credit)) + 1e-9) / 100;
     if (verdictOnly) return { status: "failed", score };
-    const { slip, kind, message, ...shown } = await explain(setting, trial, firstFailure, !!reveal);
+    const { slip, results, kind, message, ...shown } = await explain(setting, cases, !!reveal);
+    this.evidence.push({ name, check, failed: true, results });
     const worded = isAboutTheTask(kind) ? withExplanation(message, check) : message;
     return { status: "failed", score, kind, message: worded, diagnosis: slip, ...shown };
   }

@@ -28,8 +28,10 @@ export interface Trial {
 
 export interface TrialOptions {
   inputs: Inputs;
-  /** The cases to run. The default is all of them. */
-  only?: number[];
+  /** The one case to run. The default is all of them. */
+  only?: number;
+  /** Asked after each case whether to stop there. */
+  enough?(cases: Case[]): boolean;
   output?: boolean;
   /** Asked when the check's turn comes. If it says no, the trial has no cases. */
   mayStart?(): boolean;
@@ -39,9 +41,9 @@ export interface TrialOptions {
 
 /** Runs a check's cases in order, from the program's state just after loading. */
 export async function runTrial({ program, key, name, check }: Setting, options: TrialOptions): Promise<Trial> {
-  const { inputs, output, mayStart, onEnd } = options;
+  const { inputs, only, enough, output, mayStart, onEnd } = options;
   const expectations = key.expected(name, inputs);
-  const indices = options.only ?? [...expectations.keys()];
+  const indices = only === undefined ? [...expectations.keys()] : [only];
   const caseCount = key.expected(name).length;
   let cases: Case[] = [];
   let peakFuel = 0;
@@ -59,8 +61,7 @@ export async function runTrial({ program, key, name, check }: Setting, options: 
         const watching = { output, allowFunctions: expectations[index].returnedFunctions };
         const done = judge(index, observe(session, check.run, key.random(name, inputs, index, caseCount), watching));
         cases.push(done);
-        // Graded cases go on after a failure, since a diagnosis needs them all.
-        if (done.observation.outcome.kind === "fault" || (inputs === "practice" && done.credit < 1)) break;
+        if (done.observation.outcome.kind === "fault" || enough?.(cases)) break;
       }
       peakFuel = session.peakFuel;
       onEnd?.(cases.every(({ credit }) => credit === 1));

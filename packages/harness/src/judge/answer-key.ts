@@ -78,10 +78,14 @@ export class AnswerKey {
     });
   }
 
+  inputsForDiagnosis(name: string): Inputs {
+    return !this.check(name).public && this.expected(name).some(({ drawn }) => drawn) ? "practice" : "graded";
+  }
+
   mistakes(name: string): MistakeRun[] {
     const { definition } = this;
     if ("recording" in definition) return definition.recording.mistakes[name];
-    const expected = this.expected(name);
+    const expected = this.expected(name, this.inputsForDiagnosis(name)).slice(0, this.expected(name).length);
     return remember(this.mistakeRuns, name, () =>
       this.runStaffCode(`a mistake in the check "${name}"`, () => this.runMistakes(definition, name, expected)),
     );
@@ -132,7 +136,7 @@ export class AnswerKey {
       if (called.size > 0 && !Object.keys(wrong).some((name) => called.has(name))) return [];
       const session = nativeSession({ ...definition.reference, ...wrong });
       const results = expected.map(({ returnedFunctions }, index): Result => {
-        const random = this.random(name, "graded", index);
+        const random = this.random(name, this.inputsForDiagnosis(name), index);
         const { outcome, changed } = observe(session, check.run, random, { allowFunctions: returnedFunctions });
         return { outcome, changed };
       });
