@@ -15,6 +15,7 @@ export type { Random } from "./observe/random.ts";
 export type { CheckReport, Example, ExerciseReport, FailureKind, Report } from "./report/schema.ts";
 export { hasGraderError, reportOf, sumPoints } from "./report/totals.ts";
 export { findAnswer } from "./submission/find-answer.ts";
+export { readSubmissionFor } from "./submission/lone-file.ts";
 export { readSubmission } from "./submission/read.ts";
 export type { Submission } from "./submission/submission.ts";
 export { printAs, shorten, show } from "./text/show.ts";

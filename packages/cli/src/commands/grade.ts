@@ -1,4 +1,4 @@
-import { grade, hasGraderError, type Report, readSubmission, selectExercises } from "@vecgrade/harness";
+import { grade, hasGraderError, type Report, readSubmissionFor, selectExercises } from "@vecgrade/harness";
 import { jsonReport } from "@vecgrade/reports/json";
 import { hasFailed, terminalReport } from "@vecgrade/reports/terminal";
 import { type CourseOptions, openCourse, terminalStyle } from "../context.ts";
@@ -22,7 +22,7 @@ export async function run(names: string[], options: Options): Promise<ExitCode> 
   const course = await openCourse(options);
   const ids = selectExercises(course, names);
   const ownWork = options.submission === undefined;
-  const submission = await readSubmission(options.submission ?? course.root);
+  const submission = await readSubmissionFor(options.submission ?? course.root, ids, course.ids);
   const report = await grade(course, ids, submission, { reveal: options.reveal });
   process.stdout.write(options.json ? jsonReport(report) : terminalReport(report, terminalStyle(), ownWork));
   return exitCodeOf(report, ownWork && names.length === 0);

@@ -4,7 +4,7 @@ import { messageOf } from "../course/course-error.ts";
 import type { CheckReport, ExerciseReport, Report } from "../report/schema.ts";
 import { reportOf, sumPoints } from "../report/totals.ts";
 import { wordFault } from "../report/wording.ts";
-import { findAnswer } from "../submission/find-answer.ts";
+import { findAnswer, unreadableImport, withoutSpace } from "../submission/find-answer.ts";
 import type { Submission } from "../submission/submission.ts";
 import { curvesOf } from "./curve.ts";
 import { type CheckOptions, checkReport, gradeChecks } from "./grade-checks.ts";
@@ -15,8 +15,6 @@ export interface GradeOptions extends CheckOptions {
 }
 
 type Details = Pick<ExerciseReport, "status"> & Partial<ExerciseReport>;
-
-const withoutSpace = (source: string): string => source.replace(/\s+/g, "");
 
 function exerciseReport({ id, definition, key }: Exercise, { status, checks, ...details }: Details): ExerciseReport {
   const all = Object.entries(definition.checks);
@@ -45,7 +43,7 @@ async function gradeAnswer(
   submission: Submission,
   options: GradeOptions,
 ): Promise<Details> {
-  const found = findAnswer(submission, exercise.id);
+  const found = findAnswer(submission, exercise.id, exercise.stub);
   if (found.kind === "missing") return { status: "not-started", message: found.message };
   if (found.kind === "unusable") return { status: "failed", kind: "unusable-file", message: found.message };
   const { file } = found;
@@ -59,7 +57,8 @@ async function gradeAnswer(
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const { kind, detail, location } = error;
-    return { status: "failed", file, kind, message: wordFault(kind, detail), location };
+    const cause = kind === "import" ? unreadableImport(submission, location?.file ?? file, detail) : undefined;
+    return { status: "failed", file, kind, message: cause ?? wordFault(kind, detail), location };
   }
 
   const checks = await gradeChecks(exercise, { program, source: { file, text } }, options);

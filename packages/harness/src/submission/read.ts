@@ -1,32 +1,29 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { statSync } from "node:fs";
+import { basename } from "node:path";
 import { CourseError } from "../course/course-error.ts";
-import { layout } from "../course/layout.ts";
-import type { Submission } from "./submission.ts";
+import { causeOf, fileEntry } from "./entry.ts";
+import { folderEntries } from "./folder.ts";
+import { submissionOf } from "./gather.ts";
+import { isOtherArchive, isSource, isTest, isZip } from "./names.ts";
+import { refused, type Submission } from "./submission.ts";
 
-const SOURCE = /\.m?[jt]s$/;
-const decoder = new TextDecoder();
-
-function readFolder(folder: string, prefix: string, submission: Submission): void {
-  // In a full checkout only exercises/ is the student's.
-  const isCourse = existsSync(join(folder, layout.course));
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    const { name } = entry;
-    if (name === "node_modules" || name.startsWith(".") || (isCourse && name !== "exercises")) continue;
-    if (entry.isDirectory()) readFolder(join(folder, name), `${prefix}${name}/`, submission);
-    else if (entry.isSymbolicLink()) submission.unreadable[prefix + name] = "is a link, and links are not followed.";
-    else if (entry.isFile() && SOURCE.test(name)) {
-      submission.files[prefix + name] = decoder.decode(readFileSync(join(folder, name)));
-    }
-  }
+async function readFile(path: string): Promise<Submission> {
+  const name = basename(path);
+  if (isSource(name) || isZip(name) || isOtherArchive(name)) return submissionOf([fileEntry(path, name)]);
+  if (isTest(name)) return refused(`${name} holds tests or types, not an answer.`);
+  // An upload is often stored under a name with no extension.
+  const unzipped = await submissionOf([fileEntry(path, `${name}.zip`)]);
+  return unzipped.refusal ? refused(`${name} is neither a .ts or .js file nor a zip that can be read.`) : unzipped;
 }
 
-/** Reads a folder or one file. */
+/** Reads a folder, a zip or one file. Throws only if there is nothing at `path`, or the machine is at fault. */
 export async function readSubmission(path: string): Promise<Submission> {
-  const stat = statSync(path, { throwIfNoEntry: false });
-  if (!stat) throw new CourseError(`There is no file or folder ${path}.`);
-  const submission: Submission = { files: {}, unreadable: {} };
-  if (stat.isDirectory()) readFolder(path, "", submission);
-  else submission.files[basename(path)] = decoder.decode(readFileSync(path));
-  return submission;
+  try {
+    const stat = statSync(path, { throwIfNoEntry: false });
+    if (!stat) throw new CourseError(`There is no file or folder ${path}.`);
+    if (stat.isDirectory()) return await submissionOf(folderEntries(path));
+    return stat.isFile() ? await readFile(path) : refused(`${basename(path)} is neither a file nor a folder.`);
+  } catch (error) {
+    return refused(`The submission ${causeOf(error)}`);
+  }
 }

@@ -2,8 +2,12 @@
 export interface Submission {
   /** The text of each source file. */
   files: Record<string, string>;
-  /** Why each of the other source files could not be read. */
+  /** Why each other source file, archive, link or folder could not be read, in words that follow its path. */
   unreadable: Record<string, string>;
   /** Why nothing at all could be read. */
   refusal?: string;
+  /** By exercise, a file that is the answer whatever its name. */
+  answers?: Record<string, string>;
 }
+
+export const refused = (refusal: string): Submission => ({ files: {}, unreadable: {}, refusal });

@@ -1,0 +1,109 @@
+import { posix } from "node:path";
+import { withoutCourseFiles } from "./checkout.ts";
+import { causeOf, type Entry, Unreadable } from "./entry.ts";
+import { LIMITS, megabytes } from "./limits.ts";
+import { folderOf, isClutter, isOtherArchive, isSource, isZip, nameOf } from "./names.ts";
+import { sourceText } from "./source-text.ts";
+import { refused, type Submission } from "./submission.ts";
+
+/** A limit on the whole submission has been passed. */
+class TooMuch extends Error {}
+
+const byPath = (a: Entry, b: Entry): number => (a.path < b.path ? -1 : a.path > b.path ? 1 : 0);
+const tidy = (path: string): string => posix.normalize(path.replaceAll("\\", "/")).replace(/^\//, "").normalize();
+
+/** Reads the source files out of one student's entries, and out of the zips among them. */
+class Gathering {
+  readonly submission: Submission = { files: {}, unreadable: {} };
+  private readonly links = new Map<string, string>();
+  private readonly used = { sourceFiles: 0, sourceBytes: 0, entries: 0, innerZipBytes: 0, zips: 0 };
+
+  async addAll(listed: Entry[], prefix: string, depth: number): Promise<void> {
+    const tidied = listed.map((entry) => ({ ...entry, path: tidy(entry.path) }));
+    const entries = withoutCourseFiles(tidied.filter(({ path }) => !isClutter(path))).sort(byPath);
+    // By the stated sizes, so that too much is refused before any of it is read.
+    for (const { path, kind, size } of entries) {
+      if (kind !== "folder" && isSource(path)) this.spend(1, size > LIMITS.fileBytes ? 0 : size);
+    }
+    for (const entry of entries) {
+      const path = prefix + entry.path;
+      try {
+        await this.add(entry, path, depth);
+      } catch (error) {
+        delete this.submission.files[path];
+        this.submission.unreadable[path] = causeOf(error);
+      }
+    }
+  }
+
+  async addZip(entry: Entry, prefix: string, depth: number): Promise<void> {
+    const { used } = this;
+    if (entry.error) throw entry.error;
+    if (depth >= LIMITS.zipDepth) throw new Unreadable(`is inside ${depth} other zips, which is past the limit.`);
+    if (++used.zips > LIMITS.zips) throw new TooMuch(`${LIMITS.zips} zips`);
+    if (!entry.onDisk && used.innerZipBytes + entry.size > LIMITS.innerZipBytes) {
+      throw new Unreadable(`is past the limit of ${megabytes(LIMITS.innerZipBytes)} for zips inside other zips.`);
+    }
+    if (!entry.onDisk) used.innerZipBytes += entry.size;
+    if (used.entries > LIMITS.entries) throw new TooMuch(`${LIMITS.entries.toLocaleString("en")} files`);
+    const zip = await (await import("./zip.ts")).openZip(entry.onDisk ?? (await entry.read()));
+    try {
+      used.entries += zip.entries.length;
+      await this.addAll(zip.entries, prefix, depth + 1);
+    } finally {
+      zip.close();
+    }
+  }
+
+  /** A link is looked up among the files already read, never on disk, so it cannot lead anywhere else. */
+  resolveLinks(): void {
+    const { files, unreadable } = this.submission;
+    for (const [path, target] of this.links) {
+      if (Object.hasOwn(files, target) && !this.links.has(target)) files[path] = files[target];
+      else unreadable[path] = "is a symbolic link, which is followed only to a source file inside the submission.";
+      this.spend(0, files[path]?.length ?? 0);
+    }
+  }
+
+  private spend(sourceFiles: number, sourceBytes: number): void {
+    const { used } = this;
+    used.sourceFiles += sourceFiles;
+    used.sourceBytes += sourceBytes;
+    if (used.sourceFiles > LIMITS.sourceFiles)
+      throw new TooMuch(`${LIMITS.sourceFiles.toLocaleString("en")} source files`);
+    if (used.sourceBytes > LIMITS.sourceBytes) throw new TooMuch(`${megabytes(LIMITS.sourceBytes)} of source code`);
+  }
+
+  private async add(entry: Entry, path: string, depth: number): Promise<void> {
+    const { files } = this.submission;
+    if (entry.error) throw entry.error;
+    if (entry.kind === "folder") return;
+    if (entry.kind === "link") {
+      if (!isSource(path) && !isZip(path) && nameOf(path).includes(".")) return;
+      const target = await sourceText(entry);
+      this.links.set(path, target.startsWith("/") ? "" : tidy(folderOf(path) + target));
+    } else if (isSource(path)) {
+      const text = await sourceText(entry);
+      if ((files[path] ?? text) !== text)
+        throw new Unreadable("is there twice, with different code. Hand in only one.");
+      files[path] = text;
+    } else if (isZip(path)) await this.addZip(entry, `${path}/`, depth);
+    else if (isOtherArchive(path)) throw new Unreadable("is not a zip, and no other kind of archive can be opened.");
+  }
+}
+
+/** One student's submission from their files, any of which may be zips. Bad input never throws. */
+export async function submissionOf(entries: Entry[]): Promise<Submission> {
+  const gathering = new Gathering();
+  const [first] = entries;
+  const isOneZip = entries.length === 1 && (first.kind ?? "file") === "file" && isZip(first.path);
+  try {
+    await (isOneZip ? gathering.addZip(first, "", 0) : gathering.addAll(entries, "", 0));
+    gathering.resolveLinks();
+  } catch (error) {
+    if (error instanceof TooMuch)
+      return refused(`The submission holds more than ${error.message}, which is the limit.`);
+    return refused(`${nameOf(first.path)} ${causeOf(error)}`);
+  }
+  return gathering.submission;
+}

@@ -1,0 +1,69 @@
+import { isUtf8 } from "node:buffer";
+import { constants, crc32, inflateRawSync } from "node:zlib";
+import yauzl from "yauzl";
+import { type Entry, Unreadable } from "./entry.ts";
+import { LIMITS, tooManyEntries } from "./limits.ts";
+import { ZipBytes } from "./zip-bytes.ts";
+
+export interface Zip {
+  /** Everything in it, folders and clutter too. Look at an entry's `size` before reading it. */
+  entries: Entry[];
+  close(): void;
+}
+
+const UTF8_NAME = 0x800;
+const [FILE_TYPE, SYMBOLIC_LINK] = [0o170000, 0o120000];
+
+/** Whatever the zip library or zlib objects to is damage. A failing disk is not. */
+const asDamage = (error: unknown, message: string): unknown =>
+  error instanceof Unreadable || "syscall" in Object(error) ? error : new Unreadable(message);
+
+async function unpack(zip: yauzl.ZipFile, bytes: ZipBytes, entry: yauzl.Entry): Promise<Uint8Array> {
+  if (entry.isEncrypted()) throw new Unreadable("is encrypted. Make the zip again without a password.");
+  if (!entry.canDecodeFileData()) {
+    throw new Unreadable("is compressed by an unusual method. Make the zip again with the standard one, Deflate.");
+  }
+  const { compressedSize, uncompressedSize: size } = entry;
+  try {
+    if (compressedSize > 2 * size + 1024) throw new RangeError("The sizes disagree.");
+    const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+    const packed = bytes.slice(fileDataStart, compressedSize);
+    // The stated size is a hard stop, so a zip that lies about it cannot fill the memory.
+    const room = { maxOutputLength: size + 1, chunkSize: Math.max(size + 1, constants.Z_MIN_CHUNK) };
+    const data = entry.compressionMethod === 0 ? packed : inflateRawSync(packed, room);
+    if (data.length !== size || crc32(data) !== entry.crc32) throw new RangeError("The checksum differs.");
+    return data;
+  } catch (error) {
+    throw asDamage(error, "is damaged inside the zip. Make the zip again.");
+  }
+}
+
+function entryOf(zip: yauzl.ZipFile, bytes: ZipBytes, entry: yauzl.Entry): Entry {
+  // macOS writes UTF-8 names without saying so.
+  const flags = isUtf8(entry.fileNameRaw) ? UTF8_NAME : 0;
+  const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+  const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK;
+  return {
+    path: name.replace(/^(?:\.?\/)+|\/$/g, "").normalize(),
+    kind: name.endsWith("/") ? "folder" : isLink ? "link" : "file",
+    size: entry.uncompressedSize,
+    read: () => unpack(zip, bytes, entry),
+  };
+}
+
+/** Lists a zip, on disk or in memory, without unpacking anything. Throws `Unreadable` if it is bad or too long. */
+export async function openZip(source: string | Uint8Array, maxEntries = LIMITS.entries): Promise<Zip> {
+  const bytes = new ZipBytes(source);
+  try {
+    if (bytes.size === 0) throw new Unreadable("is empty (0 bytes), so it is not a zip.");
+    const options = { autoClose: false, decodeStrings: false };
+    const zip = await yauzl.fromRandomAccessReaderPromise(bytes, bytes.size, options);
+    if (zip.entryCount > maxEntries) throw tooManyEntries(maxEntries);
+    const entries: Entry[] = [];
+    for await (const entry of zip.eachEntry()) entries.push(entryOf(zip, bytes, entry));
+    return { entries, close: () => bytes.release() };
+  } catch (error) {
+    bytes.release();
+    throw asDamage(error, "is not a zip, or is damaged or cut short. Make the zip again.");
+  }
+}
