@@ -8,3 +8,4 @@ publicHoistPattern:
 
 allowBuilds:
   esbuild: false
+  msgpackr-extract: false

@@ -1,4 +1,5 @@
 export { causeOf, type Entry, fileEntry, Unreadable } from "./entry.ts";
+export { folderEntries } from "./folder.ts";
 export { submissionOf } from "./gather.ts";
 export { LIMITS } from "./limits.ts";
 export { isClutter, isSource, isZip } from "./names.ts";

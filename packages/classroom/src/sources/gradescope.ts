@@ -1,0 +1,61 @@
+import { CourseError, messageOf } from "@vecgrade/harness";
+import { submissionOf } from "@vecgrade/harness/archive";
+import type { Person } from "./hand-in.ts";
+import type { Item } from "./item.ts";
+import type { Reading } from "./reading.ts";
+
+const METADATA = "submission_metadata.yml";
+const METADATA_MB = 400;
+
+export const isMetadata = ({ name, isFolder }: Item): boolean => !isFolder && name === METADATA;
+
+/** The format has no specification, so every field may be missing, and its key may be a Ruby symbol. */
+const field = (record: unknown, key: string): unknown => Object(record)[`:${key}`] ?? Object(record)[key];
+
+function textIn(record: unknown, key: string): string | undefined {
+  const value = field(record, key);
+  return typeof value === "string" && !/^\s*(~|null)?\s*$/.test(value) ? value.trim().normalize() : undefined;
+}
+
+function peopleIn(record: unknown, folder: string): Person[] {
+  const listed = field(record, "submitters");
+  const submitters: unknown[] = Array.isArray(listed) && listed.length > 0 ? listed : [{}];
+  return submitters.map((submitter, i) => {
+    const email = textIn(submitter, "email");
+    const id = textIn(submitter, "sid") ?? email ?? (submitters.length > 1 ? `${folder}-${i + 1}` : folder);
+    return { id, name: textIn(submitter, "name") ?? id, email };
+  });
+}
+
+/** Ruby writes "2027-01-15 23:59:00.000000000 -08:00", or an object that holds the time in UTC. */
+function timeIn(record: unknown): string | undefined {
+  const text = textIn(record, "created_at") ?? textIn(field(record, "created_at"), "utc") ?? "";
+  const [, date, clock, zone] = /^([\d-]{10})[T ]([\d:.]+) ?(Z|UTC|[+-]\d\d:?\d\d)$/.exec(text) ?? [];
+  const time = new Date(`${date}T${clock}${zone === "UTC" ? "Z" : zone}`);
+  return Number.isNaN(time.getTime()) ? undefined : time.toISOString();
+}
+
+async function recordsIn(metadata: Item): Promise<[folder: string, record: unknown][]> {
+  const [entry] = metadata.entries(METADATA);
+  if (entry.size > METADATA_MB * 2 ** 20) throw new CourseError(`${METADATA} is larger than ${METADATA_MB} MB.`);
+  const { loadRubyYaml } = await import("./ruby-yaml.ts");
+  try {
+    const records = loadRubyYaml(new TextDecoder().decode(await entry.read()));
+    if (typeof records !== "object" || Array.isArray(records)) throw new Error("It does not list submissions by name.");
+    return Object.entries(records ?? {});
+  } catch (error) {
+    throw new CourseError(`${METADATA} cannot be read. ${messageOf(error).split("\n")[0]}`);
+  }
+}
+
+/** Gradescope has a folder for each submission, and one file that says whose each is. */
+export async function readGradescope(items: Item[]): Promise<Reading> {
+  const unclaimed = new Map(items.filter((item) => !isMetadata(item)).map((item) => [item.name, item]));
+  const records = await recordsIn(items.find(isMetadata) as Item);
+  const handIns = records.map(([folder, record]) => {
+    const read = unclaimed.get(folder)?.read ?? (() => submissionOf([]));
+    unclaimed.delete(folder);
+    return { people: peopleIn(record, folder), origin: folder, submittedAt: timeIn(record), read };
+  });
+  return { handIns, rest: [...unclaimed.values()] };
+}

@@ -1,0 +1,58 @@
+import { statSync } from "node:fs";
+import { CourseError } from "@vecgrade/harness";
+import { causeOf, openZip } from "@vecgrade/harness/archive";
+import { inOrder } from "../order.ts";
+import { readFolders } from "./folders.ts";
+import type { Download, HandIn } from "./hand-in.ts";
+import { type Item, itemsInZip, itemsOnDisk } from "./item.ts";
+import type { Reading } from "./reading.ts";
+import { recognise } from "./recognise.ts";
+
+const ZIP_ENTRIES = 1_000_000;
+
+async function listItems(source: string): Promise<{ items: Item[]; isZipped: boolean; close(): void }> {
+  const stat = statSync(source, { throwIfNoEntry: false });
+  if (!stat) throw new CourseError(`There is no file or folder ${source}.`);
+  if (stat.isDirectory()) return { items: itemsOnDisk(source), isZipped: false, close: () => {} };
+  const { entries, close } = await openZip(source, ZIP_ENTRIES).catch((error) => {
+    throw new CourseError(`${source} ${causeOf(error)}`);
+  });
+  return { items: itemsInZip(entries), isZipped: true, close };
+}
+
+/** Two submissions under one id, such as ann/ and ann.zip, are both kept, and neither gets the plain id. */
+function withDistinctIds(handIns: Reading["handIns"]): HandIn[] {
+  const uses = new Map<string, number>();
+  for (const { id } of handIns.flatMap(({ people }) => people)) uses.set(id, (uses.get(id) ?? 0) + 1);
+  function distinct(id: string, origin: string): string {
+    if (uses.get(id) === 1) return id;
+    let candidate = `${id} (${origin})`;
+    for (let n = 2; uses.has(candidate); n++) candidate = `${id} (${origin} ${n})`;
+    uses.set(candidate, 1);
+    return candidate;
+  }
+  return handIns.map(({ origin, people, ...handIn }) => ({
+    ...handIn,
+    people: people.map((person) => ({ ...person, id: distinct(person.id, origin) })),
+  }));
+}
+
+/** Lists a class's submissions, zipped or unpacked. A folder added to a platform's download is one more student. */
+export async function openDownload(source: string): Promise<Download> {
+  const { items, isZipped, close } = await listItems(source);
+  try {
+    const { platform, handIns: known, rest } = await recognise(items, isZipped);
+    const { handIns: added, rest: strays } = readFolders(rest);
+    const handIns = withDistinctIds([...known, ...added]).sort((a, b) => inOrder(a.people[0].id, b.people[0].id));
+    if (handIns.length === 0) {
+      throw new CourseError(
+        `${source} holds no submissions. It should have a folder or a zip for each student, ` +
+          "or be a download from Canvas, Moodle or Gradescope.",
+      );
+    }
+    return { platform, handIns, strays: strays.map(({ name }) => name).sort(inOrder), close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}

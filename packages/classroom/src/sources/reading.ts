@@ -1,0 +1,25 @@
+import type { HandIn } from "./hand-in.ts";
+import type { Item } from "./item.ts";
+
+/** What one platform's reader makes of a download's items. */
+export interface Reading {
+  /** Each with the name of the item that it came from, which tells apart two that claim the same id. */
+  handIns: (HandIn & { origin: string })[];
+  /** The items that are not in this platform's form. */
+  rest: Item[];
+}
+
+/** Sorts items by whose they are. `parse` gives nothing for one that is not in the platform's form. */
+export function sortByOwner<T extends { id: string }>(
+  items: Item[],
+  parse: (item: Item) => T | undefined,
+): { owned: (T & { item: Item })[][]; rest: Item[] } {
+  const byId = new Map<string, (T & { item: Item })[]>();
+  const rest: Item[] = [];
+  for (const item of items) {
+    const parsed = parse(item);
+    if (!parsed) rest.push(item);
+    else if (!byId.get(parsed.id)?.push({ ...parsed, item })) byId.set(parsed.id, [{ ...parsed, item }]);
+  }
+  return { owned: [...byId.values()], rest };
+}
