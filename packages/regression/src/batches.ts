@@ -24,3 +24,8 @@ export function shuffledBatches(n: number, size: number, random: Random): number
   shuffle(rows, random);
   return Array.from({ length: Math.ceil(n / size) }, (_, k) => rows.slice(k * size, (k + 1) * size));
 }
+
+/** 0, 1, …, n − 1. */
+export function rowIndices(n: number): Int32Array {
+  return new Int32Array(n).map((_, i) => i);
+}

@@ -8,4 +8,5 @@ export { solveNormal } from "./normal-equations.ts";
 export { applyScaler, fitScaler, type Scaler, unscaleModel } from "./scaling.ts";
 export { constantSchedule, cosineSchedule, exponentialSchedule, linearSchedule, type Schedule } from "./schedules.ts";
 export { type SgdResult, trainSgd } from "./sgd.ts";
+export { type Split, splitRows } from "./split.ts";
 export { lossHistory, pickStepSize } from "./step-size.ts";

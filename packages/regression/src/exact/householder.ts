@@ -4,8 +4,12 @@ import { dot } from "./sums.ts";
 /** A = QR. `R[k]` is column k of R down to the diagonal. Q is the product of the reflections I − vvᵀ. */
 export type Qr = { R: Float64Array[]; reflectors: Float64Array[] };
 
-/** Factors the columns, overwriting them. Those that depend on earlier ones are left out, and listed. */
-export function factor(columns: Float64Array[]): Qr & { dependent: Dependence[] } {
+/**
+ * Factors the columns, overwriting them. Those that depend on earlier ones are left out of R, and listed.
+ * `coordinates` gives every column, dependent or not, as amounts of the first columns of Q.
+ */
+export function factor(columns: Float64Array[]): Qr & { dependent: Dependence[]; coordinates: Float64Array[] } {
+  const coordinates: Float64Array[] = [];
   const R: Float64Array[] = [];
   const reflectors: Float64Array[] = [];
   const kept: number[] = [];
@@ -18,18 +22,20 @@ export function factor(columns: Float64Array[]): Qr & { dependent: Dependence[] 
     const on = dependenceOf(R, values.subarray(0, k), norm);
     if (on) {
       dependent.push({ column, on: on.map((j) => kept[j]) });
+      coordinates.push(values.subarray(0, k));
       continue;
     }
     // The sign opposite to v[0] makes the subtraction below an addition, which loses no digits.
     const diagonal = v[0] > 0 ? -norm : norm;
     R.push(Float64Array.of(...values.subarray(0, k), diagonal));
+    coordinates.push(R[k]);
     v[0] -= diagonal;
     const scale = 1 / Math.sqrt(norm * Math.abs(v[0]));
     for (let i = 0; i < v.length; i++) v[i] *= scale;
     reflectors.push(v);
     kept.push(column);
   }
-  return { R, reflectors, dependent };
+  return { R, reflectors, dependent, coordinates };
 }
 
 /** x ← Qᵀx. */

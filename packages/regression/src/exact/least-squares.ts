@@ -28,21 +28,23 @@ export function solveColumns(columns: Float64Array[], y: Float64Array, names: st
   if (n < columns.length) {
     throw new RangeError(`An exact fit of ${columns.length} parameters needs at least as many rows, but has ${n}`);
   }
-  const scales = columns.map((column, j) => scaleOf(column, names[j]));
-  const yScale = scaleOf(y, "y");
+  const scales = columns.map((column, j) => unitScale(finiteSize(column, names[j])));
+  const yScale = unitScale(finiteSize(y, "y"));
   const qr = factor(columns.map((column, j) => times(column, scales[j])));
   if (qr.dependent.length > 0) throw new DependentColumnsError(qr.dependent, names);
   return Array.from(solveRefined({ columns, scales, y: times(y, yScale) }, qr), (x, j) => (x * scales[j]) / yScale);
 }
 
-function numbered(A: Matrix): string[] {
+/** What errors call columns that have no names. */
+export function numbered(A: Matrix): string[] {
   return Array.from(A[0] ?? [], (_, j) => `column ${j}`);
 }
 
-function scaleOf(values: Float64Array, name: string): number {
+/** The largest magnitude in a column. Throws if it is not finite. */
+export function finiteSize(values: Float64Array, name: string): number {
   const size = largest(values);
   if (!Number.isFinite(size)) throw new RangeError(`Cannot fit: ${name} holds a value that is not a finite number`);
-  return unitScale(size);
+  return size;
 }
 
 function times(values: Float64Array, scale: number): Float64Array {

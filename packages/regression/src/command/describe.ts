@@ -1,0 +1,45 @@
+import type { Errors, Fit } from "../pipeline/fit.ts";
+import type { Table } from "../table/read-table.ts";
+
+/** What the terminal and the page both say about a fit. The first row of each table is its heading. */
+export type Description = { headline: string; notes: string[]; model: string[][]; errors: string[][] };
+
+const METHOD_NAMES = { qr: "QR", normal: "the normal equations", batch: "batch descent", sgd: "stochastic descent" };
+const MOST_LISTED = 8;
+
+/** A number to so many significant digits, without trailing zeros. */
+export const figure = (x: number, digits = 6): string => String(Number(x.toPrecision(digits)));
+
+export const counted = (n: number, noun: string): string => `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
+
+export function describe({ data, target, droppedRows, skippedColumns }: Table, fit: Fit): Description {
+  const [w, b] = fit.model;
+  const notes = describeSettings(fit);
+  if (droppedRows > 0) notes.push(`Left out ${counted(droppedRows, "row")} with an empty or NA cell.`);
+  if (skippedColumns.length > 0) {
+    const listed = skippedColumns.slice(0, MOST_LISTED).join(", ") + (skippedColumns.length > MOST_LISTED ? ", …" : "");
+    notes.push(`Skipped ${counted(skippedColumns.length, "column")} without numbers or a name: ${listed}`);
+  }
+  return {
+    headline: `${target} on ${counted(w.length, "feature")} and ${counted(data.y.length, "row")}, by ${METHOD_NAMES[fit.method]}`,
+    notes,
+    model: [["term", "weight"], ["(bias)", figure(b, 12)], ...w.map((x, j) => [data.names[j], figure(x, 12)])],
+    errors: [["", "rows", "MSE", "RMSE", "R²"], ...errorRow("train", fit.train), ...errorRow("test", fit.test)],
+  };
+}
+
+export function describeSettings({ settings }: Fit): string[] {
+  if (!settings) return [];
+  const { steps, lr, schedule, average, batchSize, sampling } = settings;
+  const parts = [counted(steps, "step"), `step size ${lr} (${schedule})`];
+  if (batchSize)
+    parts.push(`batches of ${batchSize} ${sampling === "replace" ? "with replacement" : "in reshuffled epochs"}`);
+  if (average) parts.push("averaged over the second half");
+  return [`${parts.join(", ")}.`];
+}
+
+function errorRow(name: string, errors: Errors | undefined): string[][] {
+  if (!errors) return [];
+  const { rows, mse, rmse, r2 } = errors;
+  return [[name, String(rows), figure(mse), figure(rmse), Number.isNaN(r2) ? "undefined" : r2.toFixed(6)]];
+}

@@ -1,0 +1,63 @@
+import * as Plot from "@observablehq/plot";
+import { parseHTML } from "linkedom";
+import type { LossPoint } from "../pipeline/history.ts";
+
+export type Point = { x: number; y: number; test: boolean };
+
+export const COLOURS = { train: "#2f6fc1", test: "#d9661f" };
+
+const GUIDE = { stroke: "currentColor", strokeDasharray: "4 3" };
+
+/** Dots for the rows, with a dashed guide where `guide` says that a perfect model would put them. */
+export function scatter(points: Point[], xLabel: string, yLabel: string, guide?: "diagonal" | "zero"): string {
+  const xs = points.map(({ x }) => x);
+  const ends = [Math.min(...xs), Math.max(...xs)];
+  const dots = (kind: keyof typeof COLOURS): Plot.Markish =>
+    Plot.dot(
+      points.filter(({ test }) => test === (kind === "test")),
+      { x: "x", y: "y", r: 2.2, fill: COLOURS[kind], fillOpacity: 0.55 },
+    );
+  return svg({ label: xLabel }, { label: yLabel }, [
+    dots("train"),
+    dots("test"),
+    guide === "zero" ? Plot.ruleY([0], GUIDE) : null,
+    guide === "diagonal"
+      ? Plot.line(
+          ends.map((end) => [end, end]),
+          GUIDE,
+        )
+      : null,
+  ]);
+}
+
+/** The loss by step, on logarithmic scales, with a dashed line at `floor` if there is one. */
+export function lossChart(history: LossPoint[], floor?: number): string {
+  const losses = [...history.map(({ loss }) => loss), ...(floor === undefined ? [] : [floor])];
+  const wide = Math.min(...losses) > 0 && Math.max(...losses) > 10 * Math.min(...losses);
+  const steps = history[history.length - 1].step;
+  const ticks = [0, ...Array.from(String(steps), (_, power) => 10 ** power)].filter((tick) => tick <= steps);
+  return svg({ label: "step", type: "symlog", ticks }, { label: "mean squared error", type: wide ? "log" : "linear" }, [
+    Plot.line(history, { x: "step", y: "loss", stroke: COLOURS.train, strokeWidth: 2 }),
+    floor === undefined ? null : Plot.ruleY([floor], GUIDE),
+  ]);
+}
+
+function svg(x: Plot.ScaleOptions, y: Plot.ScaleOptions, marks: Plot.Markish[]): string {
+  const shared = { grid: true, ticks: 5, tickFormat: tickLabel, inset: 6 };
+  return Plot.plot({
+    document: parseHTML("<html></html>").document,
+    width: 360,
+    height: 270,
+    marginLeft: 52,
+    marginBottom: 36,
+    x: { ...shared, ...x },
+    y: { ...shared, ...y, ...(y.type === "log" && { tickFormat: "~e" }) },
+    marks,
+  }).outerHTML;
+}
+
+function tickLabel(value: number): string {
+  const size = Math.abs(value);
+  const notation = size >= 1e15 || (size > 0 && size < 1e-4) ? "scientific" : size >= 1e4 ? "compact" : "standard";
+  return value.toLocaleString("en-US", { notation, maximumSignificantDigits: 6, useGrouping: false });
+}

@@ -1,0 +1,87 @@
+import { escape as escapeHtml } from "html-escaper";
+import { counted, describe, describeSettings, figure } from "../command/describe.ts";
+import { type Dataset, predictions, selectRows } from "../pipeline/dataset.ts";
+import { type Fit, fit } from "../pipeline/fit.ts";
+import { spreadOf } from "../scaling.ts";
+import type { Table } from "../table/read-table.ts";
+import { lossChart, type Point, scatter } from "./charts.ts";
+import { STYLE } from "./style.ts";
+
+const MOST_POINTS = 1000;
+const MOST_FEATURE_CHARTS = 12;
+
+/** One self-contained page, with no scripts: the model, its errors, the loss curve, and the data. */
+export function page(fileName: string, table: Table, result: Fit): string {
+  const { data, target } = table;
+  const { headline, notes, model, errors } = describe(table, result);
+  const n = data.y.length;
+  const shown = Int32Array.from({ length: Math.min(n, MOST_POINTS) }, (_, k) => k * Math.max(1, n / MOST_POINTS));
+  const sample = selectRows(data, shown);
+  const held = new Set(result.split.test);
+  const points = (x: Float64Array, y: Float64Array): Point[] =>
+    Array.from(shown, (row, k) => ({ x: x[k], y: y[k], test: held.has(row) }));
+  const predicted = predictions(sample, result.model);
+  const residuals = sample.y.map((actual, k) => actual - predicted[k]);
+  const features = sample.columns
+    .slice(0, MOST_FEATURE_CHARTS)
+    .map((column, j) => chart(data.names[j], scatter(points(column, sample.y), data.names[j], target)));
+
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(`${target} in ${fileName}`)}</title>
+<style>${STYLE}</style>
+<h1>${escapeHtml(fileName)}</h1>
+${[`${headline}.`, ...notes].map(paragraph).join("\n")}
+<div class="tables">${tableOf(model)}${tableOf(errors)}</div>
+<h2>The fit</h2>
+${result.test ? '<p><span class="train">●</span> training rows <span class="test">●</span> test rows</p>' : ""}
+${n > shown.length ? paragraph(`The charts show ${counted(shown.length, "row")}, evenly spaced through the file.`) : ""}
+<div class="charts">
+${lossFigure(data, result)}
+${chart("Predicted against actual", scatter(points(sample.y, predicted), "actual", "predicted", "diagonal"))}
+${chart("Residuals", scatter(points(predicted, residuals), "predicted", "actual − predicted", "zero"))}
+</div>
+<h2>The data</h2>
+<div class="tables">${tableOf(summary(table))}</div>
+${features.length < data.names.length ? paragraph(`The first ${features.length} features are charted.`) : ""}
+<div class="charts">${features.join("\n")}</div>
+</html>
+`;
+}
+
+/** An exact method takes no steps, so its page shows how batch descent would approach its loss. */
+function lossFigure(data: Dataset, result: Fit): string {
+  if (result.history) {
+    const note = result.method === "sgd" ? "Each point is the mean loss of the batches since the point before." : "";
+    return chart("Loss curve", lossChart(result.history), note);
+  }
+  const descent = fit(selectRows(data, result.split.train), { method: "batch" });
+  const note = `Dashed: the exact fit. Solid: batch descent, for comparison, with ${describeSettings(descent)}`;
+  return chart("Loss curve", lossChart(descent.history ?? [], result.train.mse), note);
+}
+
+function summary({ data, target }: Table): string[][] {
+  const names = [target, ...data.names];
+  const rows = [data.y, ...data.columns].map((column, j) => {
+    const { mean, std } = spreadOf(column);
+    const [least, most] = [column.reduce((a, b) => Math.min(a, b)), column.reduce((a, b) => Math.max(a, b))];
+    return [names[j], ...[mean, least === most ? 0 : std, least, most].map((x) => figure(x))];
+  });
+  return [["column", "mean", "deviation", "least", "most"], ...rows];
+}
+
+function paragraph(text: string): string {
+  return `<p>${escapeHtml(text)}</p>`;
+}
+
+function chart(title: string, svg: string, note = ""): string {
+  return `<figure><figcaption>${escapeHtml(title)}</figcaption>${svg}${note && paragraph(note)}</figure>`;
+}
+
+function tableOf([heading, ...rows]: string[][]): string {
+  const row = (tag: string, cells: string[]): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${escapeHtml(cell)}</${tag}>`).join("")}</tr>`;
+  return `<table>${row("th", heading)}${rows.map((cells) => row("td", cells)).join("")}</table>`;
+}
