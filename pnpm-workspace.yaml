@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - bench
 
 # Course files at the root import workspace packages, which the root manifest cannot list:
 # npm installs that manifest, and does not read `workspace:` ranges.

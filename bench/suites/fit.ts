@@ -1,0 +1,61 @@
+import { appendFileSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { randomRows, requireAgreement } from "../problem.ts";
+import { findNumpy, inScratchFolder, outputOf, PYTHON, ROOT } from "../processes.ts";
+import { printTable, rounded } from "../table.ts";
+
+export const FIT = join(ROOT, "packages/regression/bin/fit.js");
+
+const FEATURES = 20;
+
+const NUMPY = `import json, sys, numpy as np
+rows = np.loadtxt(sys.argv[1], delimiter=",")
+y = rows[:, -1].copy()
+rows[:, -1] = 1
+print(json.dumps(np.linalg.lstsq(rows, y, rcond=None)[0].tolist()))`;
+
+/** The whole `fit` command on large files, against numpy's `loadtxt` and `lstsq`. */
+export function fitFile(): void {
+  const numpy = findNumpy();
+  const rows = [250_000, 500_000, 1_000_000].flatMap((n) =>
+    inScratchFolder((folder) => {
+      const file = join(folder, "data.csv");
+      writeCsv(file, n);
+      const peer = numpy ? timed(() => outputOf(PYTHON, ["-c", NUMPY, file])) : undefined;
+      return (n < 1_000_000 ? ["qr"] : ["qr", "normal", "batch", "sgd"]).map((method) => {
+        const peak = join(folder, "peak");
+        const hook = `import { writeFileSync } from "node:fs";
+          process.on("exit", () => writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)));`;
+        const args = [FIT, file, "--target", String(FEATURES + 1), "--method", method, "--json"];
+        const { seconds, output } = timed(() =>
+          outputOf(process.execPath, ["--import", `data:text/javascript,${encodeURIComponent(hook)}`, ...args]),
+        );
+        const { weights, bias } = JSON.parse(output);
+        const answer = [...Object.values<number>(weights), bias];
+        if (peer && method !== "sgd") requireAgreement("numpy", JSON.parse(peer.output), answer);
+        return [
+          `${rounded(n)} rows (${rounded(statSync(file).size / 1e6)} MB), ${method}`,
+          ...[seconds, (seconds / n) * 1e6, (Number(readFileSync(peak, "utf8")) * 1024) / 1e6].map(rounded),
+          peer ? `${rounded(peer.seconds)} (${rounded(peer.seconds / seconds)}×)` : "",
+        ];
+      });
+    }),
+  );
+  const heading = ["", "seconds", "µs a row", "peak MB", numpy ? `${numpy}, seconds` : ""];
+  printTable(`One run of \`fit\` on ${FEATURES} features, written with six decimals.`, [heading, ...rows]);
+}
+
+function timed(run: () => string): { seconds: number; output: string } {
+  const start = performance.now();
+  const output = run();
+  return { seconds: (performance.now() - start) / 1000, output };
+}
+
+function writeCsv(file: string, n: number): void {
+  const width = FEATURES + 1;
+  const values = randomRows(n, FEATURES);
+  for (let start = 0; start < values.length; start += 1000 * width) {
+    const block = values.subarray(start, start + 1000 * width);
+    appendFileSync(file, Array.from(block, (x, k) => x.toFixed(6) + ((k + 1) % width ? "," : "\n")).join(""));
+  }
+}
