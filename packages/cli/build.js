@@ -26,9 +26,8 @@ function engineId() {
 rmSync("dist", { recursive: true, force: true });
 cpSync("../sandbox/dist", "dist", { recursive: true });
 
-buildSync({
+const engine = {
   ...common,
-  entryPoints: { grade: "src/main.ts", vitest: "@vecgrade/harness/vitest" },
   outdir: "dist",
   splitting: true,
   external,
@@ -37,4 +36,13 @@ buildSync({
   define: { VECGRADE_ENGINE: JSON.stringify(engineId()), VECGRADE_VERSION: JSON.stringify(manifest.version) },
   // Bundled CommonJS libraries still call require for Node's own modules.
   banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+};
+
+buildSync({ ...engine, entryPoints: { grade: "src/main.ts", vitest: "@vecgrade/harness/vitest" } });
+
+// Threads and processes are built apart, since sharing chunks with them would cut the start-up path into more files.
+buildSync({
+  ...engine,
+  entryPoints: ["src/watch/grading-worker.ts", "src/advice/advice-worker.ts", "src/demo/demo-process.ts"],
+  entryNames: "[name]",
 });

@@ -32,6 +32,10 @@ runs(program.argument("[id or unit...]", "what to grade (default: everything)"),
 
 program.commandsGroup("For students:");
 command("list", "show every exercise and how far it has got", () => import("./commands/list.ts"));
+command("watch [id]", "grade on every save", () => import("./commands/watch.ts"));
+command("hint <id>", "show one more hint", () => import("./commands/hint.ts"));
+command("run <id>", "run the exercise's demo on your own code", () => import("./commands/run.ts"));
+command("reset <id>", "put the stub back, and keep your version as a backup", () => import("./commands/reset.ts"));
 
 program.commandsGroup("For staff:");
 command("new <id>", "add a small working exercise to make your own", () => import("./commands/new.ts")) //

@@ -1,6 +1,7 @@
 import { grade, hasGraderError, type Report, readSubmissionFor, selectExercises } from "@vecgrade/harness";
 import { jsonReport } from "@vecgrade/reports/json";
 import { hasFailed, terminalReport } from "@vecgrade/reports/terminal";
+import { printTypeAdvice } from "../advice/after-verdict.ts";
 import { type CourseOptions, openCourse, terminalStyle } from "../context.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
 
@@ -25,5 +26,6 @@ export async function run(names: string[], options: Options): Promise<ExitCode> 
   const submission = await readSubmissionFor(options.submission ?? course.root, ids, course.ids);
   const report = await grade(course, ids, submission, { reveal: options.reveal });
   process.stdout.write(options.json ? jsonReport(report) : terminalReport(report, terminalStyle(), ownWork));
+  if (!options.json) await printTypeAdvice(course, submission, report);
   return exitCodeOf(report, ownWork && names.length === 0);
 }

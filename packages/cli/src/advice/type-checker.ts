@@ -1,0 +1,65 @@
+import type { Advice } from "@vecgrade/reports/student";
+import { Project, type SourceFile, ts } from "ts-morph";
+import { libraryTypes, MODULE_OPTIONS } from "./library-types.ts";
+
+const WORK = "/work/";
+
+/** What the sandbox provides beyond the language. The DOM's and Node's own declarations would take a second to read. */
+const GLOBALS = `
+  declare var console: Record<string, (...values: unknown[]) => void>;
+  declare var performance: { now(): number; [more: string]: any };
+  declare var process: any, setTimeout: any, clearTimeout: any, setImmediate: any, queueMicrotask: any;
+  declare function structuredClone<T>(value: T): T;
+  declare module "node:*";
+  declare module "perf_hooks";
+  declare module "process";`;
+
+/** Missing annotations and untyped modules, which say nothing of why an answer is wrong. */
+const isAboutImplicitAny = ({ code }: ts.Diagnostic): boolean => code >= 7000 && code < 8000;
+
+function adviceOf(source: ts.SourceFile, { start = 0, messageText }: ts.Diagnostic): Advice {
+  const { line, character } = source.getLineAndCharacterOfPosition(start);
+  const location = { file: source.fileName.slice(WORK.length), line: line + 1, column: character + 1 };
+  return { location, message: ts.flattenDiagnosticMessageText(messageText, "\n").split("\n")[0] };
+}
+
+/** Checks students' files in memory, where no import or reference can reach the disk. */
+export class TypeChecker {
+  private readonly project: Project;
+  private work: SourceFile[] = [];
+
+  constructor(root: string, library: string[]) {
+    const { files, paths } = libraryTypes(root, library);
+    this.project = new Project({
+      useInMemoryFileSystem: true,
+      compilerOptions: {
+        ...MODULE_OPTIONS,
+        paths,
+        strict: true,
+        allowJs: true,
+        target: ts.ScriptTarget.ESNext,
+        lib: ["lib.esnext.d.ts"],
+        moduleDetection: ts.ModuleDetectionKind.Force,
+      },
+    });
+    for (const [path, text] of Object.entries(files)) this.project.getFileSystem().writeFileSync(path, text);
+    this.project.createSourceFile("/globals.d.ts", GLOBALS);
+  }
+
+  /** The type errors in `entry`, then those in the student's files that it imports. */
+  check(files: Record<string, string>, entry: string): Advice[] {
+    for (const file of this.work) file.forget();
+    this.work = Object.entries(files).map(([path, text]) => this.project.createSourceFile(WORK + path, text));
+    const used = new Set([this.project.getSourceFileOrThrow(WORK + entry)]);
+    for (const file of used) {
+      for (const imported of file.getReferencedSourceFiles()) if (this.work.includes(imported)) used.add(imported);
+    }
+    const program = this.project.getProgram().compilerObject;
+    return [...used].flatMap(({ compilerNode: source }) =>
+      program
+        .getSemanticDiagnostics(source)
+        .filter((diagnostic) => !isAboutImplicitAny(diagnostic))
+        .map((diagnostic) => adviceOf(source, diagnostic)),
+    );
+  }
+}

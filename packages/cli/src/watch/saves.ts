@@ -1,0 +1,69 @@
+import { EventEmitter, once } from "node:events";
+import { relative, sep } from "node:path";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { readSubmission, type Submission } from "@vecgrade/harness";
+import { watch } from "chokidar";
+import { type Changes, changesBetween } from "./changes.ts";
+
+/** How long an empty or missing file is taken for a save in progress. */
+const MID_SAVE_MS = 200;
+const RETRY_MS = 10;
+
+function isIgnored(root: string, path: string): boolean {
+  const [top, ...below] = relative(root, path).split(sep);
+  return top !== "" && (top !== "exercises" || below.some((name) => name === "node_modules" || name.startsWith(".")));
+}
+
+/** The student's files, once no save seems to be under way. */
+async function readSettled(root: string, before: Submission): Promise<Submission> {
+  for (const deadline = performance.now() + MID_SAVE_MS; performance.now() < deadline; await sleep(RETRY_MS)) {
+    // A file can vanish between being listed and being read.
+    const now = await readSubmission(root).catch(() => undefined);
+    if (now && !changesBetween(before, now).midSave) return now;
+  }
+  return readSubmission(root);
+}
+
+/**
+ * The student's files now, and again whenever they differ. An event only prompts a look at the disk, so it does
+ * not matter how an editor saves, or which events a system merges.
+ */
+export async function* saves(root: string, stop: AbortSignal): AsyncGenerator<[Submission, Changes]> {
+  let stirred = true;
+  let failure: unknown;
+  const bell = new EventEmitter();
+  const stir = (): void => {
+    stirred = true;
+    bell.emit("stir");
+  };
+  const watcher = watch(root, {
+    ignored: (path) => isIgnored(root, path),
+    followSymlinks: false,
+    ignorePermissionErrors: true,
+  });
+  // Only raw events are free of the watcher's own 50 ms throttle.
+  watcher.on("raw", stir).on("all", stir).on("ready", stir);
+  watcher.on("error", (error) => {
+    failure = error;
+    stir();
+  });
+  stop.addEventListener("abort", stir);
+
+  let last: Submission | undefined;
+  try {
+    while (!stop.aborted) {
+      if (failure) throw failure;
+      stirred = false;
+      const before = last ?? { files: {}, unreadable: {} };
+      const now = await readSettled(root, before);
+      const changes = changesBetween(before, now);
+      if (!last || changes.reshaped || changes.paths.length > 0) yield [now, changes];
+      last = now;
+      if (!stirred) await once(bell, "stir");
+      // One save raises several events. This lets them arrive together.
+      await nextTurn();
+    }
+  } finally {
+    await watcher.close();
+  }
+}

@@ -1,0 +1,111 @@
+import type { Course, Submission } from "@vecgrade/harness";
+import { type WatchView, watchScreen } from "@vecgrade/reports/student";
+import { Adviser, wantsAdvice } from "../advice/adviser.ts";
+import { terminalStyle } from "../context.ts";
+import { revealHint } from "../student/hints.ts";
+import type { Changes } from "./changes.ts";
+import { type FullScreen, openFullScreen } from "./full-screen.ts";
+import { type Action, actionOf } from "./keys.ts";
+import { focusOn, navigate, openingExercise } from "./navigation.ts";
+import { Verdicts } from "./verdicts.ts";
+import { WarmGrader } from "./warm-grader.ts";
+
+/** A verdict that comes sooner replaces the last with nothing in between, and a save that comes sooner needs no advice. */
+const PAUSE_MS = 250;
+
+/** Joins the keys, the verdicts and the type advice to one screen. */
+export class Session {
+  private readonly grader: WarmGrader;
+  private readonly verdicts: Verdicts;
+  private readonly adviser: Adviser;
+  private readonly screen: FullScreen;
+  private pause?: NodeJS.Timeout;
+  private hasFiles = false;
+
+  /** `stop` is called with an error, or with nothing when the student quits. */
+  constructor(
+    private readonly course: Course,
+    private view: WatchView,
+    private readonly stop: (error?: unknown) => void,
+  ) {
+    this.grader = new WarmGrader(course);
+    this.adviser = new Adviser(course);
+    this.verdicts = new Verdicts(course.ids, this.grader, {
+      focus: () => this.view.current,
+      onVerdict: (id) => this.onVerdict(id),
+      onError: stop,
+    });
+    this.screen = openFullScreen(
+      (key) => this.onAction(actionOf(key)).catch(stop),
+      () => this.show(this.view),
+    );
+    this.show(view);
+  }
+
+  /** The screen follows the student to the exercise that they have saved. */
+  onSave(submission: Submission, changes: Changes): void {
+    const users = this.hasFiles ? this.verdicts.usersOf(changes.paths) : [];
+    const [first] = users;
+    this.hasFiles = true;
+    if (users.some((id) => id === this.view.current)) this.view = { ...this.view, scroll: 0, cursor: undefined };
+    else if (first !== undefined) this.view = focusOn(this.view, first);
+    this.verdicts.update(submission, changes);
+    this.afterPause();
+  }
+
+  close(): void {
+    clearTimeout(this.pause);
+    this.screen.close();
+    this.grader.end();
+    this.adviser.end();
+  }
+
+  private onVerdict(id: string): void {
+    const exercises = this.view.exercises.map((entry) =>
+      entry.id === id ? { ...entry, report: this.verdicts.reportOn(id), checkedAt: new Date() } : entry,
+    );
+    const current = this.view.current ?? openingExercise(exercises);
+    const isNews = current === id || current !== this.view.current;
+    this.show({ ...this.view, exercises, current, ...(isNews && { checking: false, advice: undefined }) });
+    if (isNews) this.afterPause();
+  }
+
+  private async onAction(action: Action | undefined): Promise<void> {
+    const { current } = this.view;
+    if (action === "quit") {
+      this.stop();
+    } else if (action === "hint") {
+      if (current === undefined) return;
+      const hints = await revealHint(this.course, current);
+      if (current === this.view.current) this.show({ ...this.view, hints, cursor: undefined, scroll: Infinity });
+    } else if (action) {
+      this.show(navigate(this.view, action));
+      if (this.view.current === current) return;
+      this.verdicts.catchUp();
+      this.afterPause();
+    }
+  }
+
+  private afterPause(): void {
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => this.fillIn().catch(this.stop), PAUSE_MS);
+  }
+
+  /** Says that a slow verdict is on its way, or adds type advice to one that has come. */
+  private async fillIn(): Promise<void> {
+    const { current } = this.view;
+    if (current === undefined) return;
+    if (this.verdicts.isStale(current)) return this.show({ ...this.view, checking: true });
+    const report = this.verdicts.reportOn(current);
+    if (!wantsAdvice(report)) return;
+    const advice = await this.adviser.advise(this.verdicts.submission, report.file);
+    const stillShown = this.view.current === current && this.verdicts.reportOn(current) === report;
+    if (advice && stillShown) this.show({ ...this.view, advice });
+  }
+
+  private show(view: WatchView): void {
+    const { lines, scroll } = watchScreen(view, terminalStyle(), process.stdout.rows || 24);
+    this.view = { ...view, scroll };
+    this.screen.draw(lines);
+  }
+}

@@ -1,0 +1,71 @@
+import { type ExerciseReport, layout, type Submission } from "@vecgrade/harness";
+import type { Changes } from "./changes.ts";
+import type { Graded } from "./grading-worker.ts";
+import type { WarmGrader } from "./warm-grader.ts";
+
+export interface Listener {
+  /** The exercise on the screen, which is graded before any other. */
+  focus(): string | undefined;
+  onVerdict(id: string): void;
+  onError(error: unknown): void;
+}
+
+/** The latest report on each exercise, kept up to date with the student's files. */
+export class Verdicts {
+  submission: Submission = { files: {}, unreadable: {} };
+  private readonly graded = new Map<string, Graded>();
+  private readonly stale: Set<string>;
+  private running?: { id: string; unwanted: AbortController };
+
+  constructor(
+    private readonly ids: string[],
+    private readonly grader: Pick<WarmGrader, "grade">,
+    private readonly listener: Listener,
+  ) {
+    this.stale = new Set(ids);
+  }
+
+  reportOn(id: string): ExerciseReport | undefined {
+    return this.graded.get(id)?.report;
+  }
+
+  isStale(id: string): boolean {
+    return this.stale.has(id);
+  }
+
+  /** The exercises that are known to use one of these files. Those whose own answer it is come first. */
+  usersOf(paths: string[]): string[] {
+    const owners = this.ids.filter((id) => paths.includes(layout.answer(id)));
+    const readers = this.ids.filter((id) => this.graded.get(id)?.read.some((path) => paths.includes(path)));
+    return [...new Set([...owners, ...readers])];
+  }
+
+  update(submission: Submission, { paths, reshaped }: Changes): void {
+    this.submission = submission;
+    for (const id of reshaped ? this.ids : this.usersOf(paths)) this.stale.add(id);
+    // The run under way may import any of the changed files.
+    this.running?.unwanted.abort();
+    this.catchUp();
+  }
+
+  /** Grades whatever is stale, and does not let another exercise keep the one in focus waiting. */
+  catchUp(): void {
+    const id = [this.listener.focus(), ...this.ids].find((id) => id !== undefined && this.stale.has(id));
+    if (id === undefined) return;
+    if (!this.running) this.grade(id).catch((error) => this.listener.onError(error));
+    else if (id === this.listener.focus() && id !== this.running.id) this.running.unwanted.abort();
+  }
+
+  private async grade(id: string): Promise<void> {
+    const { submission } = this;
+    this.running = { id, unwanted: new AbortController() };
+    const graded = await this.grader.grade({ id, submission }, this.running.unwanted.signal);
+    this.running = undefined;
+    if (graded && submission === this.submission) {
+      this.graded.set(id, graded);
+      this.stale.delete(id);
+      this.listener.onVerdict(id);
+    }
+    this.catchUp();
+  }
+}

@@ -1,0 +1,25 @@
+import { layout } from "@vecgrade/harness";
+import { indented, paragraphsOf } from "../blocks.ts";
+import { colorsOf, type Style, wrap } from "../style.ts";
+
+export interface Hints {
+  seen: string[];
+  total: number;
+}
+
+export function hintBlocks(id: string, { seen, total }: Hints, style: Style): string[][] {
+  const { bold, dim } = colorsOf(style);
+  if (total === 0) return [wrap(`${id} has no hints. Its lesson is ${layout.lesson(id)}`, style.width)];
+  return seen.map((hint, i) => {
+    const heading = `Hint ${i + 1} of ${total}`;
+    return [i === seen.length - 1 ? bold(heading) : dim(heading), ...indented(hint, 2, style)];
+  });
+}
+
+export function hintPage(id: string, hints: Hints, style: Style): string {
+  const next =
+    hints.seen.length < hints.total
+      ? `For another, run ${colorsOf(style).cyan(`${style.command} hint ${id}`)} again.`
+      : `That is the last hint. The lesson is ${layout.lesson(id)}`;
+  return `${paragraphsOf([...hintBlocks(id, hints, style), hints.total > 0 ? [next] : []]).join("\n")}\n`;
+}
