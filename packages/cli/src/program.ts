@@ -42,5 +42,8 @@ command("new <id>", "add a small working exercise to make your own", () => impor
   .option("--unit <unit>", "the unit to add it to, which may be new (default: the last)");
 command("stubs", "write the stubs again from the solutions", () => import("./commands/stubs.ts")) //
   .option("--check", "write nothing, and fail if a stub is out of date");
+command("verify", "test the checks themselves", () => import("./commands/verify.ts"))
+  .argument("[id or unit...]", "what to verify (default: everything)")
+  .option("--seed <text>", "the hidden seed, if the class is graded with another");
 
 program.commandsGroup("For a class:");

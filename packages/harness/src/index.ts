@@ -1,4 +1,4 @@
-export { CALL_FUEL, interceptable, type Location } from "@vecgrade/sandbox";
+export { CALL_FUEL, Fault, interceptable, LOAD_FUEL, type Location } from "@vecgrade/sandbox";
 export { Course, type Exercise } from "./course/course.ts";
 export { CourseError, messageOf } from "./course/course-error.ts";
 export * from "./course/define.ts";

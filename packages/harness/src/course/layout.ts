@@ -8,6 +8,7 @@ export const layout = {
   checks: (id: string): string => `grader/${id}.checks.ts`,
   /** The stub as it was generated, whatever has since been done to the student's copy. */
   stub: (id: string): string => `grader/stubs/${id}.ts`,
+  samples: (id: string): string => `grader/samples/${id}`,
   solution: (id: string): string => `solutions/${id}.ts`,
   answer: (id: string): string => `exercises/${id}/${id}.ts`,
   lesson: (id: string): string => `exercises/${id}/README.md`,

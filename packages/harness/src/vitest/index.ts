@@ -1,6 +1,8 @@
-import { dirname } from "node:path";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Course } from "../course/course.ts";
+import { layout } from "../course/layout.ts";
 import { type Load, NativeAnswer } from "./native-answer.ts";
 import { registerTests } from "./register.ts";
 
@@ -9,21 +11,23 @@ export interface OpenExercise {
   libraries: [name: string, exports: object][];
   /** Registers one test for each public check. `load` imports the answer. */
   testPublicChecks(load: Load): void;
-  /** As `testPublicChecks`, but hidden checks run too, for staff. */
+  /** For staff: the hidden checks run too, and syntax rules pass. */
   testAllChecks(load: Load): void;
 }
 
 /** An exercise of the course at or above the file `url`. */
-export async function openExercise(url: string, id: string): Promise<OpenExercise> {
-  const course = await Course.load(dirname(fileURLToPath(url)));
+export async function openExercise(url: string, id: string, seed?: string): Promise<OpenExercise> {
+  const course = await Course.load(dirname(fileURLToPath(url)), seed);
   const exercise = await course.exercise(id);
-  const checks = Object.entries(exercise.definition.checks);
-  const register = (load: Load, chosen: typeof checks): void =>
-    registerTests(new NativeAnswer(course.root, exercise, load), Object.fromEntries(chosen));
-  const isPublic = ([, check]: (typeof checks)[number]): boolean => check.public === true;
+  const { checks } = exercise.definition;
   return {
     libraries: Object.entries(course.nativeLibrary),
-    testPublicChecks: (load) => register(load, checks.filter(isPublic)),
-    testAllChecks: (load) => register(load, checks),
+    testPublicChecks(load): void {
+      const file = layout.answer(id);
+      const source = { file, text: readFileSync(join(course.root, file), "utf8") };
+      const shown = Object.entries(checks).filter(([, check]) => check.public);
+      registerTests(new NativeAnswer(exercise, load, source), Object.fromEntries(shown));
+    },
+    testAllChecks: (load) => registerTests(new NativeAnswer(exercise, load), checks),
   };
 }

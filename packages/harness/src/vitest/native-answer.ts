@@ -1,12 +1,9 @@
-import { readFileSync } from "node:fs";
 import { url as debuggerUrl } from "node:inspector";
-import { join } from "node:path";
 import type { Program } from "@vecgrade/sandbox";
 import { vi } from "vitest";
 import type { Exercise } from "../course/course.ts";
 import type { Check } from "../course/define.ts";
-import { layout } from "../course/layout.ts";
-import { type CheckOptions, gradeChecks } from "../grade/grade-checks.ts";
+import { type Answer, type CheckOptions, gradeChecks } from "../grade/grade-checks.ts";
 import { nativeProgram } from "../observe/native.ts";
 import type { CheckReport } from "../report/schema.ts";
 
@@ -28,17 +25,14 @@ export class NativeAnswer {
   };
 
   constructor(
-    private readonly root: string,
     private readonly exercise: Exercise,
     private readonly load: Load,
+    private readonly source?: Answer["source"],
   ) {}
 
   grade(checks: Record<string, Check>, options?: CheckOptions): Promise<CheckReport[]> {
-    const { id, definition } = this.exercise;
-    const file = layout.answer(id);
-    const source = { file, text: readFileSync(join(this.root, file), "utf8") };
-    const exercise = { ...this.exercise, definition: { ...definition, checks } };
-    return gradeChecks(exercise, { program: this.program, source }, options);
+    const exercise = { ...this.exercise, definition: { ...this.exercise.definition, checks } };
+    return gradeChecks(exercise, { program: this.program, source: this.source }, options);
   }
 
   /** As in the sandbox, every run starts from the state just after loading. */

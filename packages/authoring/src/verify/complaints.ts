@@ -1,0 +1,155 @@
+import { type ExerciseReport, layout } from "@vecgrade/harness";
+import type { Facts, Finding, MistakeForm } from "./finding.ts";
+import { TOLERANCE_MARGIN } from "./margins.ts";
+import type { Mutant } from "./mutants/mutants.ts";
+
+/** A finding in words. */
+export interface Complaint {
+  /** The file, perhaps with a line. It is absent when the problem begins with it. */
+  place?: string;
+  problem: string;
+  /** Lines of code, or the report on an answer that should have passed. */
+  evidence?: string[] | ExerciseReport;
+  repair?: string;
+  /** A line to paste. */
+  paste?: string;
+}
+
+type Files = Record<"checks" | "solution" | "stub" | "lesson", string>;
+
+const mistake = ({ sentence, form }: MistakeForm): string =>
+  `${form ? `form ${form} of ` : ""}the mistake "${sentence}"`;
+const signed = (sign: string, code: string): string[] => code.split("\n").map((line) => `${sign} ${line}`);
+const diffOf = ({ before, after }: Mutant): string[] => [
+  ...signed("-", before),
+  ...(after.trim() === ";" ? [] : signed("+", after)),
+];
+
+const WORDING: { [Kind in keyof Facts]: (facts: Facts[Kind], files: Files) => Complaint } = {
+  broken: ({ message }) => ({ problem: message }),
+  "no-lesson": (_, { lesson }) => ({
+    place: lesson,
+    problem: "there is no lesson.",
+    repair: "Write the lesson and the task in this file.",
+  }),
+  "no-hint": (_, { checks }) => ({ place: checks, problem: "there is no hint.", repair: "Add one to `hints`." }),
+  "no-public-check": (_, { checks }) => ({
+    place: checks,
+    problem: "no check is public, so a handout would check nothing.",
+    repair: "Give a check with a small input `public: true`.",
+  }),
+  stale: ({ file }) => ({ place: file, problem: "this file is missing or out of date.", repair: "Run `grade stubs`." }),
+  "not-deterministic": ({ check }, { checks }) => ({
+    place: checks,
+    problem: `the check "${check}" is not deterministic: two runs with one seed differ.`,
+    repair:
+      "Draw its inputs from `random`. Neither it nor the reference may depend on Math.random, the real clock or a variable that outlives the case.",
+  }),
+  "solution-fails": ({ seed, report }, { solution, checks }) => ({
+    place: solution,
+    problem: `the solution does not pass${seed ? ` under --seed ${seed}` : ""}.`,
+    evidence: report,
+    repair: `Correct the solution, or the check or the reference in ${checks}.`,
+  }),
+  "tolerance-strained": ({ check, strain }, { checks }) => ({
+    place: checks,
+    problem: `the solution uses ${Math.round(100 * strain)}% of the tolerance of "${check}", and may use ${100 / TOLERANCE_MARGIN}%.`,
+    repair: "Widen its `tolerance`, or choose inputs that are less sensitive to rounding.",
+  }),
+  "tolerance-exact": ({ check }, { checks }) => ({
+    place: checks,
+    problem: `the tolerance of "${check}" leaves no room for a right answer that rounds differently.`,
+    repair: "Give it a `relative` tolerance of 1e-12 or more.",
+  }),
+  "budget-tight": ({ check, used, budget, needed }, { checks }) => ({
+    place: checks,
+    problem: `the solution uses ${used} of the ${budget} fuel in "${check}", so a slower right answer could run out.`,
+    repair: `Make its input smaller, or set \`fuel: ${needed}\`.`,
+  }),
+  "slow-to-load": (_, { solution }) => ({
+    place: solution,
+    problem: "loading the solution uses over 1% of the budget for loading.",
+    repair: "Move the work at its top level into a function.",
+  }),
+  "stub-type-error": ({ line, message }, { stub, solution }) => ({
+    place: `${stub}:${line}`,
+    problem: `the stub does not type-check. ${message}`,
+    repair: `Correct the types or the @given and @stub marks in ${solution}, then run \`grade stubs\`.`,
+  }),
+  "stub-scores": (facts, { checks }) => ({
+    place: checks,
+    problem: `the stub earns points from ${facts.checks.map(({ name }) => `"${name}"`).join(", ")} after any edit.`,
+    repair: "Use `needs` to make each wait for a check that the stub fails.",
+  }),
+  "mistake-passes": (facts, { checks }) => ({
+    place: checks,
+    problem: `${mistake(facts)} gets full marks.`,
+    repair: "Add a case that it gets wrong. If it is a right answer, remove it.",
+  }),
+  "mistake-misnamed": (facts, { checks }) => ({
+    place: checks,
+    problem: `in "${facts.check}", ${mistake(facts)} is diagnosed as "${facts.other}"`,
+    repair: "Change that check's input so that the two give different results, or join them under one sentence.",
+  }),
+  "mistake-unnamed": (facts, { checks }) => ({
+    place: checks,
+    problem: `${mistake(facts)} never gets its diagnosis${facts.twin ? `, as it behaves just like "${facts.twin}"` : "."}`,
+    repair: "Add a case where it differs from every other mistake, or join those that agree under one sentence.",
+  }),
+  "mutant-survives": ({ mutant }, { solution, checks }) => ({
+    place: `${solution}:${mutant.line}`,
+    problem: "this mutant gets full marks.",
+    evidence: diffOf(mutant),
+    repair: `Add a case to ${checks} that it gets wrong. If it is a right answer too, say why under \`equivalent\`:`,
+    paste: `${JSON.stringify(mutant.name)}: "",`,
+  }),
+  "mutant-crashes": ({ mutant, message }, { solution, checks }) => ({
+    place: checks,
+    problem: `the checks crash on this mutant of ${solution}:${mutant.line}. ${message}`,
+    evidence: diffOf(mutant),
+    repair: "Make each `credit` return a number for any result.",
+  }),
+  "equivalent-unknown": ({ name }, { checks }) => ({
+    place: checks,
+    problem: `\`equivalent\` lists "${name}", but the solution has no such mutant.`,
+    repair: "Remove the entry.",
+  }),
+  "equivalent-fails": ({ name }, { checks }) => ({
+    place: checks,
+    problem: `\`equivalent\` lists "${name}", but that mutant loses marks.`,
+    repair: "Remove the entry. If the mutant is a right answer, loosen the check that rejects it instead.",
+  }),
+  uncovered: ({ line, what, code }, { solution, checks }) => ({
+    place: `${solution}:${line}`,
+    problem: `no check ${what}.`,
+    evidence: [code],
+    repair: `Add a case to ${checks} that does, or delete code that the task does not need.`,
+  }),
+  "sample-unlabelled": ({ file }) => ({
+    place: file,
+    problem: "this sample has no label.",
+    repair: "Move it into right/ or wrong/.",
+  }),
+  "right-sample-fails": ({ file, report }, { checks }) => ({
+    place: file,
+    problem: "this sample is labelled right, but does not pass.",
+    evidence: report,
+    repair: `Make ${checks} ask only for what the lesson states, or move the sample to wrong/.`,
+  }),
+  "wrong-sample-passes": ({ file }, { checks }) => ({
+    place: file,
+    problem: "this sample is labelled wrong, but gets full marks.",
+    repair: `Add a case to ${checks} that it gets wrong, or move the sample to right/.`,
+  }),
+  "sample-crashes": ({ file, message }, { checks }) => ({
+    place: checks,
+    problem: `the checks crash on ${file}. ${message}`,
+    repair: "Make each `credit` return a number for any result.",
+  }),
+};
+
+export function complaintOf<Kind extends keyof Facts>(id: string, finding: Finding<Kind>): Complaint {
+  const { checks, solution, stub, lesson } = layout;
+  const files = { checks: checks(id), solution: solution(id), stub: stub(id), lesson: lesson(id) };
+  return WORDING[finding.kind](finding, files);
+}

@@ -1,0 +1,2 @@
+export { summary } from "./summary.ts";
+export { verify } from "./verify.ts";

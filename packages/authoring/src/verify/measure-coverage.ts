@@ -1,0 +1,86 @@
+import { execFile } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { CourseError, layout } from "@vecgrade/harness";
+import type { Subject } from "./subject.ts";
+
+interface Span {
+  start: { line?: number; column?: number };
+}
+
+/** The parts that are used of one file's entry in Istanbul's JSON format: places, and how often each one ran. */
+export interface FileCoverage {
+  statementMap: Record<string, Span>;
+  s: Record<string, number>;
+  fnMap: Record<string, { loc: Span }>;
+  f: Record<string, number>;
+  branchMap: Record<string, { type: string; loc: Span; locations: Span[] }>;
+  b: Record<string, number[]>;
+}
+
+const CONFIG = `export default {
+  test: {
+    include: ["*.test.js"],
+    pool: "threads",
+    isolate: false,
+    maxWorkers: 1,
+    silent: true,
+    reporters: ["dot"],
+    server: { deps: { external: [/vitest\\.js$/] } },
+    coverage: { enabled: true, provider: "v8", include: ["*.solution.ts"], reporter: ["json"] },
+  },
+};`;
+
+function testFile({ id, course }: Subject, runner: URL): string {
+  const args = [pathToFileURL(join(course.root, layout.course)), id, course.seed].map((arg) => JSON.stringify(arg));
+  return `import { openExercise } from ${JSON.stringify(runner)};
+import { vi } from "vitest";
+const exercise = await openExercise(${args});
+for (const [name, library] of exercise.libraries) vi.doMock(name, () => library);
+exercise.testAllChecks(() => import("./${id}.solution.ts"));`;
+}
+
+function vitestPath(): string {
+  try {
+    const require = createRequire(import.meta.url);
+    require.resolve("@vitest/coverage-v8");
+    return join(dirname(require.resolve("vitest/package.json")), "vitest.mjs");
+  } catch {
+    throw new CourseError("Verifying needs Vitest: npm install --save-dev vitest@4 @vitest/coverage-v8@4");
+  }
+}
+
+function runVitest(cwd: string): Promise<void> {
+  const args = [vitestPath(), "run", "--configLoader", "native"];
+  return new Promise((resolve, reject) => {
+    execFile(process.execPath, args, { cwd, env: { ...process.env, NO_COLOR: "1" } }, (error, _, stderr) => {
+      if (!error && existsSync(join(cwd, "coverage"))) resolve();
+      else reject(new CourseError(`Vitest could not measure the coverage of the solutions.\n${stderr.trim()}`));
+    });
+  });
+}
+
+/**
+ * Each solution's coverage by its checks, by id, from one Vitest process that runs beside this one. It works on copies
+ * in a folder of its own, so no setting of the course's can disturb it. `runner` is the built `@vecgrade/harness/vitest`.
+ */
+export async function measureCoverage(subjects: Subject[], runner: URL): Promise<Map<string, FileCoverage>> {
+  if (subjects.length === 0) return new Map();
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "vecgrade-coverage-")));
+  try {
+    writeFileSync(join(folder, "vitest.config.mjs"), CONFIG);
+    writeFileSync(join(folder, "tsconfig.json"), "{}");
+    for (const subject of subjects) {
+      writeFileSync(join(folder, `${subject.id}.solution.ts`), subject.solution);
+      writeFileSync(join(folder, `${subject.id}.test.js`), testFile(subject, runner));
+    }
+    await runVitest(folder);
+    const files = JSON.parse(readFileSync(join(folder, "coverage", "coverage-final.json"), "utf8"));
+    return new Map(Object.keys(files).map((path) => [basename(path, ".solution.ts"), files[path]]));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
