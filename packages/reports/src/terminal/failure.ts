@@ -1,30 +1,24 @@
 import type { CheckReport, Example, ExerciseReport } from "@vecgrade/harness";
 import { oneLine, printable } from "../inert.ts";
+import { exampleRows, PRACTICE, placeText } from "../wording.ts";
 import { colorsOf, type Style, wrap } from "./style.ts";
 
 const LABEL_WIDTH = 10;
 
 function exampleLines(example: Example, style: Style): string[] {
   const { dim } = colorsOf(style);
-  const rows = [
-    ["call", example.call],
-    ["which", example.result],
-    ["expected", example.expected],
-    ["actual", example.actual],
-    ["printed", example.output],
-  ];
-  const lines = rows.flatMap(([label = "", text]) =>
-    (text === undefined ? [] : printable(text).split("\n")).map(
-      (line, i) => dim((i === 0 ? label : "").padEnd(LABEL_WIDTH)) + line,
-    ),
+  const lines = exampleRows(example).flatMap(([label, text]) =>
+    printable(text)
+      .split("\n")
+      .map((line, i) => dim((i === 0 ? label : "").padEnd(LABEL_WIDTH)) + line),
   );
-  return example.practice ? [dim("The graded input is hidden. Your code also fails on this one:"), ...lines] : lines;
+  return example.practice ? [dim(PRACTICE), ...lines] : lines;
 }
 
 function paragraphs(failure: CheckReport | ExerciseReport, diagnosis: string | undefined, style: Style): string[][] {
   const { yellow } = colorsOf(style);
   const { message, location } = failure;
-  const place = location ? [`at ${oneLine(location.file)}:${location.line}:${location.column}`] : [];
+  const place = location ? [oneLine(placeText(location))] : [];
   const example = "example" in failure && failure.example;
   return [
     [...wrap(message ?? "", style.width - 2), ...place],

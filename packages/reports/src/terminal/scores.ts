@@ -1,7 +1,6 @@
-import type { CheckReport, ExerciseReport, Report } from "@vecgrade/harness";
+import type { ExerciseReport, Report } from "@vecgrade/harness";
+import { pointsText, type Status } from "../wording.ts";
 import { type Colors, colorsOf, type Style } from "./style.ts";
-
-type Status = ExerciseReport["status"] | CheckReport["status"];
 
 const MARKS: Record<Status, [mark: string, color: keyof Omit<Colors, "isColorSupported">]> = {
   passed: ["✓", "green"],
@@ -10,12 +9,6 @@ const MARKS: Record<Status, [mark: string, color: keyof Omit<Colors, "isColorSup
   skipped: ["-", "dim"],
   "not-started": ["·", "dim"],
   "grader-error": ["!", "magenta"],
-};
-
-const NOTES: Partial<Record<Status, string>> = {
-  skipped: "skipped",
-  "not-started": "not started",
-  "grader-error": "grader error",
 };
 
 interface Row {
@@ -30,7 +23,7 @@ function table(rows: Row[], style: Style): string[] {
   const width = Math.max(...rows.map((row) => row.label.length));
   return rows.map(({ label, status, score, maxScore }) => {
     const [mark, color] = MARKS[status];
-    return `  ${colors[color](mark)} ${label.padEnd(width)}  ${colors.dim(NOTES[status] ?? `${score}/${maxScore}`)}`;
+    return `  ${colors[color](mark)} ${label.padEnd(width)}  ${colors.dim(pointsText({ status, score, maxScore }))}`;
   });
 }
 

@@ -1,0 +1,36 @@
+import { type ExerciseReport, hasGraderError, type Report } from "@vecgrade/harness";
+import { scoreLine } from "../terminal/scores.ts";
+import { GRADER_FAULT } from "../wording.ts";
+import { CURVE_STYLE } from "./curve.ts";
+import { EXAMPLE_STYLE } from "./example.ts";
+import { exerciseSection, scoreRow } from "./exercise.ts";
+import { type Html, html } from "./markup.ts";
+import { page } from "./page.ts";
+
+const STYLE = `
+.total { font-size: 1.25rem; font-weight: 600; }
+.row { display: flex; gap: .5rem; align-items: baseline; padding: .35rem 0; border-top: 1px solid var(--line); }
+h2.row { border: 0; margin-bottom: 0; padding: 0; } h2 + p { margin-top: 0; }
+.mark { flex: 0 0 1rem; text-align: center; } .name { flex: 1; }
+summary::-webkit-details-marker { display: none; }
+details:not([open]) .name::after { content: " show"; color: var(--accent); font-size: .85rem; white-space: pre; }
+details[open] { padding-bottom: .5rem; } details[open] .name { font-weight: 600; }${EXAMPLE_STYLE}${CURVE_STYLE}`;
+
+const hasDetails = ({ status, message }: ExerciseReport): boolean => status !== "not-started" || message !== undefined;
+
+function overviewRow(exercise: ExerciseReport): Html {
+  const { id, title } = exercise;
+  return html`<div class="row">${scoreRow(hasDetails(exercise) ? html`<a href="#${id}">${title}</a>` : title, exercise)}</div>\n`;
+}
+
+/** One student's report as a page. It shows what the report holds, which is only what the student may see. */
+export function htmlReport(report: Report): string {
+  const { exercises, graderError } = report;
+  const title = report.course || "Not graded";
+  const body = html`<h1>${title}</h1>
+${hasGraderError(report) ? html`<p class="note">${GRADER_FAULT}</p>` : html`<p class="total">${scoreLine(report)}</p>`}
+${graderError && html`<pre>${graderError}</pre>`}
+${exercises.length > 1 && html`<nav>${exercises.map(overviewRow)}</nav>`}
+${(exercises.length > 1 ? exercises.filter(hasDetails) : exercises).map(exerciseSection)}`;
+  return page({ title, style: STYLE, body });
+}

@@ -1,0 +1,24 @@
+import type { CheckReport, Example, ExerciseReport, Location } from "@vecgrade/harness";
+
+export type Status = ExerciseReport["status"] | CheckReport["status"];
+
+export const GRADER_FAULT =
+  "The grader failed, so there is no final score. This is not your fault. Please tell the course staff.";
+
+export const PRACTICE = "The graded input is hidden. Your code also fails on this one:";
+
+const NOTES: Partial<Record<Status, string>> = {
+  skipped: "skipped",
+  "not-started": "not started",
+  "grader-error": "grader error",
+};
+
+export const pointsText = ({ status, score, maxScore }: { status: Status; score: number; maxScore: number }): string =>
+  NOTES[status] ?? `${score}/${maxScore}`;
+
+export const placeText = ({ file, line, column }: Location): string => `at ${file}:${line}:${column}`;
+
+export function exampleRows({ call, result, expected, actual, output }: Example): [label: string, text: string][] {
+  const rows = Object.entries({ call, which: result, expected, actual, printed: output });
+  return rows.filter((row): row is [string, string] => row[1] !== undefined);
+}
