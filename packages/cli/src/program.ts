@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import type { ExitCode } from "./exit-code.ts";
+import { addReportRequest, FORMATS, parsePercent } from "./reporting/options.ts";
 
 declare const VECGRADE_VERSION: string;
 
@@ -28,7 +29,9 @@ runs(program.argument("[id or unit...]", "what to grade (default: everything)"),
   .option("--submission <path>", "a folder, a zip or one file (default: exercises/)")
   .option("--seed <text>", "draw the hidden inputs from another seed")
   .option("--reveal", "show hidden checks in full, for staff")
-  .option("--json", "print the report as JSON, and nothing else");
+  .option("--json", "print the report as JSON, and nothing else")
+  .option("--report <format=file>", `also write a report, and may be repeated: ${FORMATS.join(", ")}`, addReportRequest)
+  .option("--min-score <percent>", "exit 0 at this share of the points or more", parsePercent);
 
 program.commandsGroup("For students:");
 command("list", "show every exercise and how far it has got", () => import("./commands/list.ts"));

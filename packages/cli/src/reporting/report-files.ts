@@ -1,0 +1,75 @@
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { messageOf, type Report, type Submission } from "@vecgrade/harness";
+import { jsonReport } from "@vecgrade/reports/json";
+import * as platforms from "@vecgrade/reports/platforms";
+import { faultReport } from "./fault-report.ts";
+import type { Format, ReportRequest } from "./options.ts";
+
+export interface Results {
+  report: Report;
+  /** The same without anything that `--reveal` added. A platform shows its report to the student. */
+  forStudent: Report;
+  submission?: Submission;
+  /** Where the submission is. */
+  path?: string;
+}
+
+const DRAW: Record<Format, (results: Results) => string | Promise<string>> = {
+  html: async ({ report }) => (await import("@vecgrade/reports/html")).htmlReport(report),
+  json: ({ report }) => jsonReport(report),
+  junit: (results) => platforms.junitReport(results.forStudent, sourcesOf(results)),
+  github: ({ forStudent }) => platforms.githubSummary(forStudent),
+  gradescope: ({ forStudent }) => platforms.gradescopeReport(forStudent),
+  prairielearn: ({ forStudent }) => platforms.prairieLearnReport(forStudent),
+};
+
+/** CI links a path to its file only if the path starts at the job's checkout. */
+function sourcesOf({ submission, path }: Results): platforms.Sources {
+  if (!submission || !path) return { files: {}, prefix: "" };
+  const { GITHUB_WORKSPACE, CI_PROJECT_DIR } = process.env;
+  const folder = statSync(path).isDirectory() ? path : dirname(path);
+  const way = relative(GITHUB_WORKSPACE ?? CI_PROJECT_DIR ?? ".", folder);
+  const isInside = way !== "" && way.split(sep)[0] !== ".." && !isAbsolute(way);
+  return { files: submission.files, prefix: isInside ? `${way.replaceAll(sep, "/")}/` : "" };
+}
+
+/** Other commands of the same step may have written to GitHub's own summary file. */
+const isShared = (file: string): boolean => resolve(file) === resolve(process.env.GITHUB_STEP_SUMMARY ?? "");
+
+async function write({ format, file }: ReportRequest, results: Results): Promise<void> {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, await DRAW[format](results), { flag: isShared(file) ? "a" : "w" });
+}
+
+/** Written before grading, so that a run that is killed leaves a grader fault, and not nothing or an older score. */
+export async function writeUnfinished(requests: ReportRequest[]): Promise<void> {
+  const report = faultReport("The grader was stopped before it finished.");
+  for (const request of requests) {
+    try {
+      const isPlainFile = statSync(request.file, { throwIfNoEntry: false })?.isFile() ?? true;
+      if (isPlainFile && !isShared(request.file)) await write(request, { report, forStudent: report });
+    } catch {
+      // The final write meets the same trouble, and reports it.
+    }
+  }
+}
+
+/** Writes every report that it can, and returns whether that was all of them. Annotations go to `log`. */
+export async function writeReports(
+  requests: ReportRequest[],
+  results: Results,
+  log: NodeJS.WriteStream,
+): Promise<boolean> {
+  let isComplete = true;
+  for (const request of requests) {
+    await write(request, results).catch((error) => {
+      console.error(`error: The ${request.format} report could not be written: ${messageOf(error)}`);
+      isComplete = false;
+    });
+  }
+  if (requests.some(({ format }) => format === "github")) {
+    log.write(platforms.githubAnnotations(results.forStudent, sourcesOf(results)));
+  }
+  return isComplete;
+}
