@@ -8,7 +8,17 @@ export default defineCourse({
     {
       id: "matrix-form",
       title: "Unit 1: the model as matrix operations",
-      exercises: ["shape-check", "loss-dot-product", "fold-bias", "time-training"],
+      exercises: [
+        "matmul",
+        "shape-check",
+        "loss-dot-product",
+        "gradient-all",
+        "check-gradient",
+        "train-all",
+        "fold-bias",
+        "time-training",
+        "broadcast",
+      ],
     },
   ],
 });

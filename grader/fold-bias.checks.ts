@@ -2,10 +2,11 @@ import { defineExercise } from "@vecgrade/harness";
 import { colVector, dotProduct, flatten, type Matrix, matmul, transpose, type Vector } from "@vecgrade/linalg";
 import { addOnesColumn, gradientFolded, predictFolded, trainFolded } from "@vecgrade/regression";
 import { DEFAULT_STEPS_FUEL, defaultSteps } from "./support/default-steps.ts";
+import { FULL_RUN_FUEL, fewHouses, repeatably } from "./support/first-training.ts";
 import { adapted, scaled, wrongGradientScales } from "./support/gradient-mistakes.ts";
-import { houses } from "./support/houses.ts";
 import { lossCurve } from "./support/loss-curve.ts";
 import { problem, small } from "./support/problem.ts";
+import { anyTraining, tinyTraining } from "./support/training-inputs.ts";
 import { descent, trainingMistakes } from "./support/training-mistakes.ts";
 
 const smallX1 = [
@@ -35,16 +36,21 @@ export default defineExercise({
       needs: "predictFolded on three houses",
       run: (s) => s.gradientFolded([...smallX1, [1, 5, 3]], [...small.y, 9], smallTheta),
     },
-    "trainFolded for a few steps": {
+    "trainFolded for two steps": {
       public: true,
       points: 1,
       needs: ["addOnesColumn puts the ones first", "gradientFolded on four houses"],
-      cases: 2,
-      run: (s, random) =>
-        random.case === 0 ? s.trainFolded(small.X, small.y, 0.05, 2) : s.trainFolded(houses.X, houses.y, undefined, 3),
+      fuel: FULL_RUN_FUEL,
+      run: (s) => repeatably(() => s.trainFolded(fewHouses.X, fewHouses.y, 0.05, 2)),
+    },
+    "the step size is 0.1 unless told otherwise": {
+      public: true,
+      points: 0.5,
+      needs: "trainFolded for two steps",
+      run: (s) => s.trainFolded(fewHouses.X, fewHouses.y, undefined, 1),
     },
     "addOnesColumn and predictFolded on any shape": {
-      points: 1.5,
+      points: 1,
       needs: ["addOnesColumn puts the ones first", "predictFolded on three houses"],
       cases: 6,
       run(s, random) {
@@ -61,23 +67,27 @@ export default defineExercise({
       },
     },
     "trainFolded equals the unfolded model after any number of steps": {
-      points: 2.5,
-      needs: ["addOnesColumn puts the ones first", "gradientFolded on any shape"],
-      run(s, random) {
-        const { X, y } = problem(random);
-        return s.trainFolded(X, y, random.decimal(0.01, 0.04), [2, 1, 0, 3, 4, 12, 2, 1][random.case]);
-      },
+      points: 2,
+      needs: ["trainFolded for two steps", "gradientFolded on any shape"],
+      run: (s, random) => s.trainFolded(...anyTraining(random)),
+    },
+    "no steps means no update": {
+      points: 0.5,
+      needs: "trainFolded for two steps",
+      cases: 1,
+      fuel: DEFAULT_STEPS_FUEL,
+      run: (s, random) => s.trainFolded(fewHouses.X, fewHouses.y, random.decimal(0.02, 0.09), 0),
     },
     "tiny updates count too": {
       points: 0.5,
-      needs: "trainFolded equals the unfolded model after any number of steps",
+      needs: "trainFolded for two steps",
       cases: 1,
       tolerance: { absolute: 1e-22 },
-      run: (s, random) => s.trainFolded(small.X, [7e-13, 5e-13, random.pick([-3e-13, -4e-13])], 0.05, 3),
+      run: (s, random) => s.trainFolded(...tinyTraining(random)),
     },
     "it takes 20,000 steps unless told otherwise": {
       points: 0.5,
-      needs: "trainFolded equals the unfolded model after any number of steps",
+      needs: "tiny updates count too",
       fuel: DEFAULT_STEPS_FUEL,
       explain: "Keep `steps = 20000` in the signature.",
       run: (s, _, lab) => defaultSteps(lab, "trainFolded", (X, y, lr) => s.trainFolded(X, y, lr)[0]),
@@ -138,8 +148,7 @@ export default defineExercise({
       trainFolded: descent(undefined, undefined, (X) => X),
     },
     "theta needs d + 1 entries: one for each column of X1, not of X.": {
-      trainFolded: (X, y, _, steps) =>
-        steps === 0 ? scaled(X[0], 0) : gradientFolded(addOnesColumn(X), y, scaled(X[0], 0)),
+      trainFolded: (X, y) => gradientFolded(addOnesColumn(X), y, scaled(X[0], 0)),
     },
     "Return theta as one flat list, with the bias first.": [
       (theta: Vector): unknown => [theta.slice(1), theta[0]],

@@ -1,0 +1,187 @@
+import { defineExercise } from "@vecgrade/harness";
+import type { Matrix, Vector } from "@vecgrade/linalg";
+import { addBroadcast } from "../solutions/broadcast.ts";
+import { matrix, problem, small, vector } from "./support/problem.ts";
+import { refusal } from "./support/refusal.ts";
+
+type Subject = { addBroadcast: typeof addBroadcast };
+
+const answer = (s: Subject, A: Matrix, b: Vector): string =>
+  refusal(() => s.addBroadcast(A, b), b.length, [A[0].length]);
+
+const both = (A: Matrix, b: Vector): unknown => new Error(`${b.length} and ${A[0].length}`);
+const misfits = (A: Matrix, b: Vector): boolean => b.length !== A[0].length;
+
+/** The steps of a right answer, so that each mistake can get one of them wrong. */
+const RIGHT = {
+  refuses: misfits,
+  complain: both,
+  number: (entry: number, b: number, _i: number, _j: number): unknown => entry + b,
+  vector: (entry: number, b: Vector, _i: number, j: number): unknown => entry + b[j],
+};
+
+function wrong(change: Partial<typeof RIGHT>): { addBroadcast(A: Matrix, b: number | Vector): unknown } {
+  const { refuses, complain, number, vector } = { ...RIGHT, ...change };
+  return {
+    addBroadcast(A, b) {
+      if (typeof b !== "number" && refuses(A, b)) throw complain(A, b);
+      return A.map((row, i) => row.map((x, j) => (typeof b === "number" ? number(x, b, i, j) : vector(x, b, i, j))));
+    },
+  };
+}
+
+const allowing = (allowed: (length: number, A: Matrix) => boolean): ReturnType<typeof wrong> =>
+  wrong({ refuses: (A, b) => misfits(A, b) && !allowed(b.length, A) });
+
+/** What a call returns. An error's words are the student's own, so only the fact of it is observed. */
+function sum(s: Subject, A: Matrix, b: number | Vector): unknown {
+  try {
+    return s.addBroadcast(A, b);
+  } catch {
+    return "an error";
+  }
+}
+
+export default defineExercise({
+  title: "Add a number or a vector to a matrix",
+  reference: { addBroadcast },
+  hints: [
+    "There are two kinds of b. How can the function tell which it was given?",
+    '`typeof b === "number"` tells them apart. For a vector, compare b.length with the number of columns, A[0].length, before adding anything.',
+    "A.map((row) => row.map((entry, j) => …)) builds a new matrix. Add b for a number, and b[j] for a vector.",
+  ],
+  checks: {
+    "a number is added to every entry": {
+      public: true,
+      points: 1,
+      cases: 2,
+      run: (s, random) => sum(s, small.X, [10, 0][random.case]),
+    },
+    "a vector is added to every row": {
+      public: true,
+      points: 2,
+      cases: 3,
+      run: (s, random) => sum(s, [small.X, small.X.slice(1), [[4, 7]]][random.case], [random.case ? 0 : 10, 20]),
+    },
+    "a vector that does not fit is refused": {
+      public: true,
+      points: 2,
+      needs: "a vector is added to every row",
+      cases: 5,
+      run(s, random) {
+        const A = [
+          [1, 2, 3, 4],
+          [5, 6, 7, 8],
+          [9, 10, 11, 12],
+        ];
+        return answer(s, A, Array([5, 2, 3, 1, 8][random.case]).fill(50));
+      },
+    },
+    "a number is added to any shape": {
+      points: 1,
+      needs: "a number is added to every entry",
+      cases: 6,
+      run(s, random) {
+        const { X, b } = problem(random);
+        return sum(s, X, b);
+      },
+    },
+    "a vector is added to any shape": {
+      points: 2,
+      needs: "a vector is added to every row",
+      run(s, random) {
+        const { X, w } = problem(random);
+        return sum(s, X, w);
+      },
+    },
+    "any other vector is refused": {
+      points: 2,
+      needs: "a vector that does not fit is refused",
+      cases: 6,
+      run(s, random) {
+        const [n, d, length] = [
+          [2, 3, 0],
+          [4, 1, 4],
+          [1, 5, 1],
+          [2, 3, 6],
+          [6, 4, 3],
+          [3, 3, 7],
+        ][random.case];
+        return answer(s, matrix(random, n, d), vector(random, length));
+      },
+    },
+  },
+  mistakes: {
+    "Row i gets b[i] in every entry. The vector has one entry for each column, so index it by the column.": [
+      wrong({ vector: (x, b, i) => x + b[i] }),
+      wrong({ vector: (x, b, i) => x + b[i], refuses: (A, b) => b.length !== A.length }),
+    ],
+    "The length of b is compared with the number of rows. It must match the number of columns, A[0].length.": wrong({
+      refuses: (A, b) => b.length !== A.length,
+    }),
+    "Every vector ends in an error, even one that fits. Throw only when b.length differs from A[0].length.": wrong({
+      refuses: () => true,
+    }),
+    "A number ends in an error or in NaN, because it is treated as a vector. A number has no length and no entries: test `typeof b` first.":
+      [
+        wrong({ number: () => Number.NaN }),
+        { addBroadcast: (A, b) => addBroadcast(A, typeof b === "number" ? [] : b) },
+      ],
+    "The number 0 is not treated as a number. It counts as false in an `if`, so test `typeof b` instead.": [
+      wrong({ number: (x, b) => x + (b || Number.NaN) }),
+      { addBroadcast: (A, b) => addBroadcast(A, b || []) },
+    ],
+    "An entry of b that is 0 is taken for a missing one, as `||` does. Test `typeof b` instead.": wrong({
+      vector: (x, b, _, j) => x + (b[j] || (b as unknown as number)),
+    }),
+    'The whole vector is added to each entry, which makes text in JavaScript. Add b[j]. Note that `typeof` a list is "object".':
+      wrong({ vector: (x, b) => `${x}${b}` }),
+    "Every entry gets b[0]. Column j must get b[j].": wrong({ vector: (x, b) => x + b[0] }),
+    "The number reaches only part of the matrix. Add it to every entry.": [
+      wrong({ number: (x, b, i) => (i ? x : x + b) }),
+      wrong({ number: (x, b, _, j) => (j ? x : x + b) }),
+      wrong({ number: (x, b, _, j) => (j ? Number.NaN : x + b) }),
+    ],
+    "b is joined on to the matrix. Add it to the entries, so that the shape stays the same.": [
+      { addBroadcast: (A, b) => A.map((row) => row.concat(b)) },
+      { addBroadcast: (A, b) => (typeof b === "number" ? addBroadcast(A, b) : [...A, b]) },
+    ],
+    "Every row of the result is the same array. `fill` and a row made outside the loop both share one: make a new row each time.":
+      { addBroadcast: (A, b) => A.map(() => addBroadcast(A, b).at(-1)) },
+    "The matrix comes back with nothing added. `map` returns a new list, and assigning to a loop variable changes nothing.":
+      wrong({ number: (x) => x, vector: (x) => x }),
+    "A vector that does not fit raises no error. Compare its length with the number of columns, and throw if they differ.":
+      allowing(() => true),
+    "A vector that is too long gets through. Compare the lengths with !==, not <.": allowing(
+      (length, A) => length > A[0].length,
+    ),
+    "A vector that is too short gets through. Compare the lengths with !==, not >.": allowing(
+      (length, A) => length < A[0].length,
+    ),
+    "A vector of length 1 is stretched like a number. NumPy does that, but here it is refused unless A has one column.":
+      allowing((length) => length === 1),
+    "A vector with one entry for each row is accepted. Only one entry for each column fits.": [
+      allowing((length, A) => length === A.length),
+      allowing((length, A) => length === A.length || length === 1),
+    ],
+    "A short vector is repeated to fill the row. It must have exactly one entry for each column.": allowing(
+      (length, A) => A[0].length % length === 0,
+    ),
+    "An empty vector gets through. A length of 0 counts as false in an `if`, and it does not fit either.": allowing(
+      (length) => length === 0,
+    ),
+    "The message must hold two numbers, in digits: the length of b and the number of columns.": [
+      wrong({ complain: () => new Error("The shapes do not fit") }),
+      wrong({ complain: (_, b) => new Error(`${b.length}`) }),
+      wrong({ complain: (A) => new Error(`${A[0].length}`) }),
+      wrong({ complain: (A) => new Error(`${A.length} by ${A[0].length}`) }),
+      wrong({ complain: (A, b) => new Error(`${b.length} and ${A.length}`) }),
+    ],
+    "What is thrown is not an Error, so it has no stack trace. Write `throw new Error(...)`.": wrong({
+      complain: () => "The shapes do not fit",
+    }),
+    "The error is returned, so the caller carries on with it. Throw it instead.": {
+      addBroadcast: (A, b) => (typeof b !== "number" && misfits(A, b) ? both(A, b) : addBroadcast(A, b)),
+    },
+  },
+});

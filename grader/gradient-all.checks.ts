@@ -1,0 +1,172 @@
+import { defineExercise, type Lab, type LibraryCall } from "@vecgrade/harness";
+import { colVector, dotProduct, flatten, type Matrix, matmul, transpose, type Vector } from "@vecgrade/linalg";
+import { errorsAll, gradientAll, predictAll } from "@vecgrade/regression";
+import { adapted, scaled, wrongGradientScales } from "./support/gradient-mistakes.ts";
+import { houses } from "./support/houses.ts";
+import { type Problem, problem, small } from "./support/problem.ts";
+
+type Gradient = (X: Matrix, y: Vector, w: Vector, b: number) => [Vector, number];
+
+/** Where dw comes from, seen by scaling the result of each product that sums over the n rows. It needs n > d + 1. */
+function source(gradient: Gradient, lab: Lab, { X, y, w, b }: Problem): string {
+  const calls = lab.watch("matmul");
+  const [plain] = gradient(X, y, w, b);
+  const sumsOverRows = ({ args, threw }: LibraryCall): boolean => !threw && (args[1] as Matrix).length === y.length;
+  const products = [...new Set(calls.filter(sumsOverRows).map(({ args }) => String(args)))];
+  if (calls.length === 0) return "the library's matmul is not called";
+  if (products.length === 0) return "matmul is called, but not to sum over the rows";
+
+  const follows = (product: string, nudge: number): boolean => {
+    lab.alter("matmul", (result: Matrix, ...args: Matrix[]) =>
+      String(args) === product ? result.map((row) => row.map((x) => x * (1 + nudge))) : result,
+    );
+    const [dw] = gradient(X, y, w, b);
+    return plain.every((slope, j) => Math.abs((dw[j] / slope - 1) / nudge - 1) < 0.05);
+  };
+  // So small a nudge passes an answer that checks itself against a loop.
+  return products.some((product) => follows(product, 2 ** -42))
+    ? "all of dw comes from one matmul"
+    : "matmul sums over the rows, but dw does not come from one such call";
+}
+
+const total = (v: Vector): number => v.reduce((sum, x) => sum + x, 0);
+
+/** The right db, with the sums Xᵀe made some other way. */
+const withSums = (sums: (X: Matrix, e: Vector) => Vector): { gradientAll: Gradient } => ({
+  gradientAll(X, y, w, b) {
+    const e = errorsAll(X, y, w, b);
+    return [scaled(sums(X, e), -2 / e.length), (-2 / e.length) * total(e)];
+  },
+});
+const byColumn = (X: Matrix, e: Vector): Vector => transpose(X).map((column) => dotProduct(column, e));
+
+/** The right gradient, spoiled afterwards. */
+const spoiled = (spoil: (dw: Vector, db: number, X: Matrix, e: Vector) => unknown): { gradientAll: Gradient } => ({
+  gradientAll: (X, y, w, b) => spoil(...gradientAll(X, y, w, b), X, errorsAll(X, y, w, b)) as [Vector, number],
+});
+const withErrors = (error: (target: number, p: number, b: number) => number): { gradientAll: Gradient } => ({
+  gradientAll: (X, y, w, b) =>
+    gradientAll(
+      X,
+      predictAll(X, w, b).map((p, i) => error(y[i], p, b)),
+      scaled(w, 0),
+      0,
+    ),
+});
+
+const scales = Object.entries(wrongGradientScales);
+
+export default defineExercise({
+  title: "The gradient in one product",
+  reference: { gradientAll },
+  hints: [
+    "X is n×d and e is n×1. Which product of the two has d entries?",
+    "The inner sizes must match: transpose(X) is d×n, and colVector(e) is n×1. What shape comes out, and what shape should dw have?",
+    "Make e from predictAll. Flatten matmul(transpose(X), colVector(e)) and multiply each entry by −2/n. db is the sum of e, times the same −2/n.",
+  ],
+  checks: {
+    "three houses, then ten": {
+      public: true,
+      points: 2,
+      cases: 2,
+      run: (s, random) =>
+        random.case === 0
+          ? s.gradientAll(small.X, small.y, small.w, small.b)
+          : s.gradientAll(houses.X, houses.y, [60, 5, -25, 10], 300),
+    },
+    "all of dw comes from one matmul": {
+      public: true,
+      points: 4,
+      needs: "three houses, then ten",
+      explain: "This check changes what the library's matmul returns, and looks for the same change in all of dw.",
+      run: (s, _, lab) => source(s.gradientAll, lab, { ...houses, w: [1, 2, 3, 4], b: 5 }),
+    },
+    "any shape": {
+      points: 4,
+      needs: "all of dw comes from one matmul",
+      run(s, random) {
+        const { X, y, w, b } = problem(random);
+        return s.gradientAll(X, y, w, b);
+      },
+    },
+  },
+  mistakes: {
+    "The numbers are right, but the library's matmul is never called. Loops, dotProduct and your own function of that name do not count.":
+      {
+        gradientAll(X, y, w, b) {
+          const e = X.map((row, i) => ((y[i] - dotProduct(row, w) - b) * -2) / y.length);
+          return [byColumn(X, e), total(e)];
+        },
+      },
+    "The numbers are right, but the sums down the columns are still made one by one. One matmul of Xᵀ with the errors makes them all.":
+      withSums(byColumn),
+    "The numbers are right, but dw is not the result of one matmul. Multiply the whole of Xᵀ by the errors, once, and return what that gives, scaled.":
+      [
+        withSums((X, e) => transpose(X).map((column) => matmul([column], colVector(e))[0][0])),
+        withSums((X, e) => matmul([e], X) && byColumn(X, e)),
+      ],
+    ...adapted(wrongGradientScales, (scale) => spoiled((dw, db, X) => [scaled(dw, scale(X)), db * scale(X)])),
+    ...Object.fromEntries(
+      scales.map(([sentence, scale]) => [
+        `db is right, but dw is not. ${sentence}`,
+        spoiled((dw, db, X) => [scaled(dw, scale(X)), db]),
+      ]),
+    ),
+    "dw is right, but db has the wrong sign. Like dw, it is multiplied by −2/n.": spoiled((dw, db) => [dw, -db]),
+    "dw is right, but db has the wrong factor in front. It is the sum of the errors times −2/n, the same factor as in dw.":
+      [
+        ...scales.slice(1).map(([, scale]) => spoiled((dw, db, X) => [dw, db * scale(X)])),
+        spoiled((dw, db, X) => [dw, -db * X.length]),
+      ],
+    "dw is right, but db is not made from all the errors. Add up the entries of e, and multiply by −2/n.": [
+      spoiled((dw) => [dw, 0]),
+      spoiled((dw) => [dw, total(dw)]),
+      ...[0, -1].map((i) => spoiled((dw, _, __, e) => [dw, (-2 / e.length) * Number(e.at(i))])),
+    ],
+    "The transpose is missing. X is n×d and the errors are n×1, so the inner sizes differ: multiply Xᵀ by the errors.":
+      withSums((X, e) => flatten(matmul(X, colVector(e)))),
+    "The two sides of the product do not fit. It is Xᵀ (d×n) times a column of errors (n×1), or a row of errors (1×n) times X (n×d).":
+      [
+        withSums((X, e) => flatten(matmul(colVector(e), transpose(X)))),
+        withSums((X, e) => flatten(matmul(colVector(e), X))),
+        withSums((X, e) => flatten(matmul(transpose(X), [e]))),
+        withSums((X, e) => flatten(matmul([e], transpose(X)))),
+        withSums((X, e) => flatten(matmul(X, [e]))),
+      ],
+    "matmul takes two matrices, and a flat list is not one. Turn the vector into a column with colVector.": withSums(
+      (X, e) => flatten(matmul(transpose(X), e as unknown as Matrix)),
+    ),
+    "dw holds one entry of the product. The product is a d×1 column, so flatten it instead of taking its first row.":
+      spoiled((dw, db) => [dw.slice(0, 1), db]),
+    "The bias is missing from the predictions, so the errors are wrong. p is Xw + b.": withErrors(
+      (y, p, b) => y - p + b,
+    ),
+    "The bias is counted twice. predictAll has already added it.": withErrors((y, p, b) => y - p - b),
+    "The bias has the wrong sign. The error is y − (Xw + b), so mind the brackets.": withErrors(
+      (y, p, b) => y - p + 2 * b,
+    ),
+    "The errors are squared, or stripped of their signs. The gradient uses them as they are: y − p.": [
+      withErrors((y, p) => (y - p) ** 2),
+      withErrors((y, p) => Math.abs(y - p)),
+    ],
+    "Xᵀ is multiplied by the predictions or the targets. It should be by the errors, y − p.": [
+      (y: number): number => y,
+      (_: number, p: number): number => p,
+    ].flatMap((instead) => {
+      const wrong = withErrors(instead).gradientAll;
+      const dwAlone: Gradient = (...args) => [wrong(...args)[0], gradientAll(...args)[1]];
+      return [{ gradientAll: wrong }, { gradientAll: dwAlone }];
+    }),
+    "The numbers are right, but not their packaging. Return the pair [dw, db]: a flat list, then a number.": [
+      spoiled((dw, db) => [db, dw]),
+      spoiled((dw, db) => [...dw, db]),
+      spoiled((dw, db) => ({ dw, db })),
+      spoiled((dw, db) => [dw, [db]]),
+      spoiled((dw) => dw),
+    ],
+    "dw is NaN. Is a whole list used as a number, as in `y - p` or `2 * column`? Work entry by entry, with map.": [
+      spoiled((dw) => [scaled(dw, Number.NaN), Number.NaN]),
+      spoiled((_, db) => [Number.NaN, db]),
+    ],
+  },
+});

@@ -1,0 +1,7 @@
+// The task is in README.md, beside this file.
+import type { Matrix, Vector } from "@vecgrade/linalg";
+
+/** A with a number added to every entry, or a vector to every row. Shapes: n×d, and one number or d → n×d. */
+export function addBroadcast(A: Matrix, b: number | Vector): Matrix {
+  throw new Error("addBroadcast is not written yet");
+}

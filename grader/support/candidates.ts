@@ -1,0 +1,32 @@
+import { printAs } from "@vecgrade/harness";
+import type { Matrix, Vector } from "@vecgrade/linalg";
+
+export type Gradient = (X: Matrix, y: Vector, w: Vector, b: number) => [Vector, number];
+
+// Students can read this in a handout, so it is a loop, like the one in their stub.
+const SET_UP = `const gradientThen = (change) => (X, y, w, b) => {
+  const n = X.length;
+  const e = X.map((row, i) => y[i] - row.reduce((p, x, j) => p + x * w[j], b));
+  const slope = (x) => (-2 / n) * e.reduce((sum, error, i) => sum + error * x(i), 0);
+  return change(w.map((_, j) => slope((i) => X[i][j])), slope(() => 1), n);
+};`;
+
+/**
+ * A gradient that returns `result`, an expression in the right `dw` and `db` and the row count `n`.
+ * It is made from text, so an example prints the very code that ran.
+ */
+export function candidate(result: string): Gradient {
+  const source = `gradientThen((dw, db${/\bn\b/.test(result) ? ", n" : ""}) => ${result})`;
+  return printAs(source, new Function(`${SET_UP} return ${source};`)(), SET_UP);
+}
+
+/** A candidate with an operation such as "+ 1" or "* n" applied to every number. */
+export const everywhere = (operation: string): Gradient =>
+  candidate(`[dw.map((g) => g ${operation}), db ${operation}]`);
+
+/**
+ * A candidate with an operation applied to one weight's entry. A lone weight is left right, since it is both the
+ * first and the last, and would let a test that looks at only one of them pass.
+ */
+export const oneWeight = (index: "0" | "dw.length - 1", operation: string): Gradient =>
+  candidate(`[dw.map((g, j) => (dw.length > 1 && j === ${index} ? g ${operation} : g)), db]`);

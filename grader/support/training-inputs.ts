@@ -1,0 +1,20 @@
+import type { Random } from "@vecgrade/harness";
+import type { Matrix, Vector } from "@vecgrade/linalg";
+import { problem, small } from "./problem.ts";
+
+export type Training = [X: Matrix, y: Vector, lr: number, steps: number];
+
+/** Any shape, for a few steps. The last case overshoots, since the updates must be made even as the loss grows. */
+export function anyTraining(random: Random): Training {
+  const { X, y } = problem(random);
+  const lr = random.case === 7 ? 1.5 : random.decimal(0.01, 0.04);
+  return [X, y, lr, [2, 1, 5, 3, 4, 12, 2, 3][random.case]];
+}
+
+/** Targets so small that any rule for stopping early would stop at once. */
+export const tinyTraining = (random: Random): Training => [
+  small.X,
+  [7e-13, 5e-13, random.pick([-3e-13, -4e-13])],
+  0.05,
+  3,
+];
