@@ -245,6 +245,9 @@ importers:
 
   packages/classroom:
     dependencies:
+      '@dodona/dolos-core':
+        specifier: ^1.2.1
+        version: 1.2.1
       '@vecgrade/harness':
         specifier: workspace:*
         version: link:../harness
@@ -275,6 +278,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      ts-morph:
+        specifier: ^29.1.1
+        version: 29.1.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -539,6 +545,9 @@ packages:
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
+
+  '@dodona/dolos-core@1.2.1':
+    resolution: {integrity: sha512-6zEFO39u8uDKX7zWlHmq0vpSdZO4UeA9qy8qYx3PzFelubdde88hKHaUqZ0htnwMVAAkyvt0fVVIVZC89TjB6g==}
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -2157,6 +2166,8 @@ snapshots:
 
   '@biomejs/cli-win32-x64@2.6.12':
     optional: true
+
+  '@dodona/dolos-core@1.2.1': {}
 
   '@esbuild/aix-ppc64@0.28.2':
     optional: true

@@ -19,10 +19,7 @@ svg .dots { stroke: var(--accent); stroke-width: 6; }
 figcaption { font-size: .9rem; } figcaption b { color: var(--accent); }`;
 
 const pixel = (position: number): number => Math.round(position * 10) / 10;
-const label = (value: number): string =>
-  value !== 0 && (Math.abs(value) >= 1e5 || Math.abs(value) < 1e-3)
-    ? value.toExponential().replace("+", "")
-    : `${value}`;
+const isExtreme = (value: number): boolean => value !== 0 && (Math.abs(value) >= 1e6 || Math.abs(value) < 1e-3);
 
 /** Logarithmic where a linear scale would flatten one curve beside the other. */
 function lossScale(losses: number[]): { y: Scale; ticks: number[]; isLog: boolean } {
@@ -43,6 +40,7 @@ export function curveFigure({ expected, actual }: Curves): Html {
   const points = (curve: Curves["actual"]): (string | undefined)[] =>
     curve.map(([step, loss]) => (loss === null ? undefined : `${pixel(x(step))} ${pixel(y(loss))}`));
   const line = (all: (string | undefined)[]): string[] => all.map((at, i) => (at ? (all[i - 1] ? "L" : "M") + at : ""));
+  const label = (tick: number): string => (tick && ticks.some(isExtreme) ? tick.toExponential().replace("+", "") : `${tick}`);
   const mine = points(actual);
   const lost = actual.find(([, loss]) => loss === null);
 

@@ -13,7 +13,7 @@ const STYLE = `
 h2.row { border: 0; margin-bottom: 0; padding: 0; } h2 + p { margin-top: 0; }
 .mark { flex: 0 0 1rem; text-align: center; } .name { flex: 1; }
 summary::-webkit-details-marker { display: none; }
-details:not([open]) .name::after { content: " show"; color: var(--accent); font-size: .85rem; white-space: pre; }
+details:not([open]) .name::after { content: " details"; color: var(--accent); font-size: .85rem; white-space: pre; }
 details[open] { padding-bottom: .5rem; } details[open] .name { font-weight: 600; }${EXAMPLE_STYLE}${CURVE_STYLE}`;
 
 const hasDetails = ({ status, message }: ExerciseReport): boolean => status !== "not-started" || message !== undefined;
