@@ -184,6 +184,19 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@vitest/coverage-v8':
+        specifier: ^4.1.12
+        version: 4.1.12(vitest@4.1.12)
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      ts-morph:
+        specifier: ^29.1.1
+        version: 29.1.1
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
@@ -191,12 +204,6 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
-      '@vitest/coverage-v8':
-        specifier: ^4.1.12
-        version: 4.1.12(vitest@4.1.12)
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -206,9 +213,6 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
-      vitest:
-        specifier: ^4.1.12
-        version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
 
   bench:
     devDependencies:
@@ -239,9 +243,21 @@ importers:
       '@vecgrade/reports':
         specifier: workspace:*
         version: link:../reports
+      devalue:
+        specifier: ^6.0.4
+        version: 6.0.4
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       ts-morph:
         specifier: ^29.1.1
         version: 29.1.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/classroom:
     dependencies:
@@ -1488,6 +1504,10 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  devalue@6.0.4:
+    resolution: {integrity: sha512-8L3d5HaKt6/wnWKRtwmJu7qrLM6YiGb6mxktIFfgjQzQzIAR5vAZdHioZv/252Pp4SN/xu47oxe7RlwoZzWTTA==}
+    engines: {node: '>=18'}
 
   dom-serializer@2.0.0:
     resolution: {integrity: sha512-wIkAryiqt/nV5EQKqQpo3SToSOV9J0DnbJqwK7Wv/Trc92zIAYZ4FlMu+JPFW1DfGFt81ZTCGgDEabffXeLyJg==}
@@ -2851,6 +2871,8 @@ snapshots:
   denque@2.1.0: {}
 
   detect-libc@2.1.2: {}
+
+  devalue@6.0.4: {}
 
   dom-serializer@2.0.0:
     dependencies:

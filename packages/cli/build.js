@@ -1,7 +1,8 @@
 // Bundles the engine, since loading hundreds of small modules would take longer than grading does.
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync } from "node:fs";
-import { buildSync } from "esbuild";
+import { build, buildSync } from "esbuild";
+import { packageEngine } from "./package-engine.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const common = { bundle: true, platform: "node", format: "esm", target: "node20.19", logLevel: "warning" };
@@ -19,30 +20,38 @@ function engineId() {
     write: false,
   });
   const hash = createHash("sha256").update(outputFiles[0].contents);
-  for (const file of ["guest.js", "quickjs.wasm"]) hash.update(readFileSync(`dist/${file}`));
+  for (const file of ["guest.js", "quickjs.wasm"]) hash.update(readFileSync(`../sandbox/dist/${file}`));
   return hash.digest("hex").slice(0, 16);
 }
 
+function bundle(outdir, { forStaff, id }) {
+  cpSync("../sandbox/dist", outdir, { recursive: true });
+  const engine = {
+    ...common,
+    outdir,
+    splitting: true,
+    external,
+    mainFields: ["module", "main"],
+    minifyWhitespace: true,
+    define: {
+      VECGRADE_ENGINE: JSON.stringify(id),
+      VECGRADE_VERSION: JSON.stringify(manifest.version),
+      VECGRADE_STAFF: JSON.stringify(forStaff),
+    },
+    // Bundled CommonJS libraries still call require for Node's own modules.
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  };
+
+  // Threads and processes are built apart, since sharing chunks with them would cut the start-up path into more files.
+  const threads = ["src/watch/grading-worker.ts", "src/advice/advice-worker.ts", "src/demo/demo-process.ts"];
+  const staffThreads = [];
+  return Promise.all([
+    build({ ...engine, entryPoints: { grade: "src/main.ts", vitest: "@vecgrade/harness/vitest" } }),
+    build({ ...engine, entryPoints: forStaff ? [...threads, ...staffThreads] : threads, entryNames: "[name]" }),
+  ]);
+}
+
 rmSync("dist", { recursive: true, force: true });
-cpSync("../sandbox/dist", "dist", { recursive: true });
-
-const engine = {
-  ...common,
-  outdir: "dist",
-  splitting: true,
-  external,
-  mainFields: ["module", "main"],
-  minifyWhitespace: true,
-  define: { VECGRADE_ENGINE: JSON.stringify(engineId()), VECGRADE_VERSION: JSON.stringify(manifest.version) },
-  // Bundled CommonJS libraries still call require for Node's own modules.
-  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-};
-
-buildSync({ ...engine, entryPoints: { grade: "src/main.ts", vitest: "@vecgrade/harness/vitest" } });
-
-// Threads and processes are built apart, since sharing chunks with them would cut the start-up path into more files.
-buildSync({
-  ...engine,
-  entryPoints: ["src/watch/grading-worker.ts", "src/advice/advice-worker.ts", "src/demo/demo-process.ts"],
-  entryNames: "[name]",
-});
+const id = engineId();
+await Promise.all([bundle("dist", { forStaff: true, id }), bundle("dist/student/dist", { forStaff: false, id })]);
+packageEngine(manifest.version);

@@ -1,8 +1,10 @@
-import { Command } from "commander";
+import { Argument, Command } from "commander";
 import type { ExitCode } from "./exit-code.ts";
 import { addReportRequest, FORMATS, parsePercent } from "./reporting/options.ts";
 
 declare const VECGRADE_VERSION: string;
+/** False in the bundle that handouts hold, which then has none of the staff's code. */
+declare const VECGRADE_STAFF: boolean;
 
 /** Gets the command's arguments, then its options. */
 type Run = (...args: never[]) => Promise<ExitCode>;
@@ -40,13 +42,24 @@ command("hint <id>", "show one more hint", () => import("./commands/hint.ts"));
 command("run <id>", "run the exercise's demo on your own code", () => import("./commands/run.ts"));
 command("reset <id>", "put the stub back, and keep your version as a backup", () => import("./commands/reset.ts"));
 
-program.commandsGroup("For staff:");
-command("new <id>", "add a small working exercise to make your own", () => import("./commands/new.ts")) //
-  .option("--unit <unit>", "the unit to add it to, which may be new (default: the last)");
-command("stubs", "write the stubs again from the solutions", () => import("./commands/stubs.ts")) //
-  .option("--check", "write nothing, and fail if a stub is out of date");
-command("verify", "test the checks themselves", () => import("./commands/verify.ts"))
-  .argument("[id or unit...]", "what to verify (default: everything)")
-  .option("--seed <text>", "the hidden seed, if the class is graded with another");
+if (VECGRADE_STAFF) {
+  program.commandsGroup("For staff:");
+  command("new <id>", "add a small working exercise to make your own", () => import("./commands/new.ts")) //
+    .option("--unit <unit>", "the unit to add it to, which may be new (default: the last)");
+  command("stubs", "write the stubs again from the solutions", () => import("./commands/stubs.ts")) //
+    .option("--check", "write nothing, and fail if a stub is out of date");
+  command("verify", "test the checks themselves", () => import("./commands/verify.ts"))
+    .argument("[id or unit...]", "what to verify (default: everything)")
+    .option("--seed <text>", "the hidden seed, if the class is graded with another");
+  command("handout <dir>", "write or update the students' repository", () => import("./commands/handout.ts")) //
+    .argument("[id or unit...]", "what to hand out (default: everything)");
+  command("export", "write an autograder for a platform", () => import("./commands/export.ts"))
+    .addArgument(new Argument("<platform>", "where it will run").choices(["gradescope", "prairielearn"]))
+    .argument("<dir>", "the folder to write")
+    .argument("[id or unit...]", "what it grades (default: everything)")
+    .option("--seed <text>", "draw the hidden inputs from another seed");
+  command("init <dir>", "write a copy of the course to make your own", () => import("./commands/init.ts")) //
+    .option("--empty", "start a course with no exercises");
 
-program.commandsGroup("For a class:");
+  program.commandsGroup("For a class:");
+}

@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { engineId } from "./engine-id.ts";
+import { layout } from "./layout.ts";
 
 export interface Built<T> {
   value: T;
@@ -22,6 +23,9 @@ export async function cached<T>(root: string, name: string, build: () => Promise
   } catch {
     // A missing or damaged entry is rebuilt.
   }
+
+  const frozen = join(root, layout.frozen(name));
+  if (existsSync(frozen)) return JSON.parse(readFileSync(frozen, "utf8"));
 
   const started = Date.now();
   const { value, inputs } = await build();

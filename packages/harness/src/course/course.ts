@@ -55,6 +55,13 @@ export class Course {
     return course;
   }
 
+  /** The units, cut down to these exercises. */
+  unitsOf(ids: string[]): Unit[] {
+    return this.units
+      .map((unit) => ({ ...unit, exercises: unit.exercises.filter((id) => ids.includes(id)) }))
+      .filter((unit) => unit.exercises.length > 0);
+  }
+
   exercise(id: string): Promise<Exercise> {
     const exercise = this.exercises.get(id) ?? this.loadExercise(id);
     this.exercises.set(id, exercise);

@@ -9,6 +9,8 @@ export const layout = {
   /** The stub as it was generated, whatever has since been done to the student's copy. */
   stub: (id: string): string => `grader/stubs/${id}.ts`,
   samples: (id: string): string => `grader/samples/${id}`,
+  /** An export for a platform holds compiled files in place of sources, beside the engine that reads them. */
+  frozen: (name: string): string => `grader/frozen/${name}.json`,
   solution: (id: string): string => `solutions/${id}.ts`,
   answer: (id: string): string => `exercises/${id}/${id}.ts`,
   lesson: (id: string): string => `exercises/${id}/README.md`,

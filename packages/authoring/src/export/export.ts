@@ -1,0 +1,34 @@
+import { type Course, sumPoints } from "@vecgrade/harness";
+import { type Changes, Destination } from "../shipping/destination.ts";
+import type { Engine } from "../shipping/engine.ts";
+import { requireStaffCourse } from "../shipping/staff-course.ts";
+import { gradescope } from "./gradescope.ts";
+import { prairieLearn } from "./prairielearn.ts";
+import { standaloneGrader } from "./standalone-grader.ts";
+
+const PLATFORMS = { gradescope, prairielearn: prairieLearn };
+
+export type PlatformName = keyof typeof PLATFORMS;
+
+export interface Export extends Changes {
+  points: number;
+  nextStep: string;
+}
+
+/** Writes what a platform takes to grade these exercises, or updates it. */
+export async function writeExport(
+  name: PlatformName,
+  course: Course,
+  ids: string[],
+  folder: string,
+  engine: Engine,
+): Promise<Export> {
+  const { title, arrange, nextStep } = PLATFORMS[name];
+  const destination = new Destination(folder, `${title} export`);
+  await requireStaffCourse(course, ids);
+  const exercises = await Promise.all(ids.map((id) => course.exercise(id)));
+  const grader = await standaloneGrader(course, ids, engine);
+  const changes = destination.write(arrange({ course, exercises, grader, template: engine.template(name) }), ids);
+  const checks = exercises.flatMap(({ definition }) => Object.values(definition.checks));
+  return { ...changes, nextStep, points: sumPoints(checks.map((check) => check.points)) };
+}

@@ -1,0 +1,16 @@
+import type { Course, Exercise } from "@vecgrade/harness";
+import type { Files } from "../shipping/files.ts";
+
+export interface Materials {
+  course: Course;
+  exercises: Exercise[];
+  /** The engine and the compiled course. */
+  grader: Files;
+  template: Files;
+}
+
+export interface Platform {
+  title: string;
+  nextStep: string;
+  arrange(materials: Materials): Files;
+}

@@ -1,0 +1,36 @@
+import type { Course } from "@vecgrade/harness";
+import { freeze } from "@vecgrade/harness/freeze";
+import { build } from "esbuild";
+import type { Engine } from "../shipping/engine.ts";
+import { type Files, inFolder, json } from "../shipping/files.ts";
+
+/** The parser behind syntax rules, as a package of one file. */
+async function parserPackage(engine: Engine): Promise<Files> {
+  const { outputFiles } = await build({
+    entryPoints: ["ts-morph"],
+    absWorkingDir: engine.dist,
+    bundle: true,
+    write: false,
+    platform: "node",
+    minifyWhitespace: true,
+    logLevel: "silent",
+  });
+  return inFolder("engine/node_modules/ts-morph", {
+    "package.json": json({ name: "ts-morph", type: "commonjs", main: "index.js" }),
+    "index.js": outputFiles[0].text,
+  });
+}
+
+/** A folder that grades with Node alone, on any system: a grading job may have no network and no install step. */
+export async function standaloneGrader(course: Course, ids: string[], engine: Engine): Promise<Files> {
+  const exercises = await Promise.all(ids.map((id) => course.exercise(id)));
+  const hasRules = exercises.some(({ definition }) =>
+    Object.values(definition.checks).some((check) => "forbid" in check),
+  );
+  const runtime = Object.entries(engine.forStudents()).filter(([file]) => !file.startsWith("engine/types/"));
+  return {
+    ...Object.fromEntries(runtime),
+    ...(hasRules ? await parserPackage(engine) : {}),
+    ...(await freeze(course, ids)),
+  };
+}

@@ -1,0 +1,76 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { dirname, join } from "node:path";
+import { type Course, CourseError, layout } from "@vecgrade/harness";
+import { ts } from "ts-morph";
+import { ENGINE } from "../shipping/engine.ts";
+import { pathFrom } from "../shipping/files.ts";
+
+export interface Package {
+  folder: string;
+  manifest: { name: string; version?: string; type?: string; main?: string; exports?: unknown };
+}
+
+/** Where an import leads. `file` is relative to the course, with every link followed. */
+export type Origin =
+  | { kind: "provided" }
+  | { kind: "installed" | "library"; file: string; package: Package }
+  | { kind: "exercises" | "grader" | "staff-only"; file: string };
+
+const RESOLUTION: ts.CompilerOptions = {
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  module: ts.ModuleKind.Preserve,
+  allowJs: true,
+  resolveJsonModule: true,
+};
+
+const packageNameOf = (specifier: string): string => specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+
+/** Every module that a file names, types included. */
+export const importsOf = (text: string): string[] =>
+  ts.preProcessFile(text, true, true).importedFiles.map((file) => file.fileName);
+
+/** Tells the parts of a course apart. Whatever is not known to be public is staff-only. */
+export class Origins {
+  readonly root: string;
+  private readonly libraries: Package[] = [];
+
+  constructor(course: Course) {
+    this.root = realpathSync(course.root);
+    for (const name of Object.keys(course.library)) this.libraries.push(this.packageOf(name, layout.course));
+  }
+
+  ofImport(specifier: string, importer: string): Origin {
+    if (isBuiltin(specifier) || [ENGINE, "vitest"].includes(packageNameOf(specifier))) return { kind: "provided" };
+    const origin = this.ofFile(this.resolve(specifier, importer));
+    if (!("file" in origin) || !origin.file.split("/").includes("node_modules")) return origin;
+    return { kind: "installed", file: origin.file, package: this.packageOf(specifier, importer) };
+  }
+
+  ofFile(path: string): Exclude<Origin, { kind: "provided" }> {
+    const real = realpathSync(path);
+    const file = pathFrom(this.root, real);
+    const [top] = file.split("/");
+    if (top === "exercises" || top === "grader") return { kind: top, file };
+    const library = this.libraries.find(({ folder }) => !pathFrom(folder, real).startsWith("../"));
+    return library && top !== "solutions" ? { kind: "library", file, package: library } : { kind: "staff-only", file };
+  }
+
+  private resolve(specifier: string, importer: string): string {
+    const options = { ...RESOLUTION, noDtsResolution: true };
+    const { resolvedModule } = ts.resolveModuleName(specifier, join(this.root, importer), options, ts.sys);
+    if (!resolvedModule) throw new CourseError(`${importer} imports "${specifier}", which cannot be found.`);
+    return resolvedModule.resolvedFileName;
+  }
+
+  private packageOf(specifier: string, importer: string): Package {
+    const name = packageNameOf(specifier);
+    const entry = realpathSync(this.resolve(specifier, importer));
+    for (let folder = dirname(entry); ![this.root, dirname(folder)].includes(folder); folder = dirname(folder)) {
+      const path = join(folder, "package.json");
+      const manifest = existsSync(path) && JSON.parse(readFileSync(path, "utf8"));
+      if (manifest.name === name) return { folder, manifest };
+    }
+    throw new CourseError(`${importer}: "${specifier}" must be a package in a folder of its own to be handed out.`);
+  }
+}

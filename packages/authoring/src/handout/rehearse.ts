@@ -1,0 +1,33 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Course, CourseError, type ExerciseDefinition, gradeChecks, layout, nativeProgram } from "@vecgrade/harness";
+import { type Files, writeFiles } from "../shipping/files.ts";
+import { linkPackage, linkPackages } from "../shipping/project.ts";
+import type { Package } from "./origins.ts";
+
+const LIMIT_MS = 30_000;
+
+/** Grades the reference with a trial copy of the handout, to prove that the public checks came away whole. */
+export async function rehearse(course: Course, files: Files, installed: Package[]): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "vecgrade-"));
+  try {
+    writeFiles(folder, files);
+    linkPackages(folder);
+    for (const each of installed) linkPackage(folder, each.manifest.name, each.folder);
+    const handout = await Course.load(folder);
+    await Promise.all(handout.ids.map((id) => handout.exercise(id)));
+    for (const id of handout.ids) {
+      const { reference } = (await course.exercise(id)).definition as ExerciseDefinition;
+      const answer = { program: nativeProgram(reference, LIMIT_MS) };
+      const checks = await gradeChecks(await handout.exercise(id), answer, { verdictOnly: true });
+      const broken = checks.find((check) => check.status !== "passed");
+      if (!broken) continue;
+      throw new CourseError(
+        `${layout.checks(id)}: the public check "${broken.name}" gives other results once it is apart from the rest. Give each value that it uses one declaration that nothing changes later, and draw only from \`random\`.`,
+      );
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

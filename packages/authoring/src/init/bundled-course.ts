@@ -1,0 +1,55 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { CourseError, layout } from "@vecgrade/harness";
+import type { Engine } from "../shipping/engine.ts";
+import { type Files, inFolder, json, readFiles } from "../shipping/files.ts";
+import type { Dependencies } from "../shipping/project.ts";
+
+export interface Contents {
+  files: Files;
+  dependencies: Dependencies;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: our own manifests
+const manifestIn = (folder: string): any => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+
+function readFolders(root: string, folders: string[]): Files {
+  const present = folders.filter((folder) => existsSync(join(root, folder)));
+  return Object.assign({}, ...present.map((folder) => inFolder(folder, readFiles(join(root, folder)))));
+}
+
+/** A built package with no build step. The course's manifest links it to the others, in place of the workspace. */
+function packageFiles(root: string, folder: string): Files {
+  const { scripts, devDependencies, dependencies = {}, ...manifest } = manifestIn(join(root, folder));
+  const installed = Object.entries<string>(dependencies).filter(([, range]) => !range.startsWith("workspace:"));
+  return {
+    ...readFolders(
+      root,
+      ["bin", "dist", "src"].map((part) => posix.join(folder, part)),
+    ),
+    [`${folder}/package.json`]: json({ ...manifest, dependencies: Object.fromEntries(installed) }),
+  };
+}
+
+/** The course that comes with the engine, whose root manifest lists the packages that belong to it. */
+export function bundledCourse(engine: Engine): Contents {
+  const root = join(engine.dist, "../../..");
+  const packages: string[] | undefined =
+    existsSync(join(root, layout.course)) && manifestIn(root).vecgrade?.coursePackages;
+  if (!packages) {
+    throw new CourseError(
+      "This copy of the engine comes with no course. Use --empty, or run init from vecgrade itself.",
+    );
+  }
+
+  const files = readFolders(root, ["exercises", "grader", "solutions"]);
+  for (const file of Object.keys(files)) {
+    // A checkout's exercises may have been worked on.
+    const id = posix.basename(file, ".ts");
+    if (file === layout.stub(id)) files[layout.answer(id)] = files[file];
+  }
+  return {
+    files: Object.assign(files, ...packages.map((folder) => packageFiles(root, folder))),
+    dependencies: Object.fromEntries(packages.map((folder) => [manifestIn(join(root, folder)).name, `file:${folder}`])),
+  };
+}

@@ -1,0 +1,117 @@
+import { createHash } from "node:crypto";
+import { existsSync, lstatSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { CourseError } from "@vecgrade/harness";
+import * as z from "zod";
+import { type Files, json, writeFiles } from "./files.ts";
+
+const MANIFEST = ".vecgrade.json";
+
+/** The manifest has been in other hands, so no path in it may lead out of the folder. */
+const innerPath = z.string().refine((path) => !/(^|\/)\.{0,2}(\/|$)|[\\:]/.test(path));
+const manifestSchema = z.object({
+  format: z.literal(1),
+  kind: z.string(),
+  exercises: z.array(z.string()),
+  /** The hash of each file as we wrote it, which tells our files from edited ones. */
+  files: z.record(innerPath, z.string()),
+});
+type Manifest = z.infer<typeof manifestSchema>;
+
+export interface Changes {
+  isNew: boolean;
+  written: string[];
+  removed: string[];
+  /** Files that have a new version, or are no longer needed, but that someone has edited. */
+  kept: string[];
+}
+
+/** Git on Windows changes line ends, and that is no edit. */
+const hashOf = (content: string | Buffer): string =>
+  createHash("sha256").update(Buffer.from(content).toString("latin1").replaceAll("\r\n", "\n")).digest("hex");
+
+export function isEmpty(folder: string): boolean {
+  if (!existsSync(folder)) return true;
+  if (!statSync(folder).isDirectory()) throw new CourseError(`${folder} is a file. Name a folder.`);
+  return readdirSync(folder).length === 0;
+}
+
+function readManifest(folder: string, kind: string): Manifest {
+  const path = join(folder, MANIFEST);
+  const refuse = (problem: string): CourseError =>
+    new CourseError(`${problem}, so nothing was written. Name a new or empty folder.`);
+  if (!existsSync(path)) throw refuse(`${folder} is not empty and is not a ${kind}`);
+  let manifest: Manifest;
+  try {
+    manifest = manifestSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(path))));
+  } catch {
+    throw refuse(`${path} is damaged or comes from a newer version`);
+  }
+  if (manifest.kind !== kind) throw refuse(`${folder} is not a ${kind}`);
+  return manifest;
+}
+
+/** A folder that we may write again and again, without ever losing what someone else has done in it. */
+export class Destination {
+  private readonly previous?: Manifest;
+
+  constructor(
+    private readonly folder: string,
+    private readonly kind: string,
+  ) {
+    if (!isEmpty(folder)) this.previous = readManifest(folder, kind);
+  }
+
+  /** The exercises that it holds already. */
+  get exercises(): string[] {
+    return this.previous?.exercises ?? [];
+  }
+
+  write(files: Files, exercises: string[]): Changes {
+    const changes: Changes = { isNew: !this.previous, written: [], removed: [], kept: [] };
+    const before = this.previous?.files ?? {};
+    const hashes: Record<string, string> = {};
+    // If this run is cut short, the next one must know the folder as ours.
+    if (!this.previous) this.save([], {});
+
+    for (const file of [...new Set([...Object.keys(before), ...Object.keys(files)])].sort()) {
+      const wanted = file in files ? hashOf(files[file]) : undefined;
+      const found = this.hashOnDisk(file);
+      const isEdited = found !== undefined && found !== before[file] && found !== wanted;
+      const ours = wanted && (isEdited ? before[file] : wanted);
+      if (ours) hashes[file] = ours;
+      if (isEdited) {
+        if (wanted !== before[file]) changes.kept.push(file);
+      } else if (found !== wanted) {
+        changes[wanted ? "written" : "removed"].push(file);
+      }
+    }
+
+    for (const file of changes.written) writeFiles(this.folder, { [file]: files[file] });
+    for (const file of changes.removed) this.remove(file);
+    this.save(exercises, hashes);
+    return changes;
+  }
+
+  /** A link on the way, or a folder in the file's place, is someone's edit and is never followed. */
+  private hashOnDisk(file: string): string | undefined {
+    const steps = file.split("/");
+    for (let depth = 1; depth <= steps.length; depth++) {
+      const stat = lstatSync(join(this.folder, ...steps.slice(0, depth)), { throwIfNoEntry: false });
+      if (!stat) return undefined;
+      if (depth < steps.length ? !stat.isDirectory() : !stat.isFile()) return "not a file";
+    }
+    return hashOf(readFileSync(join(this.folder, file)));
+  }
+
+  private remove(file: string): void {
+    rmSync(join(this.folder, file));
+    for (let parent = dirname(file); isEmpty(join(this.folder, parent)); parent = dirname(parent)) {
+      rmdirSync(join(this.folder, parent));
+    }
+  }
+
+  private save(exercises: string[], files: Manifest["files"]): void {
+    writeFiles(this.folder, { [MANIFEST]: json({ format: 1, kind: this.kind, exercises, files } satisfies Manifest) });
+  }
+}

@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Files, inFolder, readFiles } from "./files.ts";
+
+export type { Changes } from "./destination.ts";
+
+/** A course imports the engine by this name. No registry has it, so each repository holds a copy in `engine/`. */
+export const ENGINE = "@vecgrade/harness";
+
+/** The built engine that is running, as a source of copies of itself. */
+export class Engine {
+  /** `dist` is the folder of the bundle. */
+  constructor(readonly dist: string) {}
+
+  /** A package with the students' commands alone. */
+  forStudents(): Files {
+    return inFolder("engine", readFiles(join(this.dist, "student")));
+  }
+
+  forStaff(): Files {
+    const bundle = readFiles(this.dist);
+    return inFolder("engine", {
+      ...inFolder("dist", bundle),
+      "bin/grade.js": bundle["student/bin/grade.js"],
+      "package.json": bundle["staff-package.json"],
+    });
+  }
+
+  /** What editors and the exercises' tests need beside the engine. */
+  devDependencies(): Record<string, string> {
+    return JSON.parse(readFileSync(join(this.dist, "dev-dependencies.json"), "utf8"));
+  }
+
+  /** A leading `_` in a template's name stands for a dot, since packing drops some dot files. */
+  template(name: string): Files {
+    const files = Object.entries(readFiles(join(this.dist, "templates", name)));
+    return Object.fromEntries(files.map(([path, content]) => [path.replace(/(^|\/)_/g, "$1."), content]));
+  }
+}

@@ -1,0 +1,34 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, posix, relative, sep } from "node:path";
+
+/** A folder in memory: each file's content by its path, with `/` between folders. */
+export type Files = Record<string, string | Buffer>;
+
+export const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+export const pathFrom = (folder: string, path: string): string => relative(folder, path).split(sep).join("/");
+
+export const inFolder = (folder: string, files: Files): Files =>
+  Object.fromEntries(Object.entries(files).map(([path, content]) => [posix.join(folder, path), content]));
+
+/** Everything in a folder except installed packages and dot files, which tools leave behind. */
+export function readFiles(folder: string): Files {
+  const files: Files = {};
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const { name } = entry;
+    if (name === "node_modules" || name.startsWith(".")) continue;
+    if (entry.isDirectory()) Object.assign(files, inFolder(name, readFiles(join(folder, name))));
+    else files[name] = readFileSync(join(folder, name));
+  }
+  return files;
+}
+
+export const isScript = (content: string | Buffer): boolean => content.slice(0, 2).toString() === "#!";
+
+export function writeFiles(folder: string, files: Files): void {
+  for (const [file, content] of Object.entries(files)) {
+    const path = join(folder, file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content, { mode: isScript(content) ? 0o777 : 0o666 });
+  }
+}

@@ -1,0 +1,36 @@
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { ENGINE, type Engine } from "./engine.ts";
+import { type Files, json } from "./files.ts";
+
+export type Dependencies = Record<string, string>;
+
+/** The files that make a folder an npm project, which handouts and new courses share. */
+export function projectFiles(engine: Engine, dependencies: Dependencies): Files {
+  return {
+    ...engine.template("project"),
+    "package.json": json({
+      private: true,
+      type: "module",
+      engines: { node: ">=20.19" },
+      scripts: { grade: "node engine/bin/grade.js", test: "vitest run --root exercises" },
+      dependencies: { [ENGINE]: "file:engine", ...dependencies },
+      devDependencies: engine.devDependencies(),
+    }),
+  };
+}
+
+/** Makes the links that `npm install` would, so that the project's own packages resolve without it. */
+export function linkPackages(folder: string): void {
+  const { dependencies } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  for (const [name, range] of Object.entries<string>(dependencies)) {
+    if (range.startsWith("file:")) linkPackage(folder, name, resolve(folder, range.slice("file:".length)));
+  }
+}
+
+export function linkPackage(folder: string, name: string, target: string): void {
+  const link = join(folder, "node_modules", name);
+  mkdirSync(dirname(link), { recursive: true });
+  // On Windows a junction needs no privilege, as other links do.
+  symlinkSync(target, link, "junction");
+}

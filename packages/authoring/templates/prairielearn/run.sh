@@ -1,0 +1,7 @@
+#!/bin/sh
+# PrairieLearn puts this in /grade/serverFilesCourse/vecgrade. The question names its exercise in tests/exercise.
+here="$(cd "$(dirname "$0")" && pwd)"
+cd "$here/../.." || exit
+mkdir -p results student
+exec node "$here/engine/bin/grade.js" "$(cat tests/exercise)" --course "$here" --submission student \
+  --min-score 0 --report prairielearn=results/results.json

@@ -1,0 +1,16 @@
+import { writeHandout } from "@vecgrade/authoring/handout";
+import { selectExercises } from "@vecgrade/harness";
+import { type CourseOptions, openCourse } from "../context.ts";
+import { EXIT, type ExitCode } from "../exit-code.ts";
+import { countOf, engine, printUpdate } from "../shipping.ts";
+
+export async function run(folder: string, names: string[], options: CourseOptions): Promise<ExitCode> {
+  const course = await openCourse(options);
+  const handout = await writeHandout(course, selectExercises(course, names), folder, engine);
+  const { isNew, ids, publicPoints, hiddenPoints } = handout;
+  console.log(`${isNew ? "Wrote" : "Updated"} the handout in ${folder}, with ${countOf(ids.length, "exercise")}.`);
+  console.log(`Its public checks are worth ${publicPoints} points. Another ${hiddenPoints} are checked elsewhere.`);
+  printUpdate(handout);
+  if (isNew) console.log("In that folder, students run `npm install` and then `npm run grade`.");
+  return EXIT.passed;
+}

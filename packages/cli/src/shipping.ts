@@ -1,0 +1,17 @@
+import { type Changes, Engine } from "@vecgrade/authoring/engine";
+
+/** Every chunk of the bundle lies in the one folder. */
+export const engine: Engine = new Engine(import.meta.dirname);
+
+export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** What writing a folder again did to it. */
+export function printUpdate({ isNew, written, removed, kept }: Changes): void {
+  if (isNew) return;
+  console.log(`${countOf(written.length, "file")} written, ${removed.length} removed.`);
+  if (kept.length === 0) return;
+  console.log(
+    "These have been edited, so they are kept. To get the course's version of one, move it and run this again:",
+  );
+  for (const file of kept) console.log(`  ${file}`);
+}

@@ -1,0 +1,36 @@
+import type { Exercise } from "../course/course.ts";
+import type { Result } from "../observe/observation.ts";
+import { sumPoints } from "../report/totals.ts";
+import type { MistakeRun, Recording } from "./answer-key.ts";
+
+export { Opaque } from "@vecgrade/sandbox";
+
+/** Only what `sameResult` looks at, since the rest can quote the mistake's code. */
+function comparedPart({ outcome, changed }: Result): Result {
+  if (outcome.kind === "unusable") return { outcome: { ...outcome, error: "" }, changed };
+  if (outcome.kind === "fault") return { outcome: { kind: "fault", fault: outcome.fault, detail: "" }, changed };
+  return { outcome, changed };
+}
+
+/** What the public checks need to grade and diagnose with no reference or mistake at hand. */
+export function record({ definition, key }: Exercise): Recording {
+  const checks = Object.entries(definition.checks);
+  const names = checks.filter(([, check]) => check.public && "run" in check).map(([name]) => name);
+  const byName = <T>(make: (name: string) => T): Record<string, T> =>
+    Object.fromEntries(names.map((name) => [name, make(name)]));
+
+  // A mistake that passes every public check can explain none of them.
+  const caught = new Set(names.flatMap((name) => key.mistakes(name).flatMap((run) => (run.fails ? run.form : []))));
+  const runsOf = (name: string): MistakeRun[] =>
+    key
+      .mistakes(name)
+      .filter((run) => caught.has(run.form))
+      .map((run) => ({ ...run, results: run.fails ? run.results.map(comparedPart) : [] }));
+
+  return {
+    expected: byName((name) => key.expected(name)),
+    mistakes: byName(runsOf),
+    curve: key.curve(),
+    checkedElsewhere: sumPoints(checks.map(([, check]) => (check.public ? 0 : check.points))),
+  };
+}
