@@ -1,4 +1,4 @@
-import { renameSync, rmSync } from "node:fs";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderOf, runGrade } from "../../../test/run-grade.ts";
@@ -62,6 +62,12 @@ test("a missing answer points to reset, and a missing demo is the course's fault
   rmSync(join(folder, answer("first")));
   expect(run(folder).stderr).toContain("grade reset first");
   expect(runGrade(["run", "third"], folder)).toMatchObject({ status: 2, stderr: expect.stringContaining("no demo") });
+});
+
+test("it runs the file that the grader would, however that was saved", () => {
+  const folder = courseWith(STUB, Buffer.from(`\ufeff${RIGHT.replace("\n", "\r\n")}`, "utf16le"));
+  writeFileSync(join(folder, "exercises/second/Second (1).ts"), RIGHT);
+  expect([runGrade(["first", "second"], folder).status, run(folder).status]).toEqual([0, 0]);
 });
 
 test("a submission is refused, wherever the option is put", () => {

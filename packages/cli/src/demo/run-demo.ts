@@ -17,7 +17,7 @@ export async function runDemo(course: Course, id: string, style: Style): Promise
   if (!existsSync(join(root, layout.demo(id))))
     throw new CourseError(`${id} has no demo: ${layout.demo(id)} is missing.`);
   const bundle = prepareState(root, `${STATE}/demos/${id}.mjs`);
-  const mishap = await bundleDemo(root, id, bundle);
+  const mishap = await bundleDemo(course, root, id, bundle);
   if (mishap) {
     process.stderr.write(mishapText(mishap, id, style));
     return false;

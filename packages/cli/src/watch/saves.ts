@@ -17,9 +17,8 @@ function isIgnored(root: string, path: string): boolean {
 /** The student's files, once no save seems to be under way. */
 async function readSettled(root: string, before: Submission): Promise<Submission> {
   for (const deadline = performance.now() + MID_SAVE_MS; performance.now() < deadline; await sleep(RETRY_MS)) {
-    // A file can vanish between being listed and being read.
-    const now = await readSubmission(root).catch(() => undefined);
-    if (now && !changesBetween(before, now).midSave) return now;
+    const now = await readSubmission(root);
+    if (!changesBetween(before, now).midSave) return now;
   }
   return readSubmission(root);
 }

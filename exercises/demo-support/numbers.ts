@@ -1,0 +1,26 @@
+import type { Matrix, Vector } from "@vecgrade/linalg";
+
+/** Whether two lists match to six decimals. NaN matches nothing. */
+export function same(a: Vector, b: Vector): boolean {
+  return a.length === b.length && b.every((x, i) => Math.abs(a[i] - x) < 5e-7);
+}
+
+/** 0, 1, …, count − 1. */
+export function upTo(count: number): number[] {
+  return Array.from({ length: count }, (_, i) => i);
+}
+
+/** A number with so many decimals. Anything else is shown as it is, so that a wrong answer can be seen. */
+export function fixed(value: unknown, decimals: number): string {
+  return typeof value === "number" ? value.toFixed(decimals) : String(JSON.stringify(value));
+}
+
+export function written(A: Matrix | Vector): string {
+  return String(JSON.stringify(A)).replaceAll(",", ", ");
+}
+
+/** The rows of a table that sets lists side by side, to six decimals. */
+export function sideBySide(names: string[], columns: Record<string, Vector>): string[][] {
+  const lists = Object.values(columns);
+  return [["", ...Object.keys(columns)], ...names.map((name, i) => [name, ...lists.map((list) => fixed(list[i], 6))])];
+}

@@ -1,0 +1,8 @@
+/** The message of the error that `attempt` throws, if it throws one. */
+export function refusalOf(attempt: () => unknown): string | undefined {
+  try {
+    attempt();
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+}
