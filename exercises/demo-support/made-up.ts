@@ -31,8 +31,15 @@ export function rawHouses(n: number, seed: number): Data {
   const random = seeded(seed);
   const X = upTo(n).map(() => {
     const size = noise(random);
-    const [lot, living, bedrooms] = [9000 + 2500 * noise(random), 1700 + 400 * size, 3 + 0.4 * size + 0.6 * noise(random)];
+    const [lot, living, bedrooms] = [
+      9000 + 2500 * noise(random),
+      1700 + 400 * size,
+      3 + 0.4 * size + 0.6 * noise(random),
+    ];
     return [lot, living, Math.max(1, bedrooms), 1930 + 90 * random()].map(Math.round);
   });
-  return { X, y: X.map((row) => Math.round(dotProduct(row, [4, 115, -3000, 850]) - 1_650_000 + 20_000 * noise(random))) };
+  return {
+    X,
+    y: X.map((row) => Math.round(dotProduct(row, [4, 115, -3000, 850]) - 1_650_000 + 20_000 * noise(random))),
+  };
 }

@@ -5,7 +5,8 @@ import type { Point, Stage } from "../demo-support/stage.ts";
 import { predictPrices } from "./house-prices.ts";
 
 const meanOf = (values: Vector): number => values.reduce((sum, x) => sum + x, 0) / values.length;
-const rmse = (predicted: Vector, y: Vector): number => Math.sqrt(meanOf(y.map((price, i) => (price - predicted[i]) ** 2)));
+const rmse = (predicted: Vector, y: Vector): number =>
+  Math.sqrt(meanOf(y.map((price, i) => (price - predicted[i]) ** 2)));
 
 export default function demo({ say, table, plot, confirm }: Stage): void {
   const [known, unseen] = [rawHouses(200, 1), rawHouses(200, 2)];
@@ -15,11 +16,26 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
     x: { label: "true price, in thousands of dollars" },
     y: { label: "your price" },
     series: [
-      { label: "a perfect prediction", mark: "·", points: [[120, 120], [380, 380]], joined: true, faint: true },
+      {
+        label: "a perfect prediction",
+        mark: "·",
+        points: [
+          [120, 120],
+          [380, 380],
+        ],
+        joined: true,
+        faint: true,
+      },
       { label: "a house", mark: "*", points: upTo(80).map((i): Point => [unseen.y[i] / 1000, predicted[i] / 1000]) },
     ],
   });
-  const [yours, guessed] = [rmse(predicted, unseen.y), rmse(unseen.y.map(() => meanOf(known.y)), unseen.y)];
+  const [yours, guessed] = [
+    rmse(predicted, unseen.y),
+    rmse(
+      unseen.y.map(() => meanOf(known.y)),
+      unseen.y,
+    ),
+  ];
   const claim = `Your RMSE of ${fixed(yours, 0)} dollars is under half of the ${fixed(guessed, 0)} that guessing the mean price gives.`;
   if (!confirm(claim, yours < guessed / 2)) return;
 
@@ -29,5 +45,7 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
     return [n, fixed(rmse(prices, y), 0), fixed(rmse(prices.slice(n), unseen.y), 0)];
   });
   table([["houses learned from", "RMSE on those", "RMSE on unseen ones"], ...rows]);
-  say("These prices hold about 20,000 dollars of chance, which no model can predict. A training error below that means that the model has fitted the chance, and unseen houses show the cost.");
+  say(
+    "These prices hold about 20,000 dollars of chance, which no model can predict. A training error below that means that the model has fitted the chance, and unseen houses show the cost.",
+  );
 }

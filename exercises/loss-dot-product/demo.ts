@@ -12,7 +12,12 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
   const yours = weights.map((weight) => lossAll(X, y, only(weight), b));
   const loop = weights.map((weight) => lossByLoop(houses, only(weight), b));
   say(`Price the ten houses by living area alone, with a bias of ${b}. Each weight has its loss:`);
-  table(sideBySide(weights.map((weight) => `weight ${weight}`), { loop, "your lossAll": yours }));
+  table(
+    sideBySide(
+      weights.map((weight) => `weight ${weight}`),
+      { loop, "your lossAll": yours },
+    ),
+  );
   if (!confirm("Your loss equals the loop's, to six decimals.", same(yours, loop))) return;
 
   const points = upTo(161).map((weight): Point => [weight, lossAll(X, y, only(weight), b)]);
@@ -23,5 +28,7 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
     series: [{ label: "your lossAll", mark: "*", points }],
   });
   const [[best]] = points.toSorted((p, q) => p[1] - q[1]);
-  say(`Squaring makes a bowl with one lowest point, here near ${best}. Training is the search for it, in every weight at once.`);
+  say(
+    `Squaring makes a bowl with one lowest point, here near ${best}. Training is the search for it, in every weight at once.`,
+  );
 }

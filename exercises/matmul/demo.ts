@@ -5,8 +5,14 @@ import type { Point, Stage } from "../demo-support/stage.ts";
 import { dotProduct, matmul, transpose } from "./matmul.ts";
 
 export default function demo({ say, table, plot, confirm }: Stage): void {
-  const A = [[1, 2], [3, 4]];
-  const B = [[0, 1], [1, 0]];
+  const A = [
+    [1, 2],
+    [3, 4],
+  ];
+  const B = [
+    [0, 1],
+    [1, 0],
+  ];
   table([
     ["your code", "gives"],
     ["dotProduct([1, 2, 3], [4, 5, 6])", dotProduct([1, 2, 3], [4, 5, 6])],
@@ -20,15 +26,30 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
   const theirs = library.matmul(library.transpose(X), X);
   confirm("Your 4×10 · 10×4 product equals the library's.", same(matmul(transpose(X), X).flat(), theirs.flat()));
 
-  const corners: Point[] = [[1, 0], [3, 0], [3, 1.5], [2, 2.5], [1, 1.5], [1, 0]];
-  const turned = matmul(corners, [[0, 1], [-1, 0]]);
+  const corners: Point[] = [
+    [1, 0],
+    [3, 0],
+    [3, 1.5],
+    [2, 2.5],
+    [1, 1.5],
+    [1, 0],
+  ];
+  const turned = matmul(corners, [
+    [0, 1],
+    [-1, 0],
+  ]);
   plot({
     title: "One product moves every row at once",
     x: { label: "first column", range: [-4, 4] },
     y: { label: "second column", range: [0, 3] },
     series: [
       { label: "a house, one corner in each row", mark: "o", points: corners, joined: true },
-      { label: "times [[0, 1], [-1, 0]], a quarter turn", mark: "*", points: turned.map(([x, y]) => [x, y]), joined: true },
+      {
+        label: "times [[0, 1], [-1, 0]], a quarter turn",
+        mark: "*",
+        points: turned.map(([x, y]) => [x, y]),
+        joined: true,
+      },
     ],
   });
 }

@@ -28,8 +28,13 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
   const random = seeded(2);
   const epochs = upTo(EPOCHS).map(() => shuffledBatches(ROWS, SIZE, random));
   const isWhole = (epoch: number[][]): boolean =>
-    epoch.every(({ length }) => length === SIZE) && same(epoch.flat().sort((i, j) => i - j), upTo(ROWS));
-  if (!confirm(`Each shuffled epoch holds all ${ROWS} rows once, in batches of ${SIZE}.`, epochs.every(isWhole))) return;
+    epoch.every(({ length }) => length === SIZE) &&
+    same(
+      epoch.flat().sort((i, j) => i - j),
+      upTo(ROWS),
+    );
+  if (!confirm(`Each shuffled epoch holds all ${ROWS} rows once, in batches of ${SIZE}.`, epochs.every(isWhole)))
+    return;
 
   const data = sortedData();
   const inOrder = upTo(EPOCHS * BATCHES).map((t) => upTo(SIZE).map((k) => (t * SIZE + k) % ROWS));

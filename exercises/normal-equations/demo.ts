@@ -13,7 +13,9 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
     const [w, b] = trainAll(X, y, 0.1, steps);
     return [b, ...w];
   };
-  table(sideBySide(PARAMETERS, { "100 steps": descent(100), "20,000 steps": descent(20000), "your solveNormal": theta }));
+  table(
+    sideBySide(PARAMETERS, { "100 steps": descent(100), "20,000 steps": descent(20000), "your solveNormal": theta }),
+  );
   const slopes = gradientByLoop(houses, theta.slice(1), theta[0]).flat();
   if (!confirm("At your theta the gradient is zero, so no step can improve it.", same(slopes, [0, 0, 0, 0, 0]))) return;
 
@@ -25,7 +27,9 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
     series: [{ label: "step size 0.1", mark: "*", points: upTo(81).map((k): Point => [5 * k, distanceAfter(5 * k)]) }],
   });
 
-  say("If a column is repeated, weight can move from one copy to the other and change no prediction. No theta is then the best.");
+  say(
+    "If a column is repeated, weight can move from one copy to the other and change no prediction. No theta is then the best.",
+  );
   const repeated = X.map((row) => [...row, row[0]]);
   const message = refusalOf(() => solveNormal(repeated, y));
   confirm(`A repeated column is refused${message ? `: "${message}"` : "."}`, message !== undefined);

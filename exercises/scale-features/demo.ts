@@ -10,7 +10,8 @@ import { applyScaler, fitScaler, unscaleModel } from "./scale-features.ts";
 function bestDescent(data: Data): { lr: string; points: Point[] } {
   const sizes = upTo(14).map((k) => `1e-${k + 1}`);
   const lr = sizes.find((size) => !refusalOf(() => trainAll(data.X, data.y, Number(size), 100))) ?? "0";
-  const missAfter = (steps: number): number => Math.sqrt(lossByLoop(data, ...trainAll(data.X, data.y, Number(lr), steps)));
+  const missAfter = (steps: number): number =>
+    Math.sqrt(lossByLoop(data, ...trainAll(data.X, data.y, Number(lr), steps)));
   return { lr, points: upTo(61).map((steps) => [steps, missAfter(steps) / 1000]) };
 }
 
@@ -20,7 +21,13 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
   const scaled = applyScaler(X, scaler);
   table([
     ["", "mean", "std", "first house", "scaled"],
-    ...RAW_FEATURES.map((name, j) => [name, fixed(scaler.mean[j], 1), fixed(scaler.std[j], 1), X[0][j], fixed(scaled[0][j], 2)]),
+    ...RAW_FEATURES.map((name, j) => [
+      name,
+      fixed(scaler.mean[j], 1),
+      fixed(scaler.std[j], 1),
+      X[0][j],
+      fixed(scaled[0][j], 2),
+    ]),
   ]);
   const again = fitScaler(scaled);
   const isScaled = same([...again.mean, ...again.std], [0, 0, 0, 0, 1, 1, 1, 1]);
@@ -32,8 +39,8 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
     x: { label: "steps" },
     y: { label: "typical error, in thousands of dollars" },
     series: [
-      { label: `raw features, step size ${raw.lr}`, mark: "o", points: raw.points },
-      { label: `scaled features, step size ${tamed.lr}`, mark: "*", points: tamed.points },
+      { label: `raw features, step size ${raw.lr}`, mark: "o", points: raw.points, joined: true },
+      { label: `scaled features, step size ${tamed.lr}`, mark: "*", points: tamed.points, joined: true },
     ],
   });
   say("On raw features the lot area forces a tiny step, and with it the other weights hardly move.");
@@ -44,6 +51,9 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
   const fresh = rawHouses(5, 2).X;
   confirm(
     "On new houses, the unscaled model predicts from raw features what the scaled one does.",
-    same(fresh.map((row) => predictOne(row, rawW, rawB)), applyScaler(fresh, scaler).map((row) => predictOne(row, w, b))),
+    same(
+      fresh.map((row) => predictOne(row, rawW, rawB)),
+      applyScaler(fresh, scaler).map((row) => predictOne(row, w, b)),
+    ),
   );
 }

@@ -46,7 +46,9 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
   });
   const [[w], b] = trainAll(X, y, LR, UPDATES);
   if (!confirm("With every row in every batch, your trainSgd is batch descent.", same(smooth[UPDATES], [w, b]))) return;
-  say(`SGD gets near on 1/${ROWS} of the work, and then wanders, since each row pulls its own way. There are two cures:`);
+  say(
+    `SGD gets near on 1/${ROWS} of the work, and then wanders, since each row pulls its own way. There are two cures:`,
+  );
 
   const long = upTo(50 * ROWS).map((t) => [t % ROWS]);
   const steady = trainSgd(X, y, long, () => LR);
@@ -60,5 +62,8 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
     ["the average model", fixed(averaged, 4)],
     ["the last, with your cosine schedule", fixed(slowed, 4)],
   ]);
-  confirm("Averaging and a shrinking step both end closer to the best fit.", averaged < wandering && slowed < wandering);
+  confirm(
+    "Averaging and a shrinking step both end closer to the best fit.",
+    averaged < wandering && slowed < wandering,
+  );
 }

@@ -11,7 +11,9 @@ export default function demo({ say, table, confirm }: Stage): void {
   const byLoop = X.map((row) => predictOne(row, w, b));
   confirm("Shapes that fit still predict.", same(predictAll(X, w, b), byLoop));
 
-  say(`Now two slips, given first to a loop that checks nothing. The last house should come to ${fixed(byLoop[9], 1)}.`);
+  say(
+    `Now two slips, given first to a loop that checks nothing. The last house should come to ${fixed(byLoop[9], 1)}.`,
+  );
   const slips = [
     { slip: `w has no weight for ${FEATURES[3]}`, X, w: w.slice(0, 3) },
     { slip: "the last row has lost a feature", X: [...X.slice(0, 9), X[9].slice(1)], w },
@@ -23,6 +25,9 @@ export default function demo({ say, table, confirm }: Stage): void {
     const message = refusalOf(() => predictAll(X, w, b));
     say(`When ${slip}, it throws ${message === undefined ? "nothing" : `"${message}"`}.`);
     const isOwn = message !== undefined && !message.startsWith("matmul:");
-    confirm("Your own check refuses it, and names the lengths 3 and 4.", isOwn && /3/.test(message) && /4/.test(message));
+    confirm(
+      "Your own check refuses it, and names the lengths 3 and 4.",
+      isOwn && /3/.test(message) && /4/.test(message),
+    );
   }
 }

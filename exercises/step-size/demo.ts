@@ -7,7 +7,7 @@ const STEPS = 60;
 const TRIES = [
   { lr: 0.005, name: "too small", mark: "o" },
   { lr: 0.2, name: "right", mark: "*" },
-  { lr: 0.45, name: "too large", mark: "x" },
+  { lr: 0.48, name: "too large", mark: "x" },
 ];
 
 export default function demo({ say, table, plot, confirm }: Stage): void {
@@ -28,8 +28,18 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
   table([["step size", `loss after ${STEPS} steps`], ...TRIES.map(({ lr }, i) => [lr, fixed(finals[i], 1)])]);
 
   const [[start], [small, right, large]] = [histories[0], finals];
-  confirm("The small step crawls, the right one settles, and the large one blows up.", right < small && small < start && start < large);
-  const picked = pickStepSize(X, y, TRIES.map(({ lr }) => lr), STEPS);
+  confirm(
+    "The small step crawls, the right one settles, and the large one blows up.",
+    right < small && small < start && start < large,
+  );
+  const picked = pickStepSize(
+    X,
+    y,
+    TRIES.map(({ lr }) => lr),
+    STEPS,
+  );
   confirm(`Your pickStepSize chooses the right one. It chose ${picked}.`, picked === TRIES[1].lr);
-  say("The large step helps at first, so a few steps cannot tell you that a size is safe. Along the steepest direction it overshoots by more each time, until that swamps the rest.");
+  say(
+    "The large step helps at first, so a few steps cannot tell you that a size is safe. Along the steepest direction it overshoots by more each time, until that swamps the rest.",
+  );
 }

@@ -5,24 +5,30 @@ import { gradientByLoop } from "../demo-support/loops.ts";
 import { type Data, scaledData } from "../demo-support/made-up.ts";
 import { fixed, upTo } from "../demo-support/numbers.ts";
 import type { Stage } from "../demo-support/stage.ts";
-import { trainAll } from "../train-all/train-all.ts";
-import { timeTraining } from "./time-training.ts";
+import { gradientAll } from "../gradient-all/gradient-all.ts";
+import { type Trainer, timeTraining } from "./time-training.ts";
 
 const [LOOP, MATRIX, TUNED] = ["the loop", "your matrix form", "the tuned kernels"];
 
 /** Times that differ by less than this factor can change places from one run to the next. */
 const NOISE = 1.2;
 
-function trainLoop(X: Matrix, y: Vector, lr: number, steps: number): [Vector, number] {
-  const w = X[0].map(() => 0);
-  let b = 0;
-  for (let step = 0; step < steps; step++) {
-    const [dw, db] = gradientByLoop({ X, y }, w, b);
-    for (let j = 0; j < w.length; j++) w[j] -= lr * dw[j];
-    b -= lr * db;
-  }
-  return [w, b];
+/** The two plain trainers differ only in their gradient. */
+function trainerWith(gradient: (X: Matrix, y: Vector, w: Vector, b: number) => [Vector, number]): Trainer {
+  return (X, y, lr, steps) => {
+    const w = X[0].map(() => 0);
+    let b = 0;
+    for (let step = 0; step < steps; step++) {
+      const [dw, db] = gradient(X, y, w, b);
+      for (let j = 0; j < w.length; j++) w[j] -= lr * dw[j];
+      b -= lr * db;
+    }
+    return [w, b];
+  };
 }
+
+const trainLoop = trainerWith((X, y, w, b) => gradientByLoop({ X, y }, w, b));
+const trainAll = trainerWith(gradientAll);
 
 /** The milliseconds of each trainer by your timeTraining: the best of three, since the first also warms the engine up. */
 function measure({ X, y }: Data, steps: number): { ms: Record<string, number>; agree: boolean } {
@@ -48,21 +54,25 @@ const times = (ratio: number): string => `${fixed(ratio, 1)} times`;
 
 function whyMatrix(ms: Record<string, number>, copyingMs: number): string {
   const ratio = ms[MATRIX] / ms[LOOP];
-  if (ratio < 1 / NOISE) return `Your matrix form beat the loop ${times(1 / ratio)} over. The multiplications are the same, so it spends less around them.`;
+  if (ratio < 1 / NOISE)
+    return `Your matrix form beat the loop ${times(1 / ratio)} over. The multiplications are the same, so it spends less around them.`;
   if (ratio < NOISE) return "Your matrix form tied with the loop: both do the same multiplications, one at a time.";
   return `Your matrix form took ${times(ratio)} as long as the loop. It does the same multiplications, and builds new arrays around them: transposing X at every step, with no arithmetic at all, takes ${fixed(copyingMs, 0)} ms here.`;
 }
 
 function whyTuned(ms: Record<string, number>): string {
   const ratio = ms[LOOP] / ms[TUNED];
-  if (ratio < NOISE) return "The tuned kernels gained nothing on the loop: copying the data in cost as much as they saved.";
+  if (ratio < NOISE)
+    return "The tuned kernels gained nothing on the loop: copying the data in cost as much as they saved.";
   return `The tuned kernels ran ${times(ratio)} as fast as the loop. They pack X once into one block of memory, build nothing between steps, and multiply two numbers with each instruction.`;
 }
 
 function race({ say, table, confirm }: Stage, data: Data, steps: number): boolean {
   const [n, d] = [data.X.length, data.X[0].length];
   const multiplications = 2 * n * d * steps;
-  say(`${n}×${d} for ${steps.toLocaleString("en-US")} steps, which is ${multiplications / 1e6} million multiplications for each trainer:`);
+  say(
+    `${n}×${d} for ${steps.toLocaleString("en-US")} steps, which is ${multiplications / 1e6} million multiplications for each trainer:`,
+  );
   const { ms, agree } = measure(data, steps);
   const ranked = Object.entries(ms).sort((a, b) => a[1] - b[1]);
   table([
@@ -76,7 +86,14 @@ function race({ say, table, confirm }: Stage, data: Data, steps: number): boolea
 }
 
 export default function demo(stage: Stage): void {
-  const large = scaledData(2000, upTo(100).map((j) => (j % 7) - 3), 5, 1);
+  const large = scaledData(
+    2000,
+    upTo(100).map((j) => (j % 7) - 3),
+    5,
+    1,
+  );
   if (!race(stage, houses, 20000) || !race(stage, large, 100)) return;
-  stage.say("Matrix notation saves no arithmetic. It pays because it names whole operations, which a library can then hand to tuned code.");
+  stage.say(
+    "Matrix notation saves no arithmetic. It pays because it names whole operations, which a library can then hand to tuned code.",
+  );
 }

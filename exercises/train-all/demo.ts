@@ -21,5 +21,7 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
   if (!confirm("After 20,000 steps your model equals the library's.", same([b, ...w], [tunedB, ...tunedW]))) return;
 
   const loss = lossByLoop(houses, w, b);
-  say(`The loss is ${fixed(points[0][1], 0)} at the start, ${fixed(points[60][1], 1)} after 60 steps and ${fixed(loss, 1)} after 20,000. It never reaches 0, because no weights fit all ten prices: a typical one is missed by ${fixed(Math.sqrt(loss), 1)} thousand.`);
+  say(
+    `The loss is ${fixed(points[0][1], 0)} at the start, ${fixed(points[60][1], 1)} after 60 steps and ${fixed(loss, 1)} after 20,000. It never reaches 0, because no weights fit all ten prices: a typical one is missed by ${fixed(Math.sqrt(loss), 1)} thousand.`,
+  );
 }

@@ -15,7 +15,12 @@ function mishapOf({ text, detail, location: at }: Message): Mishap {
 }
 
 /** Writes the demo, with all that it imports, as one module that Node can run. Returns what prevented that, if anything. */
-export async function bundleDemo(course: Course, root: string, id: string, outfile: string): Promise<Mishap | undefined> {
+export async function bundleDemo(
+  course: Course,
+  root: string,
+  id: string,
+  outfile: string,
+): Promise<Mishap | undefined> {
   try {
     await build({
       entryPoints: [layout.demo(id)],
