@@ -2,9 +2,18 @@ import { cpus } from "node:os";
 import { accuracy } from "./suites/accuracy.ts";
 import { fitFile } from "./suites/fit.ts";
 import { product, qr, sgd, training } from "./suites/kernels.ts";
+import { watch } from "./suites/watch.ts";
 
 /** A suite prints its own tables, and throws if an answer is wrong. */
-const SUITES: Record<string, () => void | Promise<void>> = { training, product, sgd, qr, fit: fitFile, accuracy };
+const SUITES: Record<string, () => void | Promise<void>> = {
+  training,
+  product,
+  sgd,
+  qr,
+  fit: fitFile,
+  accuracy,
+  watch,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !Object.hasOwn(SUITES, name));

@@ -16,7 +16,7 @@ function bestDescent(data: Data): { lr: string; points: Point[] } {
 }
 
 export default function demo({ say, table, plot, confirm }: Stage): void {
-  const { X, y } = rawHouses(200, 1);
+  const { X, y } = rawHouses(200, 3);
   const scaler = fitScaler(X);
   const scaled = applyScaler(X, scaler);
   table([
