@@ -1,10 +1,11 @@
 import { workerData } from "node:worker_threads";
-import { Course, type ExerciseReport, gradeExercise, type Submission } from "@vecgrade/harness";
+import { Course, type ExerciseReport, gradeExercise, layout, type Submission } from "@vecgrade/harness";
 import { serve } from "../threads/serve.ts";
 
 export interface Job {
   id: string;
-  submission: Submission;
+  /** Without one, a failing answer is graded for practice, so that the first real failure finds everything ready. */
+  submission?: Submission;
 }
 
 export interface Graded {
@@ -16,7 +17,12 @@ export interface Graded {
 const course = await Course.load(workerData.root, workerData.seed);
 await course.sandbox();
 
-serve(async ({ id, submission }: Job): Promise<Graded> => {
+async function editedStub(id: string): Promise<Submission> {
+  return { files: { [layout.answer(id)]: `${(await course.exercise(id)).stub}\n// edited` }, unreadable: {} };
+}
+
+serve(async ({ id, ...job }: Job): Promise<Graded> => {
+  const submission = job.submission ?? (await editedStub(id));
   const read = new Set<string>();
   const files = new Proxy(submission.files, {
     get(target, path: string): string {

@@ -15,7 +15,8 @@ export class Verdicts {
   submission: Submission = { files: {}, unreadable: {} };
   private readonly graded = new Map<string, Graded>();
   private readonly stale: Set<string>;
-  private running?: { id: string; unwanted: AbortController };
+  private readonly rehearsed = new Set<string>();
+  private running?: { id: string; unwanted?: AbortController };
 
   constructor(
     private readonly ids: string[],
@@ -44,22 +45,37 @@ export class Verdicts {
     this.submission = submission;
     for (const id of reshaped ? this.ids : this.usersOf(paths)) this.stale.add(id);
     // The run under way may import any of the changed files.
-    this.running?.unwanted.abort();
+    this.running?.unwanted?.abort();
     this.catchUp();
   }
 
   /** Grades whatever is stale, and does not let another exercise keep the one in focus waiting. */
   catchUp(): void {
-    const id = [this.listener.focus(), ...this.ids].find((id) => id !== undefined && this.stale.has(id));
-    if (id === undefined) return;
-    if (!this.running) this.grade(id).catch((error) => this.listener.onError(error));
-    else if (id === this.listener.focus() && id !== this.running.id) this.running.unwanted.abort();
+    const focus = this.listener.focus();
+    const id = [focus, ...this.ids].find((id) => id !== undefined && this.stale.has(id));
+    if (this.running) {
+      if (id !== undefined && id === focus && id !== this.running.id) this.running.unwanted?.abort();
+    } else if (id !== undefined) {
+      this.grade(id).catch(this.listener.onError);
+    } else if (focus !== undefined && !this.rehearsed.has(focus)) {
+      this.rehearse(focus).catch(this.listener.onError);
+    }
+  }
+
+  /** Never cancelled, since the next save would have to do the same work. */
+  private async rehearse(id: string): Promise<void> {
+    this.rehearsed.add(id);
+    this.running = { id };
+    await this.grader.grade({ id }, new AbortController().signal);
+    this.running = undefined;
+    this.catchUp();
   }
 
   private async grade(id: string): Promise<void> {
     const { submission } = this;
-    this.running = { id, unwanted: new AbortController() };
-    const graded = await this.grader.grade({ id, submission }, this.running.unwanted.signal);
+    const unwanted = new AbortController();
+    this.running = { id, unwanted };
+    const graded = await this.grader.grade({ id, submission }, unwanted.signal);
     this.running = undefined;
     if (graded && submission === this.submission) {
       this.graded.set(id, graded);
