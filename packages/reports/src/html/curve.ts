@@ -40,7 +40,8 @@ export function curveFigure({ expected, actual }: Curves): Html {
   const points = (curve: Curves["actual"]): (string | undefined)[] =>
     curve.map(([step, loss]) => (loss === null ? undefined : `${pixel(x(step))} ${pixel(y(loss))}`));
   const line = (all: (string | undefined)[]): string[] => all.map((at, i) => (at ? (all[i - 1] ? "L" : "M") + at : ""));
-  const label = (tick: number): string => (tick && ticks.some(isExtreme) ? tick.toExponential().replace("+", "") : `${tick}`);
+  const label = (tick: number): string =>
+    tick && ticks.some(isExtreme) ? tick.toExponential().replace("+", "") : `${tick}`;
   const mine = points(actual);
   const lost = actual.find(([, loss]) => loss === null);
 

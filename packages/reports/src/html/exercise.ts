@@ -24,7 +24,10 @@ const cause = ({ message, location }: CheckReport | ExerciseReport): Content =>
   message && html`<p>${message}${location && html` <code class="dim">${placeText(location)}</code>`}</p>`;
 
 function checkItem(check: CheckReport, isOpen: boolean): Html {
-  const row = scoreRow([check.name, check.visibility === "hidden" && html` <small class="dim">(hidden)</small>`], check);
+  const row = scoreRow(
+    [check.name, check.visibility === "hidden" && html` <small class="dim">(hidden)</small>`],
+    check,
+  );
   const { message, diagnosis, example } = check;
   if (!message && !diagnosis && !example) return html`<div class="row">${row}</div>\n`;
   return html`<details${isOpen && " open"}><summary class="row">${row}</summary>${cause(check)}

@@ -1,0 +1,80 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { Course, gradeExercise, layout } from "@vecgrade/harness";
+import { expect, test } from "vitest";
+import { folderOf, read, root, runGrade } from "./run-grade.ts";
+
+const course = await Course.load(root);
+// An exercise that staff add needs no demo.
+const ids = course.ids.filter((id) => existsSync(join(root, layout.demo(id))));
+const SUPPORT = readdirSync(join(root, "exercises/demo-support")).map((name) => `exercises/demo-support/${name}`);
+const demoFiles = Object.fromEntries([...SUPPORT, ...ids.map(layout.demo)].map((file) => [file, read(file)]));
+
+/** A copy of the course, in which each answer is the file that `source` names. */
+function courseWith(source) {
+  const answers = Object.fromEntries(course.ids.map((id) => [layout.answer(id), read(source(id))]));
+  const folder = folderOf({ ...demoFiles, ...answers });
+  for (const name of ["grader", "solutions"]) {
+    cpSync(join(root, name), join(folder, name), { recursive: true, filter: (path) => !path.endsWith("samples") });
+  }
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(join(root, "node_modules/@vecgrade"), join(folder, "node_modules/@vecgrade"), "junction");
+  return folder;
+}
+
+const PROMISED = {
+  "gradient-all": /-412\.130000 +-412\.130000[\s\S]*✓ The loop and matrix gradients agree to six decimals/,
+  "fold-bias": /✓ After 20,000 steps the folded model equals the unfolded one/,
+  "time-training": /10×4 for 20,000 steps[\s\S]*Winner: [\s\S]*2000×100[\s\S]*Winner: /,
+  "step-size": /└[\s\S]*too small\n.*right\n.*too large/,
+  "mini-batches": /sorted by price[\s\S]*└[\s\S]*Sampling misses about 37%/,
+  sgd: /contours[\s\S]*└[\s\S]*SGD.*\n.*batch descent/,
+};
+
+test("every demo that the manual describes is there", () => {
+  const described = course.ids.filter((id) => read("docs/students.md").includes(`\n| \`${id}\` |`));
+  expect(described.length).toBeGreaterThan(0);
+  expect(ids).toEqual(expect.arrayContaining(described));
+});
+
+test.each(ids)("the demo of %s confirms every claim on the solutions", (id) => {
+  const { status, stdout, stderr } = runGrade(["run", id], courseWith(layout.solution));
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  expect(stdout).toMatch(PROMISED[id] ?? "✓");
+});
+
+// The stub of loss-dot-product gives the right numbers, and only its technique is to change.
+test.each(ids.filter((id) => id !== "loss-dot-product"))("the demo of %s says what its stub lacks", (id) => {
+  const folder = courseWith((other) => (other === id ? layout.stub(id) : layout.solution(other)));
+  const { status, stderr } = runGrade(["run", id], folder);
+  expect(stderr).toMatch(/^(The demo needs \w+, which is not written yet|Your code ran, but)/);
+  expect(status).toBe(1);
+});
+
+test("demos import only what a student has", () => {
+  const imports = Object.values(demoFiles).flatMap((text) =>
+    [...text.matchAll(/ from "(.*)";/g)].map(([, name]) => name),
+  );
+  const allowed = /^(@vecgrade\/linalg(\/tuned)?|\.\.?\/([\w-]+\/)?[\w-]+\.ts)$/;
+  expect(imports.length).toBeGreaterThan(ids.length);
+  expect(imports.filter((name) => !allowed.test(name))).toEqual([]);
+});
+
+test("no function that the demos export earns a point as an answer", async () => {
+  const exported = Object.entries(demoFiles).flatMap(([file, text]) =>
+    [...text.matchAll(/^export (?:function (\w+)|(default))/gm)].map(([, name = "default"]) => ({ file, name })),
+  );
+  const shared = exported.filter(({ name }) => name !== "default");
+  expect(exported.filter(({ file }) => !SUPPORT.includes(file))).toHaveLength(ids.length);
+  const earners = [];
+  for (const id of course.ids) {
+    const wanted = Object.keys((await course.exercise(id)).definition.reference);
+    for (const { file, name } of shared) {
+      const text = `export { ${wanted.map((as) => `${name} as ${as}`)} } from "../../${file}";`;
+      const submission = { files: { ...demoFiles, [layout.answer(id)]: text }, unreadable: {} };
+      const { score, kind } = await gradeExercise(course, id, submission, { verdictOnly: true });
+      if (score > 0 || kind) earners.push({ id, name, score, kind });
+    }
+  }
+  expect(earners).toEqual([]);
+});
