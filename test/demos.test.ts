@@ -1,4 +1,5 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Course, gradeExercise, layout } from "@vecgrade/harness";
 import { expect, test } from "vitest";
@@ -49,6 +50,23 @@ test.each(ids.filter((id) => id !== "loss-dot-product"))("the demo of %s says wh
   const { status, stderr } = runGrade(["run", id], folder);
   expect(stderr).toMatch(/^(The demo needs \w+, which is not written yet|Your code ran, but)/);
   expect(status).toBe(1);
+});
+
+test("the demos pass strict type checking, against the stage that the engine really gives", () => {
+  const folder = courseWith(layout.solution);
+  const engine = JSON.stringify(join(root, "packages/cli/src/demo/stage.ts"));
+  const fit = `import type { Stage as Given } from ${engine};
+    import type { Stage } from "./demo-support/stage.ts";
+    export const fits = (given: Given): Stage => given;`;
+  const compilerOptions = { typeRoots: [join(root, "node_modules/@types")] };
+  const config = { extends: join(root, "tsconfig.json"), compilerOptions, include: ["exercises"] };
+  writeFileSync(join(folder, "exercises/fit.ts"), fit);
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  expect(spawnSync(process.execPath, [tsc, "-p", folder], { encoding: "utf8" })).toMatchObject({
+    status: 0,
+    stdout: "",
+  });
 });
 
 test("demos import only what a student has", () => {

@@ -1,5 +1,5 @@
-import wrapAnsi from "wrap-ansi";
 import { colorsOf, type Style } from "../style.ts";
+import { fold } from "./fold.ts";
 import { exerciseBody, exerciseHeading } from "./watch-exercise.ts";
 import { listBody } from "./watch-list.ts";
 import { passedCount, type WatchView } from "./watch-view.ts";
@@ -11,12 +11,6 @@ export interface Screen {
   lines: string[];
   /** The view's own, brought within what there is to scroll. */
   scroll: number;
-}
-
-/** Breaks a line that is too wide. Measuring is slow, so a line that cannot be is left alone. */
-function fold(line: string, width: number): string[] {
-  if (line.length <= width && /^[ -\u10ff]*$/.test(line)) return [line];
-  return wrapAnsi(line, width, { hard: true, trim: false }).split("\n");
 }
 
 function progressLine(view: WatchView, style: Style): string {
