@@ -42,11 +42,27 @@ function bundle(outdir, { forStaff, id }) {
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   };
 
-  // Threads and processes are built apart, since sharing chunks with them would cut the start-up path into more files.
+  // The command itself is one script, because V8 can keep the compiled code of a script (see launch.ts).
+  const script = {
+    ...engine,
+    format: "cjs",
+    splitting: false,
+    outExtension: { ".js": ".cjs" },
+    supported: { "dynamic-import": false },
+    define: { ...engine.define, "import.meta.url": "BUNDLE_URL", "import.meta.dirname": "BUNDLE_FOLDER" },
+    banner: {
+      js: `"use strict";
+const BUNDLE_URL = require("node:url").pathToFileURL(__filename).href;
+const BUNDLE_FOLDER = require("node:path").dirname(__filename);`,
+    },
+  };
+
   const threads = ["src/watch/grading-worker.ts", "src/advice/advice-worker.ts", "src/demo/demo-process.ts"];
   const staffThreads = [];
   return Promise.all([
-    build({ ...engine, entryPoints: { grade: "src/main.ts", vitest: "@vecgrade/harness/vitest" } }),
+    build({ ...script, entryPoints: { grade: "src/main.ts" } }),
+    build({ ...script, entryPoints: { launch: "src/start/launch.ts" }, banner: {} }),
+    build({ ...engine, entryPoints: { vitest: "@vecgrade/harness/vitest" } }),
     build({ ...engine, entryPoints: forStaff ? [...threads, ...staffThreads] : threads, entryNames: "[name]" }),
   ]);
 }

@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import "../dist/grade.js";
+require("../dist/launch.cjs");

@@ -8,11 +8,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   const isHelp = error instanceof CommanderError && error.exitCode === 0;
   process.exitCode = isHelp ? EXIT.passed : EXIT.fault;
   const isExpected = error instanceof CourseError || (error instanceof Error && "syscall" in error);
   if (!(error instanceof CommanderError)) console.error(isExpected ? `error: ${error.message}` : error);
-}
+});

@@ -6,6 +6,7 @@ import { type CourseOptions, openCourse, terminalStyle } from "../context.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
 import type { ReportRequest } from "../reporting/options.ts";
 import type { Results } from "../reporting/report-files.ts";
+import { gradeOnce } from "../start/quick-start.ts";
 
 interface Options extends CourseOptions {
   submission?: string;
@@ -29,7 +30,7 @@ async function gradeAsAsked(names: string[], options: Options): Promise<Required
   const path = options.submission ?? course.root;
   const submission = await readSubmissionFor(path, ids, course.ids);
   const allCurves = requests.some(({ format }) => format === "html");
-  const report = await grade(course, ids, submission, { reveal, allCurves });
+  const report = await gradeOnce(() => grade(course, ids, submission, { reveal, allCurves }));
   const isForPlatform = requests.some(({ format }) => format !== "html" && format !== "json");
   const forStudent = reveal && isForPlatform ? await grade(course, ids, submission) : report;
   return { course, path, submission, report, forStudent };
