@@ -2,7 +2,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
-const flags = "--outFile kernels.wasm -O3 --runtime stub --enable simd --noAssert".split(" ");
+// Warning 112 is about passing a v128 to JavaScript, which no kernel does.
+const flags = "--outFile kernels.wasm -O3 --runtime stub --enable simd --noAssert --disableWarning 112".split(" ");
 let wasm;
 const { error } = await asc.main(["assembly/index.ts", ...flags], {
   stderr: process.stderr,

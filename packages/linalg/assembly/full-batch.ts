@@ -21,7 +21,7 @@ export function descendFull(
   steps: usize,
 ): f64 {
   const second = ((n + 11) / 12) * (d + 1) * 32;
-  const third = 2 * second;
+  const third = second * 2;
   const end = data + second;
   const last = end - (d + 1) * 32;
   const rowsInLast = f64x2.splat(<f64>(((n - 1) % 12) + 1));

@@ -3,3 +3,4 @@
 export { descendFull } from "./full-batch";
 export { descendBatches } from "./mini-batch";
 export { multiply } from "./product";
+export { descendSmall } from "./small-batch";

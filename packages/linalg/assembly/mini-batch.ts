@@ -19,15 +19,16 @@ export function descendBatches(
 ): f64 {
   const width = ((d + 1) / 2) * 16;
   for (let step: usize = 0; step < steps; step++) {
-    const count = <usize>load<u32>(batches);
+    const count = load<usize>(batches);
     const end = batches + 4 + count * 4;
     let squares: f64 = 0;
     let errors: f64 = 0;
     for (let at = batches + 4; at < end; at += 8) {
+      if ((at - batches) % 128 === 4) fetchRows(data, width + 8, at, min(at + 128, end));
       // Two rows at a time. An odd one out is paired with itself, and the copy's error is dropped.
       const paired = at + 4 < end;
-      const first = data + load<u32>(at) * (width + 8);
-      const second = data + load<u32>(paired ? at + 4 : at) * (width + 8);
+      const first = data + load<usize>(at) * (width + 8);
+      const second = data + load<usize>(paired ? at + 4 : at) * (width + 8);
       let p0 = f64x2.splat(0);
       let p1 = f64x2.splat(0);
       for (let j: usize = 0; j < width; j += 16) {
@@ -56,4 +57,12 @@ export function descendBatches(
     if (sums) accumulate(sums, weights, d, bias);
   }
   return bias;
+}
+
+/** Reads a byte from each cache line of the rows, so that memory fetches them side by side and not one by one. */
+function fetchRows(data: usize, rowSize: usize, from: usize, to: usize): void {
+  for (let offset: usize = 0; offset < rowSize + 63; offset += 64) {
+    const start = data + min(offset, rowSize - 1);
+    for (let at = from; at < to; at += 4) load<u8>(start + load<usize>(at) * rowSize);
+  }
 }

@@ -44,30 +44,38 @@ test("a product of infinities leaves nothing behind for the next job", () => {
 
 test("descent matches a loop: on all rows or batches, with any schedule and average", () => {
   fc.assert(
-    fc.property(sources, size(40), size(9), size(12), size(50, 0), fc.nat(), (random, n, d, steps, most, from) => {
-      const [X, y] = [random.matrix(n, d), random.vector(n)];
-      const below = (limit) => Math.floor(Math.abs(random.number()) * limit);
-      const batches = Array.from({ length: steps }, () =>
-        most ? Array.from({ length: 1 + below(most) }, () => below(n)) : [...X.keys()],
-      );
-      const stepSize = (t) => 0.08 / (1 + t);
-      const queue = [...batches];
-      const losses = [];
-      const { last, average } = descend(examplesOf(X, y), {
-        steps,
-        stepSize,
-        averageFrom: from % steps,
-        batches: most ? { size: most, next: () => queue.shift() } : undefined,
-        onLosses: (values, first) => losses.splice(first, 0, ...values),
-      });
-      const expected = loop(X, y, batches, stepSize);
-      const counted = plain.transpose(expected.models.slice(from % steps));
-      const mean = counted.map((values) => values.reduce((a, b) => a + b) / values.length);
-      expect(
-        distance([last.flat(), average.flat(), losses], [expected.models.at(-1), mean, expected.losses]),
-      ).toBeLessThan(1e-13);
-      expect(queue).toHaveLength(most ? 0 : steps);
-    }),
+    fc.property(
+      sources,
+      size(70),
+      size(9),
+      size(12),
+      fc.oneof(fc.constant(0), size(80)),
+      fc.nat(),
+      (random, n, d, steps, most, from) => {
+        const [X, y] = [random.matrix(n, d), random.vector(n)];
+        const below = (limit) => Math.floor(Math.abs(random.number()) * limit);
+        const batches = Array.from({ length: steps }, () =>
+          most ? Array.from({ length: 1 + below(most) }, () => below(n)) : [...X.keys()],
+        );
+        const stepSize = (t) => 0.08 / (1 + t);
+        const queue = [...batches];
+        const losses = [];
+        const { last, average } = descend(examplesOf(X, y), {
+          steps,
+          stepSize,
+          averageFrom: from % steps,
+          batches: most ? { size: most, next: () => queue.shift() } : undefined,
+          onLosses: (values, first) => losses.splice(first, 0, ...values),
+        });
+        const expected = loop(X, y, batches, stepSize);
+        const counted = plain.transpose(expected.models.slice(from % steps));
+        const mean = counted.map((values) => values.reduce((a, b) => a + b) / values.length);
+        expect(
+          distance([last.flat(), average.flat(), losses], [expected.models.at(-1), mean, expected.losses]),
+        ).toBeLessThan(1e-13);
+        expect(queue).toHaveLength(most ? 0 : steps);
+      },
+    ),
     { numRuns: 400 },
   );
 });

@@ -4,7 +4,7 @@ import { type Examples, examplesOf } from "./examples.ts";
 import { fullBatchLayout } from "./full-batch.ts";
 import { type Run, withKernels } from "./kernels.ts";
 import { miniBatchLayout } from "./mini-batch.ts";
-import { checkPlan, type DescentPlan, validSize } from "./plan.ts";
+import { checkPlan, type DescentPlan, writeSizes } from "./plan.ts";
 
 /** The weights and bias after the final update, and their mean over the updates that count. */
 export type Descent = { last: [Vector, number]; average: [Vector, number] };
@@ -26,9 +26,10 @@ export function descend(examples: Examples, plan: DescentPlan): Descent {
 
   const perCall = Math.min(MOST_STEPS_PER_CALL, Math.ceil(ENTRIES_PER_CALL / (d * (batches?.size ?? y.length))));
   const layout = batches ? miniBatchLayout(examples, batches, perCall) : fullBatchLayout(examples);
+  // The kernels read the weights two or four at a time, so zeros follow them.
   const lengths = {
     data: layout.length,
-    weights: d + 1,
+    weights: d + 3,
     gradient: 2 * d,
     sums: d + 1,
     rates: perCall,
@@ -46,10 +47,9 @@ export function descend(examples: Examples, plan: DescentPlan): Descent {
     for (let done = 0; done < steps; ) {
       const summed = done >= averageFrom;
       const count = Math.min(perCall, (summed ? steps : averageFrom) - done);
-      if (typeof stepSize === "function") for (let t = 0; t < count; t++) rates[t] = validSize(stepSize(done + t));
-      else rates.fill(validSize(stepSize), 0, count);
+      const largestStep = writeSizes(rates.subarray(0, count), stepSize, done);
       bias = update(run(bias, summed, count));
-      watch.follow(rates, losses, count);
+      watch.follow(losses.subarray(0, count), largestStep);
       onLosses?.(losses.subarray(0, count), done);
       done += count;
     }

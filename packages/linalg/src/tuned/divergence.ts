@@ -18,10 +18,12 @@ const ROUNDING = 1e-9;
 /** Noisy updates that end with a loss this many times the zero model's have been thrown off, not merely jostled. */
 const THROWN_OFF = 10;
 
+const STRIDE = 16;
+
 /** Follows the losses of one run, and throws once they show that it diverges. */
 export class DivergenceWatch {
   private readonly start: number;
-  private lowest = Number.POSITIVE_INFINITY;
+  private lowest: number;
   private largestStep = 0;
   private steps = 0;
 
@@ -29,20 +31,19 @@ export class DivergenceWatch {
   constructor(start: number) {
     if (!Number.isFinite(start)) throw new RangeError("The targets are too large to train on: their squares overflow");
     this.start = start;
+    this.lowest = start;
   }
 
-  /** Takes the size of each of the next `count` updates, and the loss before it. */
-  follow(rates: Float64Array, losses: Float64Array, count: number): void {
-    const hopeless = HOPELESS * this.start;
-    let { lowest, largestStep } = this;
-    for (let t = 0; t < count; t++) {
-      if (!(losses[t] <= hopeless)) throw new DivergenceError(largestStep, this.steps + t);
-      if (losses[t] < lowest) lowest = losses[t];
-      if (rates[t] > largestStep) largestStep = rates[t];
+  /** Takes the loss before each of the next updates, and the largest of their sizes. */
+  follow(losses: Float64Array, largestStep: number): void {
+    this.largestStep = Math.max(this.largestStep, largestStep);
+    const hopeless = (loss: number): boolean => !(loss <= HOPELESS * this.start);
+    // Divergence lasts, so a sample of the losses shows it, at a fraction of the cost of the shortest updates.
+    for (let t = losses.length - 1; t >= 0; t -= STRIDE) {
+      if (hopeless(losses[t])) throw new DivergenceError(this.largestStep, this.steps + losses.findIndex(hopeless));
+      if (losses[t] < this.lowest) this.lowest = losses[t];
     }
-    this.lowest = lowest;
-    this.largestStep = largestStep;
-    this.steps += count;
+    this.steps += losses.length;
   }
 
   /** Takes the final loss on all rows. Updates on all rows never raise it, unless they are too large. */

@@ -12,16 +12,22 @@ export type Layout = {
   ) => { update: (run: Run) => number; lossOf: (run: Run) => number };
 };
 
-/** Panels of 4 rows, dealt in turn to three lists: see assembly/full-batch.ts. */
+/** Up to here, an update is quicker with the model in registers. */
+const SMALL = { n: 48, d: 4 };
+
+/** Pairs of rows (assembly/small-batch.ts), or panels of 4 dealt in turn to three lists (assembly/full-batch.ts). */
 export function fullBatchLayout(examples: Examples): Layout {
   const n = examples.y.length;
-  const panel = 4 * (examples.d + 1);
-  const list = Math.ceil(n / 12) * panel;
+  const small = n <= SMALL.n && examples.d <= SMALL.d;
+  const panel = small ? 2 * (SMALL.d + 2) : 4 * (examples.d + 1);
+  const list = Math.ceil(n / (small ? 2 : 12)) * panel;
   return {
-    length: 3 * list,
+    length: small ? list : 3 * list,
     load(kernels, data, losses) {
-      pack(examples, data, (i) => ((i % 12) >> 2) * list + Math.floor(i / 12) * panel + (i & 3), 4);
-      const update = (run: Run): number => kernels.descendFull(data.byteOffset, n, ...run);
+      if (small) pack(examples, data, (i) => (i >> 1) * panel + (i & 1), 2);
+      else pack(examples, data, (i) => ((i % 12) >> 2) * list + Math.floor(i / 12) * panel + (i & 3), 4);
+      const kernel = small ? kernels.descendSmall : kernels.descendFull;
+      const update = (run: Run): number => kernel(data.byteOffset, n, ...run);
       const lossOf = (run: Run): number => {
         update(run);
         return losses[0];

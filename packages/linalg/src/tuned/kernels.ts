@@ -5,10 +5,11 @@ export type Kernels = {
   memory: WebAssembly.Memory;
   multiply(A: number, B: number, C: number, aStrips: number, bStrips: number, inner: number): void;
   descendFull(data: number, n: number, ...run: Run): number;
+  descendSmall(data: number, n: number, ...run: Run): number;
   descendBatches(data: number, batches: number, ...run: Run): number;
 };
 
-/** The arguments that the two training kernels share. */
+/** The arguments that the training kernels share. */
 export type Run = [
   d: number,
   weights: number,

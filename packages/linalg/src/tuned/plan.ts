@@ -26,7 +26,18 @@ export function checkPlan({ d, y }: Examples, { steps, batches, averageFrom = 0 
   }
 }
 
-export function validSize(stepSize: number): number {
+/** Writes the sizes of the updates from `first` on, and returns the largest. */
+export function writeSizes(rates: Float64Array, stepSize: DescentPlan["stepSize"], first: number): number {
+  if (typeof stepSize !== "function") return rates.fill(validSize(stepSize))[0];
+  let largest = 0;
+  for (let t = 0; t < rates.length; t++) {
+    rates[t] = validSize(stepSize(first + t));
+    if (rates[t] > largest) largest = rates[t];
+  }
+  return largest;
+}
+
+function validSize(stepSize: number): number {
   if (stepSize >= 0 && stepSize < Number.POSITIVE_INFINITY) return stepSize;
   throw new RangeError(`A step size must be a finite number that is not negative, but is ${stepSize}`);
 }
