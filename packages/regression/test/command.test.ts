@@ -15,7 +15,7 @@ const file = saved(`a,b,y\n${ROWS}`);
 test("prints the model, the errors and what was left out", () => {
   const { stdout, stderr, status } = fit(file, "--target", "y");
   expect([status, stderr]).toEqual([0, ""]);
-  expect(stdout).toMatch(/^y on 2 features and 4 rows, by QR\nLeft out 1 row /);
+  expect(stdout).toMatch(/^Fitted column y on 2 features and 4 rows, by QR\nLeft out 1 row /);
   expect(stdout).toMatch(/\(bias\) +5\n +a +2\n +b +-3\n/);
   expect(stdout).toMatch(/train +4 +0 +0 +1\.000000/);
 });

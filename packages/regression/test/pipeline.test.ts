@@ -87,6 +87,7 @@ test("failures name their cause", () => {
   for (const method of ["qr", "normal"]) expect(() => fit(twin(0), { method })).toThrow("b is a multiple of a");
   expect(() => fit(twin(1e-8), { method: "normal" })).toThrow("QR can fit them");
   expect(() => fit(datasetOf(X, [1]), { method: "normal" })).toThrow("500 rows, but y has 1");
+  expect(() => fit(data, { method: "sgd", sampling: "replace", batchSize: 1e12 })).toThrow("up to 1000000 rows");
   expect(() => fit(data, { method: "newton" })).toThrow("no method named newton");
 });
 

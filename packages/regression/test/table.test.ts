@@ -85,6 +85,12 @@ test("any numbers survive being written in any common way", async () => {
   );
 });
 
+test("decimals of any length are rounded as `Number` rounds them", async () => {
+  const texts = fc.sample(fc.stringMatching(/^-?\d{1,9}\.\d{0,9}$/), { numRuns: 3000, seed: 1 });
+  const { values } = await read(`x,y\n${texts.map((text) => `${text},1`).join("\n")}`);
+  expect(values[0]).toEqual(texts.map(Number));
+});
+
 test("a long file with quotes across every read keeps its rows and their numbers", async () => {
   const body = Array.from({ length: 90000 }, (_, i) => `"é,\r\n${"é".repeat(i % 7)}",${i},"1"\r\n`).join("");
   expect((await read(`note,x,y\r\n${body}`)).values[0]).toEqual([...Array(90000).keys()]);

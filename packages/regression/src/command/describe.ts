@@ -7,8 +7,11 @@ export type Description = { headline: string; notes: string[]; model: string[][]
 const METHOD_NAMES = { qr: "QR", normal: "the normal equations", batch: "batch descent", sgd: "stochastic descent" };
 const MOST_LISTED = 8;
 
-/** A number to so many significant digits, without trailing zeros. */
-export const figure = (x: number, digits = 6): string => String(Number(x.toPrecision(digits)));
+/** A number to so many significant digits, with no zeros that could pass for more. */
+export function figure(x: number, digits = 6): string {
+  const rounded = Number(x.toPrecision(digits));
+  return Math.abs(rounded) < 10 ** digits ? String(rounded) : rounded.toExponential();
+}
 
 export const counted = (n: number, noun: string): string => `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
 
@@ -21,7 +24,7 @@ export function describe({ data, target, droppedRows, skippedColumns }: Table, f
     notes.push(`Skipped ${counted(skippedColumns.length, "column")} without numbers or a name: ${listed}`);
   }
   return {
-    headline: `${target} on ${counted(w.length, "feature")} and ${counted(data.y.length, "row")}, by ${METHOD_NAMES[fit.method]}`,
+    headline: `Fitted column ${target} on ${counted(w.length, "feature")} and ${counted(data.y.length, "row")}, by ${METHOD_NAMES[fit.method]}`,
     notes,
     model: [["term", "weight"], ["(bias)", figure(b, 12)], ...w.map((x, j) => [data.names[j], figure(x, 12)])],
     errors: [["", "rows", "MSE", "RMSE", "R²"], ...errorRow("train", fit.train), ...errorRow("test", fit.test)],

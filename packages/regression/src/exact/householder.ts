@@ -50,5 +50,13 @@ export function applyQ(reflectors: Float64Array[], x: Float64Array): void {
 
 function reflect(v: Float64Array, x: Float64Array): void {
   const along = dot(v, x);
-  for (let i = 0; i < v.length; i++) x[i] -= along * v[i];
+  // Four entries a turn, because V8 checks both arrays again on each.
+  let i = 0;
+  for (; i + 3 < v.length; i += 4) {
+    x[i] -= along * v[i];
+    x[i + 1] -= along * v[i + 1];
+    x[i + 2] -= along * v[i + 2];
+    x[i + 3] -= along * v[i + 3];
+  }
+  for (; i < v.length; i++) x[i] -= along * v[i];
 }

@@ -12,11 +12,12 @@ export function dot(a: Float64Array, b: Float64Array): number {
     let even = 0;
     let odd = 0;
     let i = start;
-    for (; i + 1 < end; i += 2) {
-      even += a[i] * b[i];
-      odd += a[i + 1] * b[i + 1];
+    for (; i + 3 < end; i += 4) {
+      even += a[i] * b[i] + a[i + 2] * b[i + 2];
+      odd += a[i + 1] * b[i + 1] + a[i + 3] * b[i + 3];
     }
-    const block = even + odd + (i < end ? a[i] * b[i] : 0);
+    for (; i < end; i++) even += a[i] * b[i];
+    const block = even + odd;
     lost += sumError(total, block);
     total += block;
   }

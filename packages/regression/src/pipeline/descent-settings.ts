@@ -11,6 +11,9 @@ export const SCHEDULES = {
 
 export const SAMPLINGS = ["shuffle", "replace"] as const;
 
+/** The limit on a batch that is drawn with replacement and is larger than the data. */
+const MOST_DRAWS = 1e6;
+
 export type DescentSettings = {
   steps: number;
   /** The first step size, for features scaled to deviation 1. */
@@ -37,6 +40,9 @@ export function settle(scaled: Examples, stochastic: boolean, options: DescentOp
   if (!SAMPLINGS.includes(sampling)) throw new RangeError(`There is no sampling named ${sampling}`);
   if (!Number.isInteger(asked) || asked < 1) throw new RangeError(`A batch needs a whole number of rows, not ${asked}`);
   const batchSize = sampling === "shuffle" ? Math.min(asked, n) : asked;
+  if (batchSize > Math.max(n, MOST_DRAWS)) {
+    throw new RangeError(`A batch may draw up to ${Math.max(n, MOST_DRAWS)} rows, not ${batchSize}`);
+  }
   const steps = options.steps ?? Math.max(20000, 20 * Math.ceil(n / batchSize));
   // One far-out row raises that eigenvalue for its batch by its squared length over the batch size.
   const lr = options.lr ?? stepBelow(scaled.d + longestRow(scaled) / batchSize);

@@ -1,5 +1,5 @@
 import { InputError, quoted } from "./input-error.ts";
-import { type DecimalMark, isAmount, isMissing, PLAIN_NUMBER, readingsOf } from "./numbers.ts";
+import { type DecimalMark, isAmount, isMissing, PLAIN_NUMBER, readingsOf, shortDecimal } from "./numbers.ts";
 
 type Cell = { row: number; text: string };
 
@@ -31,7 +31,7 @@ export class Column {
       grown.set(this.values);
       this.values = grown;
     }
-    this.values[this.length] = this.read(cell.trim(), row);
+    this.values[this.length] = this.read(cell, row);
     this.length++;
   }
 
@@ -48,7 +48,13 @@ export class Column {
     return this.values.subarray(0, this.length);
   }
 
-  private read(text: string, row: number): number {
+  private read(cell: string, row: number): number {
+    const usual = shortDecimal(cell, this.mark);
+    if (!Number.isNaN(usual)) {
+      this.numbers++;
+      return usual;
+    }
+    const text = cell.trim();
     if (isMissing(text)) return Number.NaN;
     const plain = (this.mark === "." || !text.includes(".")) && this.withPoint(text);
     const value = plain && PLAIN_NUMBER.test(plain) ? Number(plain) : this.readCarefully({ row, text });

@@ -32,3 +32,23 @@ function withPoint(text: string): number {
   const plain = text.replace(GROUPED, (whole) => whole.replace(/[^\d+-]/g, ""));
   return PLAIN_NUMBER.test(plain) ? Number(plain) : Number.NaN;
 }
+
+/**
+ * Reads the usual cell, such as -12.5, several times faster than `Number` does, and gives NaN for any other.
+ * Fifteen digits and their power of ten are both exact in a float64, so one division rounds correctly.
+ */
+export function shortDecimal(text: string, mark: DecimalMark | undefined): number {
+  const start = text.charCodeAt(0) === 45 ? 1 : 0;
+  if (text.length === start || text.length - start > 15) return Number.NaN;
+  let digits = 0;
+  let divisor = 0;
+  for (let i = start; i < text.length; i++) {
+    const digit = text.charCodeAt(i) - 48;
+    if (digit >= 0 && digit <= 9) {
+      digits = digits * 10 + digit;
+      divisor *= 10;
+    } else if (text[i] === mark && divisor === 0 && i > start) divisor = 1;
+    else return Number.NaN;
+  }
+  return (start ? -digits : digits) / (divisor || 1);
+}
