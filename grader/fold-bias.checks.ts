@@ -36,17 +36,17 @@ export default defineExercise({
       needs: "predictFolded on three houses",
       run: (s) => s.gradientFolded([...smallX1, [1, 5, 3]], [...small.y, 9], smallTheta),
     },
-    "trainFolded for two steps": {
+    "trainFolded for three steps": {
       public: true,
       points: 1,
       needs: ["addOnesColumn puts the ones first", "gradientFolded on four houses"],
       fuel: FULL_RUN_FUEL,
-      run: (s) => repeatably(() => s.trainFolded(fewHouses.X, fewHouses.y, 0.05, 2)),
+      run: (s) => repeatably(() => s.trainFolded(fewHouses.X, fewHouses.y, 0.05, 3)),
     },
     "the step size is 0.1 unless told otherwise": {
       public: true,
       points: 0.5,
-      needs: "trainFolded for two steps",
+      needs: "trainFolded for three steps",
       run: (s) => s.trainFolded(fewHouses.X, fewHouses.y, undefined, 1),
     },
     "addOnesColumn and predictFolded on any shape": {
@@ -68,19 +68,19 @@ export default defineExercise({
     },
     "trainFolded equals the unfolded model after any number of steps": {
       points: 2,
-      needs: ["trainFolded for two steps", "gradientFolded on any shape"],
+      needs: ["trainFolded for three steps", "gradientFolded on any shape"],
       run: (s, random) => s.trainFolded(...anyTraining(random)),
     },
     "no steps means no update": {
       points: 0.5,
-      needs: "trainFolded for two steps",
+      needs: "trainFolded for three steps",
       cases: 1,
       fuel: DEFAULT_STEPS_FUEL,
       run: (s, random) => s.trainFolded(fewHouses.X, fewHouses.y, random.decimal(0.02, 0.09), 0),
     },
     "tiny updates count too": {
       points: 0.5,
-      needs: "trainFolded for two steps",
+      needs: "trainFolded for three steps",
       cases: 1,
       tolerance: { absolute: 1e-22 },
       run: (s, random) => s.trainFolded(...tinyTraining(random)),

@@ -28,33 +28,33 @@ export default defineExercise({
     "Each step is: const [dw, db] = gradientAll(X, y, w, b), then w = w.map((weight, j) => weight - lr * dw[j]), and the same for b.",
   ],
   checks: {
-    "two steps on four houses": {
+    "three steps on four houses": {
       public: true,
       points: 2,
       fuel: FULL_RUN_FUEL,
-      run: (s) => repeatably(() => s.trainAll(fewHouses.X, fewHouses.y, 0.05, 2)),
+      run: (s) => repeatably(() => s.trainAll(fewHouses.X, fewHouses.y, 0.05, 3)),
     },
     "the step size is 0.1 unless told otherwise": {
       public: true,
       points: 1,
-      needs: "two steps on four houses",
+      needs: "three steps on four houses",
       run: (s) => s.trainAll(houses.X, houses.y, undefined, 3),
     },
     "any shape, step size and number of steps": {
       points: 4,
-      needs: "two steps on four houses",
+      needs: "three steps on four houses",
       run: (s, random) => s.trainAll(...anyTraining(random)),
     },
     "no steps means no update": {
       points: 1,
-      needs: "two steps on four houses",
+      needs: "three steps on four houses",
       cases: 1,
       fuel: DEFAULT_STEPS_FUEL,
       run: (s, random) => s.trainAll(fewHouses.X, fewHouses.y, random.decimal(0.02, 0.09), 0),
     },
     "tiny updates count too": {
       points: 1,
-      needs: "two steps on four houses",
+      needs: "three steps on four houses",
       cases: 1,
       tolerance: { absolute: 1e-22 },
       run: (s, random) => s.trainAll(...tinyTraining(random)),
