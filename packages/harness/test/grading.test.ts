@@ -108,7 +108,12 @@ test("an example holds the calls of returned functions, and what stand-ins need"
 
 test.each([
   ["function f(a, b = 20_000) {}", 20000],
-  ["const f = (a: number[] = undefined, b: number = 2e4) => 0", undefined],
+  ["const f = (a = [], b = 2e4) => 0", undefined],
+  ["function f(a, b = D.steps) {} const D = { steps: 7 };", 7],
+  ["function f(a, b = Kind.Steps) {} enum Kind { Steps = 8 }", 8],
+  ["function f(a, b = a.length) {} const a = [1];", undefined],
+  ["function f(a, b) { a ??= 3; if (b === undefined) b = 9; }", 9],
+  ["function f(a, b) { a.at(b); b ??= 9; }", undefined],
   ["const f = (a = .1, b: number = 2e4) => 0", 20000],
   ["function f(a, b = 2 * 10) {}", undefined],
   ["function f(a, b) { b = 5; }", undefined],

@@ -4,7 +4,7 @@ import type { Hook, Hooks } from "./intercept.ts";
 import { JOBS_PER_TICK, PRINTS_PER_CALL } from "./limits.ts";
 import type { Machine, World } from "./machine.ts";
 import type { Modules } from "./modules.ts";
-import { Ask, Reply } from "./protocol.ts";
+import { Ask, LOOK_UP, Reply } from "./protocol.ts";
 import type { CallResult, Session } from "./session.ts";
 import { decode } from "./values/decode.ts";
 import { encode } from "./values/encode.ts";
@@ -59,6 +59,11 @@ export class Conversation implements Session, World {
 
   sourceOf(name: string): string {
     return String(this.ask([Ask.Source, name]).value);
+  }
+
+  lookUp(name: string): unknown {
+    const { value, threw } = this.ask([Ask.Call, LOOK_UP, [name]]);
+    return threw ? undefined : value;
   }
 
   intercept(name: string, hook: Hook | undefined): void {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { Fault, type Location } from "./fault.ts";
-import { STUDENT_MODULE } from "./protocol.ts";
+import { LOOK_UP, STUDENT_MODULE } from "./protocol.ts";
 import { type Transpiled, transpile } from "./transpile.ts";
 
 /** Source text by path, with `/` between folders. Nothing else on the machine can be imported. */
@@ -43,7 +43,8 @@ export class Modules {
   codeOf(name: string): string {
     const index = this.indexOf(name);
     this.transpiled[index] ??= transpile(this.paths[index], this.files[this.paths[index]]);
-    return this.transpiled[index].code;
+    const { code } = this.transpiled[index];
+    return index === 0 ? `${code}\n;export const ${LOOK_UP} = (__name) => eval(__name);` : code;
   }
 
   /** The innermost place in the student's own code that a stack trace names. */

@@ -15,6 +15,8 @@ export interface Session {
   /** Calls an export. `onPrint` hears the first few calls to `console`. */
   call(name: string, args: unknown[], onPrint?: (values: unknown[]) => void): CallResult;
   sourceOf(name: string): string;
+  /** The value of a name such as `a.b` at the top level of the entry file, exported or not. */
+  lookUp(name: string): unknown;
   /** Routes a library function's calls through `hook`, or stops doing so. */
   intercept(name: string, hook: Hook | undefined): void;
   advanceClock(ms: number): void;

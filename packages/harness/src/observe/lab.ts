@@ -1,4 +1,5 @@
 import type { Session } from "@vecgrade/sandbox";
+import { declaredDefault } from "./declared-default.ts";
 
 export interface LibraryCall {
   name: string;
@@ -6,9 +7,6 @@ export interface LibraryCall {
   result: unknown;
   threw: boolean;
 }
-
-const PLAIN_HEAD = /^(?:function\b[^(]*|[\w$]*\s*)\(([^()]*)\)\s*(?:\{|=>)/;
-const PLAIN_PARAMETER = /^\s*(?:[\p{ID_Continue}$]+\s*(?:=\s*(-?\.?\d[\d_.e]*)\s*)?)?$/u;
 
 /** A check's hold on the world around the subject. What it sets up lasts for one case. */
 export class Lab {
@@ -41,15 +39,11 @@ export class Lab {
   }
 
   /**
-   * A parameter's default, if the export's signature plainly gives it as a number. This spares a long run in the
+   * A parameter's default, if the export plainly gives it as a number or a constant. This spares a long run in the
    * usual case. When it is undefined, the check must call the export to find out.
    */
   declaredDefault(name: string, position: number): number | undefined {
-    const source = this.session.sourceOf(name);
-    const parameters = PLAIN_HEAD.exec(source)?.[1].split(",") ?? [];
-    const plain = parameters.map((parameter) => PLAIN_PARAMETER.exec(parameter));
-    const literal = plain.every(Boolean) && !source.includes("arguments") && plain[position]?.[1];
-    return literal ? Number(literal.replaceAll("_", "")) : undefined;
+    return declaredDefault(this.session, name, position);
   }
 
   close(): void {
