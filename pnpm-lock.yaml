@@ -191,6 +191,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
       ts-morph:
         specifier: ^29.1.1
         version: 29.1.1
@@ -285,6 +288,9 @@ importers:
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
+      p-timeout:
+        specifier: ^6.1.4
+        version: 6.1.4
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -319,6 +325,9 @@ importers:
       '@vecgrade/authoring':
         specifier: workspace:*
         version: link:../authoring
+      '@vecgrade/classroom':
+        specifier: workspace:*
+        version: link:../classroom
       '@vecgrade/harness':
         specifier: workspace:*
         version: link:../harness
@@ -337,6 +346,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -1847,6 +1859,10 @@ packages:
     resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
     engines: {node: '>=18'}
 
+  p-timeout@6.1.4:
+    resolution: {integrity: sha512-MyIV3ZA/PmyBN/ud8vV9XzwTrNtR4jFrObymZYnZqMmW0zA8Z17vnT0rBgFE/TlohB+YCHqXMgZzb3Csp49vqg==}
+    engines: {node: '>=14.16'}
+
   papaparse@5.7.2:
     resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
@@ -3206,6 +3222,8 @@ snapshots:
   obug@2.2.1: {}
 
   p-map@7.1.2: {}
+
+  p-timeout@6.1.4: {}
 
   papaparse@5.7.2: {}
 

@@ -8,7 +8,7 @@ const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const common = { bundle: true, platform: "node", format: "esm", target: "node20.19", logLevel: "warning" };
 
 // Too large to bundle, or native. Each is loaded only by the commands that need it.
-const external = ["esbuild", "ts-morph", "vitest"];
+const external = ["esbuild", "piscina", "ts-morph", "vitest"];
 
 /** Changes exactly when the code that decides a grade does. */
 function engineId() {
@@ -58,7 +58,7 @@ const BUNDLE_FOLDER = require("node:path").dirname(__filename);`,
   };
 
   const threads = ["src/watch/grading-worker.ts", "src/advice/advice-worker.ts", "src/demo/demo-process.ts"];
-  const staffThreads = [];
+  const staffThreads = ["@vecgrade/classroom/batch-thread"];
   return Promise.all([
     build({ ...script, entryPoints: { grade: "src/main.ts" } }),
     build({ ...script, entryPoints: { launch: "src/start/launch.ts" }, banner: {} }),

@@ -62,4 +62,20 @@ if (VECGRADE_STAFF) {
     .option("--empty", "start a course with no exercises");
 
   program.commandsGroup("For a class:");
+  command("batch <source>", "grade or regrade a whole class", () => import("./commands/batch.ts"))
+    .argument("[id or unit...]", "what to grade (default: everything)")
+    .requiredOption("--out <dir>", "where the gradebook, the feedback and the class page go")
+    .option("--roster <file>", "a Canvas gradebook export or Moodle grading worksheet to fill in")
+    .option("--roster-column <title>", "the roster's column for the totals")
+    .option("--overrides <file>", "manual scores: a CSV of student, exercise, score, reason")
+    .option("--late-penalty <percent>", "the share of their score that late students lose")
+    .option("--due <time>", "the deadline for a Gradescope export, such as 2027-01-15T23:59-08:00")
+    .option("--seed <text>", "draw the hidden inputs from another seed")
+    .option("--jobs <count>", "threads to grade with (default: one for each core)")
+    .option("--queue <url>", "hand the grading to workers, through this Redis")
+    .option("--wait <seconds>", "how long to wait for a worker, or for Redis to come back", "20");
+  command("worker", "grade submissions for a batch on another machine", () => import("./commands/worker.ts"))
+    .requiredOption("--queue <url>", "the batch's Redis, as redis://:PASSWORD@HOST:6379")
+    .option("--seed <text>", "the batch's --seed, if it has one")
+    .option("--jobs <count>", "threads to grade with (default: one for each core)");
 }

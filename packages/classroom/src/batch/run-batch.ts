@@ -1,0 +1,84 @@
+import { join } from "node:path";
+import type { Course } from "@vecgrade/harness";
+import { changesIn, totalsOf } from "../gradebook/changes.ts";
+import { rulesFor } from "../gradebook/rules.ts";
+import { type Standing, standingOf } from "../gradebook/standing.ts";
+import { Tally } from "../insight/tally.ts";
+import { type Download, openDownload } from "../sources/index.ts";
+import { checkOutput, claimOutput } from "../store/claim.ts";
+import { publish } from "../store/publish.ts";
+import { seatingIn } from "../store/seating.ts";
+import { loadState } from "../store/state.ts";
+import { workIn } from "../student.ts";
+import { gradeClass } from "./grade-class.ts";
+import { fingerprintsOf } from "./job.ts";
+import { outputsOf } from "./outputs.ts";
+import type { Scope } from "./plan.ts";
+import type { Progress } from "./progress.ts";
+import { type SettingOptions, settingsFrom } from "./settings.ts";
+import { type GraderOptions, startGraders } from "./start-graders.ts";
+import type { Summary } from "./summary.ts";
+
+export interface BatchOptions extends SettingOptions, GraderOptions {
+  source: string;
+  out: string;
+  /** The exercises to grade. */
+  asked: string[];
+}
+
+async function gradeDownload(
+  course: Course,
+  download: Download,
+  options: BatchOptions,
+  progress: Progress,
+): Promise<Summary> {
+  const { out, asked } = options;
+  const { platform, strays } = download;
+  const state = loadState(out, platform);
+  const ids = course.ids.filter((id) => asked.includes(id) || state.ids.includes(id));
+  const scope: Scope = { course, out, ids, asked, fingerprints: await fingerprintsOf(course, ids) };
+  const seating = seatingIn(out, workIn(download));
+  const people = [...seating.seats, ...seating.earlier].map(({ student }) => student);
+  const settings = settingsFrom(options, state.settings);
+  const rules = await rulesFor({ course, ids, platform, people }, settings);
+  // Whatever is stored from here on has its format and platform on record.
+  if (state.ids.length === 0) publish(out, {}, state);
+
+  const tally = new Tally(ids);
+  const standings: Standing[] = [];
+  const graders = await startGraders(course, seating.seats.length, options, progress.say);
+  progress.start(people.length);
+  try {
+    await gradeClass(scope, seating, graders, {
+      onRetries: (count) => progress.say(`Retrying ${count} alone, after a watchdog or a crash.`),
+      onResult(result, provenance) {
+        tally.add(result);
+        standings.push(standingOf(result, provenance, scope));
+        progress.advance();
+      },
+    });
+  } finally {
+    progress.stop();
+    await graders.close();
+  }
+
+  const entries = rules.entriesFor(standings);
+  const changes = changesIn(entries, state.totals);
+  const outputs = outputsOf(scope, rules, { entries, changes, strays, findings: tally.findings() });
+  const copies = publish(out, outputs, { ...state, ids, settings, totals: totalsOf(entries) });
+  const written = Object.keys(outputs).map((name) => join(out, name));
+  const keptIds = ids.filter((id) => !asked.includes(id));
+  return { platform, entries, changes, strays, keptIds, settings, rules, written, copies };
+}
+
+/** Grades a class into `out`, redoing only what has changed since the last run there. */
+export async function runBatch(course: Course, options: BatchOptions, progress: Progress): Promise<Summary> {
+  checkOutput(options.out, options.source);
+  const download = await openDownload(options.source);
+  try {
+    const release = await claimOutput(options.out);
+    return await gradeDownload(course, download, options, progress).finally(release);
+  } finally {
+    download.close();
+  }
+}

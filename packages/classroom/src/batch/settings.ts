@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { readSheet, type Sheet } from "../sheet/read.ts";
+
+interface Choices {
+  rosterColumn?: string;
+  /** The percentage of their score that a late student loses. */
+  latePenalty?: number;
+  /** The deadline, for a platform that gives times. */
+  due?: string;
+}
+
+export interface SettingOptions extends Choices {
+  roster?: string;
+  overrides?: string;
+}
+
+/** What the teacher has decided. It is stored, so that a regrade which leaves out an option undoes nothing. */
+export interface Settings extends Choices {
+  roster?: Sheet;
+  overrides?: Sheet;
+}
+
+/** An earlier run's file is read again, since it may have been edited. If it is gone, its stored copy serves. */
+function sheetFrom(path: string | undefined, earlier: Sheet | undefined): Sheet | undefined {
+  if (path !== undefined) return readSheet(resolve(path));
+  return earlier && existsSync(earlier.path) ? readSheet(earlier.path) : earlier;
+}
+
+export const settingsFrom = (options: SettingOptions, earlier: Settings): Settings => ({
+  roster: sheetFrom(options.roster, earlier.roster),
+  overrides: sheetFrom(options.overrides, earlier.overrides),
+  rosterColumn: options.rosterColumn ?? earlier.rosterColumn,
+  latePenalty: options.latePenalty ?? earlier.latePenalty,
+  due: options.due ?? earlier.due,
+});

@@ -1,0 +1,74 @@
+import { sumPoints } from "@vecgrade/harness";
+import { oneLine, withoutCommands } from "@vecgrade/reports/inert";
+import type { Change } from "../gradebook/changes.ts";
+import type { Entry, Status } from "../gradebook/entry.ts";
+import { describePlatform } from "../store/state.ts";
+import type { Summary } from "./summary.ts";
+
+const LISTED = 20;
+
+const HEADINGS: Record<Exclude<Status, "graded">, string> = {
+  "grader-error": "Grader errors, which the next run tries again",
+  unmatched: "Unmatched: graded, but on no one row of the roster",
+  absent: "Absent: on the roster with no submission, and left blank",
+  "not-in-download": "Not in this download, so their earlier scores stand",
+};
+
+const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
+const who = ({ id, name }: Pick<Entry, "id" | "name">): string => (name && name !== id ? `${id} (${name})` : id);
+const withNotes = (entry: Entry): string => `${who(entry)}  ${entry.submitter?.notes.join(" | ")}`;
+const moved = (change: Change): string => `${who(change)}  ${change.before} → ${change.after}`;
+
+function list(heading: string, items: string[], restIn: string): string[] {
+  const rest = items.length > LISTED ? [`and ${items.length - LISTED} more in ${restIn}`] : [];
+  const lines = [...items.slice(0, LISTED), ...rest].map((item) => `  ${item}`);
+  return items.length > 0 ? ["", `${heading} (${items.length}):`, ...lines] : [];
+}
+
+function headline({ platform, entries, rules }: Summary): string[] {
+  const submitters = [...new Set(entries.flatMap(({ submitter }) => submitter ?? []))];
+  const having = (provenance: string): number => submitters.filter((one) => one.provenance === provenance).length;
+  const totals = entries.flatMap(({ total }) => total ?? []);
+  const mean = sumPoints([sumPoints(totals) / totals.length]);
+  return [
+    `${count(entries.length, "student")}, from ${describePlatform(platform)}: ${having("graded")} graded, ${having("unchanged")} unchanged.`,
+    ...(totals.length > 0 ? [`The mean is ${mean} of ${rules.maxScore}.`] : []),
+  ];
+}
+
+/** Settings last from run to run, so every run says which are in force. */
+function inForce({ entries, keptIds, settings, rules: { roster, overrides, maxScore } }: Summary): string[] {
+  const late = entries.filter((entry) => entry.late).length;
+  const isLatenessKnown = entries.some((entry) => entry.late !== undefined);
+  const penalty = settings.latePenalty ? `${settings.latePenalty}%` : "nothing";
+  const scale = roster?.outOf && roster.outOf !== maxScore ? `, scaled from ${maxScore} to ${roster.outOf} points` : "";
+  return [
+    keptIds.length > 0 && `Kept from earlier runs, and counted in the total: ${keptIds.join(", ")}.`,
+    late > 0 && `Late: ${count(late, "student")}, who each lose ${penalty}.`,
+    !isLatenessKnown && settings.latePenalty && "No penalty applies: nothing here says who was late.",
+    settings.overrides && `Overrides for ${count(overrides.size, "student")}, from ${settings.overrides.path}.`,
+    roster && `Filled in "${roster.table.header[roster.column]}"${scale}, in a copy of ${settings.roster?.path}.`,
+  ].filter((line) => typeof line === "string");
+}
+
+/** The summary for a terminal or a log. */
+export function tell(summary: Summary): string {
+  const { entries, changes, strays, written, copies } = summary;
+  const flagged = entries.filter(({ submitter }) => submitter?.notes.length && !submitter.hasError);
+  const lines = [
+    ...headline(summary),
+    ...inForce(summary),
+    ...list("Rose", changes.filter(({ before, after }) => after > before).map(moved), "changes.csv"),
+    ...list("Fell", changes.filter(({ before, after }) => after < before).map(moved), "changes.csv"),
+    ...list("Worth a look", flagged.map(withNotes), "the gradebook"),
+    ...Object.entries(HEADINGS).flatMap(([status, heading]) => {
+      const listed = entries.filter((entry) => entry.status === status);
+      return list(heading, listed.map(status === "grader-error" ? withNotes : who), "the gradebook");
+    }),
+    ...list("Files that belong to no student, and were not graded", strays, "the class page"),
+    ...list("Edited since the last run, so saved before being replaced", copies, "the same folder"),
+    "",
+    ...written.map((path) => `Wrote ${path}`),
+  ];
+  return withoutCommands(`${lines.map(oneLine).join("\n")}\n`);
+}

@@ -1,0 +1,73 @@
+import type { CheckReport, ExerciseReport } from "@vecgrade/harness";
+import type { CheckFigures, Cluster, ExerciseFigures, Findings, MistakeFigures } from "@vecgrade/reports/class-page";
+import { digest } from "../digest.ts";
+import { inOrder } from "../order.ts";
+import type { Result } from "../store/result.ts";
+
+function entryIn<T>(map: Map<string, T>, key: string, first: T): T {
+  if (!map.has(key)) map.set(key, first);
+  return map.get(key) as T;
+}
+
+/** The greatest first. Ties go by key, so the order in which students finished never shows. */
+const ranked = <T>(map: Map<string, T>, size: (value: T) => number): T[] =>
+  [...map].sort(([k, a], [l, b]) => size(b) - size(a) || inOrder(k, l)).map(([, value]) => value);
+
+/** Counts what a class got wrong, one student at a time, keeping none of their reports. */
+export class Tally {
+  private readonly exercises = new Map<string, ExerciseFigures>();
+  private readonly checks = new Map<string, CheckFigures>();
+  private readonly mistakes = new Map<string, MistakeFigures>();
+  /** Who gave each unexplained wrong answer. The answer itself is kept only once a second student gives it. */
+  private readonly answers = new Map<string, string[]>();
+  private readonly clusters = new Map<string, Cluster>();
+
+  constructor(private readonly ids: string[]) {}
+
+  add({ student, marks }: Result): void {
+    for (const report of this.ids.flatMap((id) => marks[id]?.report ?? [])) {
+      const { id, maxScore, status, score } = report;
+      if (status === "grader-error") continue;
+      const figures = entryIn(this.exercises, id, { id, maxScore, started: 0, passed: 0, points: 0 });
+      if (status === "not-started") continue;
+      figures.started++;
+      figures.passed += Number(status === "passed");
+      figures.points = Math.round(100 * (figures.points + score)) / 100;
+      this.addChecks(report, student.id);
+    }
+  }
+
+  findings(): Findings {
+    const clusters = ranked(this.clusters, ({ students }) => students.length);
+    for (const { students } of clusters) students.sort(inOrder);
+    return {
+      exercises: this.ids.flatMap((id) => this.exercises.get(id) ?? []),
+      checks: ranked(this.checks, ({ failed, ran }) => failed / ran).filter(({ failed }) => failed > 0),
+      mistakes: ranked(this.mistakes, ({ students }) => students),
+      clusters,
+    };
+  }
+
+  private addChecks({ id: exercise, checks }: ExerciseReport, student: string): void {
+    for (const { name, status } of checks.filter(({ status }) => status !== "skipped")) {
+      const figures = entryIn(this.checks, `${exercise} ${name}`, { exercise, name, ran: 0, failed: 0 });
+      figures.ran++;
+      figures.failed += Number(status === "failed");
+    }
+    const failed = checks.filter(({ status }) => status === "failed");
+    for (const sentence of new Set(failed.flatMap(({ diagnosis }) => diagnosis ?? []))) {
+      entryIn(this.mistakes, `${exercise} ${sentence}`, { exercise, sentence, students: 0 }).students++;
+    }
+    // One fault fails many checks, and should make one cluster.
+    const unexplained = failed.find(({ diagnosis, example }) => !diagnosis && example);
+    if (unexplained) this.addAnswer(exercise, unexplained, student);
+  }
+
+  private addAnswer(exercise: string, { name: check, example }: CheckReport, student: string): void {
+    if (!example) return;
+    const { call, expected, actual } = example;
+    const key = digest(JSON.stringify([exercise, check, call, expected, actual]));
+    const students = entryIn(this.answers, key, []);
+    if (students.push(student) === 2) this.clusters.set(key, { exercise, check, call, expected, actual, students });
+  }
+}

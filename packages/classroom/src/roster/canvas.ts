@@ -1,0 +1,32 @@
+import { parsePoints } from "../sheet/points.ts";
+import type { Sheet } from "../sheet/read.ts";
+import { cellOf, columnOf, findTable, plain, type Row } from "../sheet/table.ts";
+import { ASSIGNMENT_ID, chooseColumn } from "./column.ts";
+import type { Roster } from "./roster.ts";
+
+const isHeader = (cells: string[]): boolean =>
+  columnOf(cells, "id") >= 0 && columnOf(cells, "student", "lastname") >= 0;
+
+export function readCanvasRoster(sheet: Sheet, wanted: string | undefined): Roster | undefined {
+  const table = findTable(sheet, isHeader);
+  if (!table) return undefined;
+  const { header, rows } = table;
+  const id = columnOf(header, "id");
+  const assignments = [...header.keys()].filter((column) => ASSIGNMENT_ID.test(header[column]));
+  const column = chooseColumn(header, assignments, wanted);
+  const cells = (row: Row, ...names: string[]): string[] =>
+    names.map((name) => cellOf(row, columnOf(header, name))).filter(Boolean);
+
+  // The rows of points and of posting policies are the ones with no id.
+  const points = rows.find((row) => !cellOf(row, id) && row.cells.some((cell) => plain(cell) === "points possible"));
+  const students = rows
+    .filter((row) => cellOf(row, id))
+    .map((row) => ({
+      row,
+      id: cellOf(row, id),
+      name: cells(row, "student", "lastname", "firstname").join(", "),
+      aliases: cells(row, "sis user id", "sis login id", "integration id"),
+      isExcused: plain(cellOf(row, column)) === "ex",
+    }));
+  return { platform: "canvas", table, students, column, outOf: points && parsePoints(cellOf(points, column)) };
+}

@@ -1,0 +1,131 @@
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { answer, checks, school, work } from "./class.ts";
+import { zipOf } from "./files.ts";
+
+test("every student of a hostile class gets the report that they would get alone", async () => {
+  const { root, batch, grade, read, column } = school({
+    ...work("right"),
+    ...work("hang", "for (;;) {}"),
+    ...work("hog", "const all = []; for (;;) all.push(new Array(1e6).fill(x))"),
+    ...work("flood", "for (let i = 0; i < 5000; i++) console.log('x'.repeat(999)); return 2 * x"),
+    ...work("vandal", "Array.prototype.map = Math.random = JSON.parse = null; return 0"),
+    ...work("syntax", "return ("),
+    "class/zipped.zip": zipOf({ "work/double.ts": answer("double", "return x + x") }),
+    "class/corrupt.zip": "PK and no more",
+    "class/empty/": "",
+    "class/notes.txt": "",
+  });
+  const { status, stdout } = await batch();
+  expect(status).toBe(0);
+  expect(column("total")).toEqual({
+    ...{ right: "10", flood: "10", hang: "5", hog: "5", vandal: "5", syntax: "5" },
+    ...{ zipped: "5", corrupt: "0", empty: "0" },
+  });
+  expect(stdout).toMatch(/corrupt .*not a zip[\s\S]*empty .*No file[\s\S]*notes\.txt/);
+  for (const name of readdirSync(join(root, "class")).filter((name) => name !== "notes.txt")) {
+    const alone = await grade("--json", "--submission", `class/${name}`).done;
+    expect(read(`out/feedback/${name.replace(".zip", "")}.json`)).toBe(alone.stdout);
+  }
+});
+
+test("a regrade redoes only what changed, and says who rose and who fell", async () => {
+  const onResult = `process.getBuiltinModule("fs").appendFileSync("square.log", "x")`;
+  const { root, batch, write, read, rows } = school({
+    ...work("ann"),
+    ...work("bo", "return 0"),
+    ...work("cy"),
+    "grader/square.checks.ts": checks("square", "x * x", { onResult }),
+  });
+  expect((await batch()).stdout).toContain("3 graded, 0 unchanged");
+  const [gradebook, page] = [read("out/gradebook.csv"), read("out/feedback/ann.html")];
+  rmSync(join(root, "out/feedback/ann.html"));
+  expect((await batch()).stdout).toContain("0 graded, 3 unchanged");
+  expect([read("out/gradebook.csv"), read("out/feedback/ann.html")]).toEqual([gradebook, page]);
+
+  write({ ...work("bo"), ...work("cy", "return x === 3 ? 6 : 0") });
+  expect((await batch()).stdout).toMatch(/2 graded, 1 unchanged[\s\S]*Rose.*\n +bo +5 → 10[\s\S]*Fell.*\n +cy +10 → 7/);
+  expect(rows("out/changes.csv").map(({ change }) => change)).toEqual(["5", "-3"]);
+
+  write({ "square.log": "", "grader/double.checks.ts": checks("double", "2 * x", { points: 8 }) });
+  await batch();
+  expect(rows().map(({ total }) => total)).toEqual(["15", "15", "7"]);
+  expect(read("square.log")).toBe("");
+});
+
+test("a run on some exercises, or on some students, keeps the other scores", async () => {
+  const { root, batch, write, rows, read } = school({ ...work("ann"), ...work("bo") });
+  await batch();
+  rmSync(join(root, "class/bo"), { recursive: true });
+  write({ ...work("ann", "return 0", "return 0"), ...work("new") });
+  expect((await batch("double")).stdout).toMatch(/Kept from earlier runs.*square/);
+  expect(rows()).toMatchObject([
+    { student: "ann", double: "0", square: "5", total: "5", notes: expect.stringContaining("square: not regraded") },
+    { student: "bo", total: "10", status: "not-in-download" },
+    { student: "new", total: "10", status: "graded" },
+  ]);
+  expect(JSON.parse(read("out/feedback/ann.json")).score).toBe(5);
+});
+
+test("a grader error is never a 0, never replaces a good score, and is tried again", async () => {
+  const onResult = `if (process.getBuiltinModule("fs").existsSync("broken")) throw new Error("Oops")`;
+  const { root, batch, write, rows, column } = school(work("ann"));
+  await batch();
+  write({ ...work("new"), broken: "", "grader/double.checks.ts": checks("double", "2 * x", { onResult }) });
+  expect((await batch()).status).toBe(2);
+  expect(rows()).toMatchObject([
+    { student: "ann", double: "5", total: "10", status: "grader-error" },
+    { student: "new", double: "grader-error", square: "5", total: "grader-error", status: "grader-error" },
+  ]);
+  rmSync(join(root, "broken"));
+  expect((await batch()).status).toBe(0);
+  expect(column("total")).toEqual({ ann: "10", new: "10" });
+});
+
+test("a thread that exits or runs out of memory costs only the student whom it was grading", async () => {
+  const onResult = `const fs = process.getBuiltinModule("fs");
+    if (result === 600) process.exit(1);
+    if (result === 601 && !fs.existsSync("died")) {
+      fs.writeFileSync("died", "");
+      for (const all = []; ; ) all.push(new Array(1e5).fill(0.5));
+    }`;
+  const { batch, column } = school({
+    ...work("always", "return 600"),
+    ...work("once", "return x === 3 ? 601 : 20"),
+    ...work("other"),
+    "grader/double.checks.ts": checks("double", "2 * x", { onResult }),
+  });
+  const { status, stderr } = await batch("--jobs", "1");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("Retrying 2 alone")]);
+  expect(column("double")).toEqual({ always: "grader-error", once: "3", other: "5" });
+  expect(column("square")).toEqual({ always: "5", once: "5", other: "5" });
+});
+
+test("a submission that meets the watchdog is retried alone and flagged, and a regrade does not wait for it", async () => {
+  const { batch, rows } = school({
+    ...work("native", "const big = new Float64Array(4e6); for (;;) big.fill(x)"),
+    ...work("other"),
+  });
+  expect((await batch()).stderr).toContain("Retrying 1 alone");
+  expect((await batch()).stdout).toContain("0 graded");
+  expect(rows()).toMatchObject([
+    { total: "5", notes: expect.stringMatching(/double: stopped by the watchdog, and again/) },
+    { total: "10", notes: "" },
+  ]);
+});
+
+test("the class page counts mistakes and clusters, and keeps students' text as text", async () => {
+  const { batch, read } = school({
+    ...work("a", "return x + 2"),
+    ...work("b", "return 2 + x"),
+    ...work("c", "return '<script>'"),
+    ...work("d & e", "return '<scr' + 'ipt>'"),
+    ...work("lone", "return 4321"),
+  });
+  await batch();
+  const page = read("out/class.html");
+  expect(page).toMatch(/This adds two\..*2 of 5/);
+  expect(page).toMatch(/2 students: .*double[\s\S]*&lt;script&gt;[\s\S]*feedback\/c\.html">c<.*d &amp; e/);
+  expect(page).not.toMatch(/<script>|4321/);
+});

@@ -1,0 +1,74 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import Papa from "papaparse";
+import { onTestFinished } from "vitest";
+import { folderOf, writeFiles } from "./files.ts";
+
+export const launcher = join(import.meta.dirname, "../../cli/bin/grade.js");
+
+const stub = (name) => `export function ${name}(x: number): number {\n  throw new Error("To do");\n}\n`;
+
+/** `onResult` is code that runs in the grader, outside the sandbox, on what the answer returned. */
+export const checks = (name, formula, { points = 3, onResult = "" } = {}) => `
+import { defineExercise } from "@vecgrade/harness";
+const seen = (result) => { ${onResult}; return result; };
+export default defineExercise({
+  title: "${name}",
+  reference: { ${name}: (x) => ${formula} },
+  hints: ["Multiply."],
+  checks: {
+    three: { public: true, points: 2, run: (s) => seen(s.${name}(3)) },
+    ten: { points: ${points}, run: (s) => s.${name}(10) },
+  },
+  mistakes: { "This adds two.": { ${name}: (x) => x + 2 } },
+});`;
+
+const COURSE = {
+  "grader/course.ts": `import { defineCourse } from "@vecgrade/harness";
+export default defineCourse({
+  title: "Tiny", seed: "hidden seed", library: [], units: [{ id: "all", title: "All", exercises: ["double", "square"] }],
+});`,
+  "grader/double.checks.ts": checks("double", "2 * x"),
+  "grader/square.checks.ts": checks("square", "x * x"),
+  "grader/stubs/double.ts": stub("double"),
+  "grader/stubs/square.ts": stub("square"),
+};
+
+export const answer = (name, body) => `export function ${name}(x: number) { ${body} }\n`;
+
+/** A student's folder. With no more said, it earns 5 + 5 points. */
+export const work = (folder, double = "return 2 * x", square = "return x * x") => ({
+  [`class/${folder}/double.ts`]: answer("double", double),
+  [`class/${folder}/square.ts`]: answer("square", square),
+});
+
+export const classOf = (size, double = (i) => `return ${i % 4} * x + ${i} - ${i}`) =>
+  Object.assign({}, ...Array.from({ length: size }, (_, i) => work(`s${i}`, double(i))));
+
+export function start(command, args, cwd) {
+  const child = spawn(command, args, { cwd });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const run = { child, stdout: "", stderr: "", status: null };
+  child.stdout.setEncoding("utf8").on("data", (text) => (run.stdout += text));
+  child.stderr.setEncoding("utf8").on("data", (text) => (run.stderr += text));
+  return Object.assign(run, { done: once(child, "close").then(([status]) => Object.assign(run, { status })) });
+}
+
+/** A tiny course, with the class in class/ and its results in out/. Every name in these tests is made up. */
+export function school(files) {
+  const root = folderOf({ ...COURSE, ...files });
+  const grade = (...args) => start(process.execPath, [launcher, ...args], root);
+  const read = (path) => readFileSync(join(root, path), "utf8");
+  const rows = (path = "out/gradebook.csv") => Papa.parse(read(path), { header: true, skipEmptyLines: true }).data;
+  return {
+    root,
+    grade,
+    read,
+    rows,
+    write: (more) => writeFiles(root, more),
+    batch: (...args) => grade("batch", "class", "--out", "out", ...args).done,
+    column: (name) => Object.fromEntries(rows().map((row) => [row.student, row[name]])),
+  };
+}

@@ -1,0 +1,127 @@
+import { join } from "node:path";
+import { CourseError } from "@vecgrade/harness";
+import fc from "fast-check";
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { fillRoster } from "../src/roster/fill.ts";
+import { matchRoster } from "../src/roster/match.ts";
+import { readRoster } from "../src/roster/read.ts";
+import { parsePoints } from "../src/sheet/points.ts";
+import { readSheet } from "../src/sheet/read.ts";
+import { writeSheet } from "../src/sheet/write.ts";
+import { folderOf } from "./files.ts";
+
+const read = (text, column) => readRoster({ path: "roster.csv", text }, column);
+const settings = { seed: 1, numRuns: 300 };
+
+const cell = fc.string({ unit: fc.constantFrom(...`aZé李 ,;|\t"'=\n0.`), maxLength: 12 });
+const students = fc.uniqueArray(fc.record({ id: fc.stringMatching(/^\d{1,4}$/), name: cell, other: cell }), {
+  selector: ({ id }) => id,
+  minLength: 1,
+});
+const LAYOUTS = [
+  {
+    top: [
+      ["Student", "ID", "Section", "Work (5)"],
+      ["", "", "", "Manual Posting"],
+      ["    Points Possible", "", "", "10.00"],
+    ],
+    row: ({ id, name, other }) => [name, id, other, ""],
+  },
+  {
+    top: [["Identifier", "Full name", "Feedback comments", "Grade", "Maximum Grade"]],
+    row: ({ id, name, other }) => [`Participant ${id}`, name, other, "", "10,00"],
+  },
+];
+const saving = fc.record({
+  delimiter: fc.constantFrom(",", ";", "\t"),
+  newline: fc.constantFrom("\n", "\r\n", "\r"),
+  quotes: fc.boolean(),
+  bom: fc.constantFrom("", "\ufeff"),
+  title: fc.constantFrom([], [["Spring term"], []]),
+  blank: fc.constantFrom([], [[]], [["", "", "", ""]]),
+});
+
+test("however a roster is saved, its students are read, and filling it changes one cell of each", () => {
+  const property = fc.property(students, fc.constantFrom(...LAYOUTS), saving, (people, { top, row }, saved) => {
+    const { bom, title, blank, ...config } = saved;
+    const roster = read(
+      bom + Papa.unparse([...title, ...top, ...people.flatMap((one) => [row(one), ...blank])], config),
+    );
+    expect(roster.students.map(({ id, name }) => [id, name])).toEqual(people.map(({ id, name }) => [id, name.trim()]));
+
+    const filled = fillRoster(
+      roster,
+      roster.students.map((enrolled, i) => ({ enrolled, total: i })),
+      20,
+    );
+    expect(Papa.parse(filled.slice(0, -2), { delimiter: config.delimiter, newline: "\r\n" }).data).toEqual([
+      ...top,
+      ...people.map((one, i) => row(one).with(3, String(i / 2))),
+    ]);
+  });
+  fc.assert(property, settings);
+});
+
+test("any other text is read or refused, and never crashes", () => {
+  const piece = fc.constantFrom(
+    "Student,ID,W (1)",
+    "Identifier,Grade,x",
+    "Participant 1",
+    "\n",
+    ",",
+    ";",
+    '"',
+    "1",
+    "a",
+  );
+  const property = fc.property(fc.string({ unit: piece, maxLength: 30 }), (text) => {
+    try {
+      expect(read(text).students.length).toBeGreaterThan(0);
+    } catch (error) {
+      expect(error).toBeInstanceOf(CourseError);
+    }
+  });
+  fc.assert(property, settings);
+});
+
+test("a worksheet in another language needs only its grade column named", () => {
+  const text = 'ID,Vollständiger Name,Status,Bewertung,Bestwertung\nTeilnehmer/in5,Zoë Test,Abgegeben,,"50,00"';
+  expect(() => read(text)).toThrow(/--roster-column/);
+  expect(read(text, "Bewertung")).toMatchObject({ column: 3, outOf: 50, students: [{ id: "5", name: "Zoë Test" }] });
+});
+
+test("a bad roster is refused with its cause", () => {
+  expect(() => read("name,grade\nann,1")).toThrow(/neither a Canvas/);
+  expect(() => read("Student,ID,W (1)\na,1,\nb,1,")).toThrow(/row 3: the id 1 is also in row 2/);
+  const folder = folderOf({ "latin.csv": Buffer.from("Zoë", "latin1") });
+  expect(() => readSheet(join(folder, "latin.csv"))).toThrow(/CSV UTF-8/);
+});
+
+test("a match needs one id that means one person", () => {
+  const roster = read("Student,ID,SIS User ID,SIS Login ID,W (1)\nA,1,0429,ann,\nB,2,1,bo,\nC,3,7,cy,\nD,4,8,d@x.edu,");
+  const matched = (platform, ...ids) =>
+    [
+      ...matchRoster(
+        roster,
+        platform,
+        ids.map((id) => ({ id, name: id })),
+      ),
+    ].map(([row, { id }]) => `${row.name} ${id}`);
+  expect(matched("folders", "429", "B", "CY", "4")).toEqual(["C CY", "D 4"]);
+  expect(matched("folders", "1", "cy", "7")).toEqual([]);
+  expect(matched("gradescope", "1", "3", "0429")).toEqual(["A 0429", "B 1"]);
+  expect(matched("canvas", "1", "7")).toEqual(["A 1"]);
+  expect(matched("moodle", "1")).toEqual([]);
+});
+
+test("points are read with a decimal point or comma, and never guessed", () => {
+  const texts = ["7", "7.5", "7,25", "1,000.00", "1.000,00", "1,000", "-1", "1e3", "", "50%"];
+  expect(texts.map(parsePoints)).toEqual([7, 7.5, 7.25, 1000, 1000, ...Array(5).fill(undefined)]);
+});
+
+test("no text becomes a formula, whichever separator the spreadsheet expects", () => {
+  expect(writeSheet([["=A1", " +1", "@x\ny", "a;=B1", "Zoë", -3]])).toBe(
+    `\ufeff"'=A1","' +1","'@x\\ny","a;=B1",Zoë,-3\r\n`,
+  );
+});

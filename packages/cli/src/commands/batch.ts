@@ -1,0 +1,26 @@
+import { type BatchOptions, progressOn, runBatch, tell } from "@vecgrade/classroom/batch";
+import { selectExercises } from "@vecgrade/harness";
+import { type CourseOptions, openCourse } from "../context.ts";
+import { EXIT, type ExitCode } from "../exit-code.ts";
+import { deadline, numberIn, threadCount } from "../option-values.ts";
+
+type Options = CourseOptions &
+  Pick<BatchOptions, "out" | "roster" | "rosterColumn" | "overrides" | "queue"> &
+  Partial<Record<"latePenalty" | "due" | "jobs", string>> & { wait: string };
+
+export async function run(source: string, names: string[], options: Options): Promise<ExitCode> {
+  const values = {
+    latePenalty:
+      options.latePenalty === undefined
+        ? undefined
+        : numberIn("--late-penalty", options.latePenalty.replace(/%$/, ""), 0, 100),
+    due: options.due === undefined ? undefined : deadline(options.due),
+    jobs: threadCount(options.jobs),
+    wait: numberIn("--wait", options.wait, 2, 86_400),
+  };
+  const course = await openCourse(options);
+  const asked = selectExercises(course, names);
+  const summary = await runBatch(course, { ...options, ...values, source, asked }, progressOn(process.stderr));
+  process.stdout.write(tell(summary));
+  return summary.entries.some(({ status }) => status === "grader-error") ? EXIT.fault : EXIT.passed;
+}

@@ -1,0 +1,59 @@
+export interface StudentFigures {
+  id: string;
+  name: string;
+  /** Absent for a student who has no score. */
+  total?: number;
+  notes: string[];
+  /** The id under which their work was handed in, which clusters use. */
+  submitter?: string;
+  /** A URL, relative to the page. */
+  feedback?: string;
+}
+
+export interface ExerciseFigures {
+  id: string;
+  maxScore: number;
+  started: number;
+  passed: number;
+  /** Earned by all who started. */
+  points: number;
+}
+
+export interface CheckFigures {
+  exercise: string;
+  name: string;
+  ran: number;
+  failed: number;
+}
+
+export interface MistakeFigures {
+  exercise: string;
+  sentence: string;
+  students: number;
+}
+
+/** Students who gave the same wrong answer, which no mistake of the exercise explains. */
+export interface Cluster {
+  exercise: string;
+  check: string;
+  call: string;
+  expected: string;
+  actual: string;
+  students: string[];
+}
+
+/** Exercises are in course order, and the rest are ranked. */
+export interface Findings {
+  exercises: ExerciseFigures[];
+  checks: CheckFigures[];
+  mistakes: MistakeFigures[];
+  clusters: Cluster[];
+}
+
+export interface ClassFigures extends Findings {
+  course: string;
+  maxScore: number;
+  students: StudentFigures[];
+  /** Files of the download that belong to no student. */
+  strays: string[];
+}
