@@ -65,8 +65,8 @@ test("a missing answer points to reset, and a missing demo is the course's fault
 });
 
 test("it runs the file that the grader would, however that was saved", () => {
-  const folder = courseWith(STUB, Buffer.from(`\ufeff${RIGHT.replace("\n", "\r\n")}`, "utf16le"));
-  writeFileSync(join(folder, "exercises/second/Second (1).ts"), RIGHT);
+  const folder = courseWith(STUB, `\ufeff${RIGHT.replace("\n", "\r\n")}`);
+  writeFileSync(join(folder, "exercises/second/Second (1).ts.txt"), RIGHT);
   expect([runGrade(["first", "second"], folder).status, run(folder).status]).toEqual([0, 0]);
 });
 
