@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Project, ts } from "ts-morph";
 
@@ -19,13 +20,20 @@ const copyOf = (path: string): string => join("/library", path.replace(":", ""))
 
 /** A copy of the sources or declarations of the course's library, so that checking a student's file needs no disk. */
 export function libraryTypes(root: string, names: string[]): LibraryTypes {
-  const project = new Project({ compilerOptions: MODULE_OPTIONS, skipLoadingLibFiles: true });
+  // The library may be found through the `paths` of the course's tsconfig.json.
+  const tsconfig = join(root, "tsconfig.json");
+  const project = new Project({
+    tsConfigFilePath: existsSync(tsconfig) ? tsconfig : undefined,
+    compilerOptions: MODULE_OPTIONS,
+    skipAddingFilesFromTsConfig: true,
+    skipLoadingLibFiles: true,
+  });
   const paths: LibraryTypes["paths"] = {};
   for (const name of names) {
     const found = ts.resolveModuleName(
       name,
       join(root, "answer.ts"),
-      MODULE_OPTIONS,
+      project.getCompilerOptions(),
       project.getModuleResolutionHost(),
     );
     if (!found.resolvedModule) continue;
