@@ -1,32 +1,43 @@
 import type { Location } from "@vecgrade/sandbox";
 import { Node, Project, type SourceFile, SyntaxKind } from "ts-morph";
 import type { SyntaxCheck } from "../course/define.ts";
+import { closure, declarationsOf, reachableFrom } from "./uses.ts";
 
-/** The declarations in this file that a name refers to. */
-function declarationsOf(node: Node): Node[] {
-  if (!Node.isIdentifier(node)) return [];
-  const parent = node.getParent();
-  const symbol = Node.isShorthandPropertyAssignment(parent) ? parent.getValueSymbol() : node.getSymbol();
-  return (symbol?.getDeclarations() ?? []).filter((found) => found.getSourceFile() === node.getSourceFile());
+function isFunction(declaration: Node): boolean {
+  if (Node.isFunctionLikeDeclaration(declaration) || Node.isFunctionExpression(declaration)) return true;
+  const value = Node.isInitializerExpressionGetable(declaration) ? declaration.getInitializer() : undefined;
+  // A call may wrap a function, as `memoize` does.
+  return Node.isArrowFunction(value) || Node.isFunctionExpression(value) || Node.isCallExpression(value);
 }
 
-/** Every node of `roots` and of whatever they use, so that moving code into a helper hides nothing. */
-function reachableFrom(roots: Node[]): Node[] {
-  const declarations = new Set(roots);
-  const nodes = new Set<Node>();
-  for (const declaration of declarations) {
-    for (const node of declaration.forEachDescendantAsArray()) {
-      nodes.add(node);
-      for (const used of declarationsOf(node)) declarations.add(used);
-    }
-  }
-  return [...nodes];
+const isInType = (node: Node): boolean => node.getFirstAncestor(Node.isTypeNode) !== undefined;
+
+/** The functions that a name calls or passes on. */
+function functionsNamed(node: Node): Node[] {
+  const declarations = declarationsOf(node);
+  const parent = node.getParentOrThrow();
+  const readsField =
+    Node.isPropertyAccessExpression(parent) &&
+    parent.getExpression() === node &&
+    !["call", "apply", "bind"].includes(parent.getName());
+  return readsField || declarations.includes(parent) ? [] : declarations.filter(isFunction);
 }
 
-function isRecursiveCall(node: Node): boolean {
-  if (!Node.isCallExpression(node)) return false;
-  const functions = declarationsOf(node.getExpression()).filter((found) => !Node.isParameterDeclaration(found));
-  return reachableFrom(functions).includes(node);
+const callable = new WeakMap<Node, Set<Node>>();
+
+const isRecursiveUse = (node: Node): boolean =>
+  functionsNamed(node).some((fn) => {
+    if (!callable.has(fn)) callable.set(fn, closure([fn], functionsNamed));
+    return callable.get(fn)?.has(node) && !isInType(node);
+  });
+
+/** The student's other file that a name's value comes from. The rule cannot be checked there. */
+function otherFileOf(node: Node): string | undefined {
+  const [declaration] = declarationsOf(node);
+  const imported = declaration?.getFirstAncestorByKind(SyntaxKind.ImportDeclaration);
+  if (!imported?.isModuleSpecifierRelative() || node.getAncestors().includes(imported) || isInType(node))
+    return undefined;
+  return imported.getModuleSpecifierValue();
 }
 
 const isAssertion = (node: Node): boolean =>
@@ -37,7 +48,7 @@ const isAssertion = (node: Node): boolean =>
 const RULES: Record<SyntaxCheck["forbid"], { what: string; matches(node: Node): boolean }> = {
   loops: { what: "a loop", matches: Node.isIterationStatement },
   any: { what: "the type `any`", matches: (node) => node.isKind(SyntaxKind.AnyKeyword) },
-  recursion: { what: "recursion", matches: isRecursiveCall },
+  recursion: { what: "recursion", matches: isRecursiveUse },
   assertions: { what: "a type assertion", matches: isAssertion },
 };
 
@@ -45,7 +56,8 @@ let project: Project | undefined;
 
 function parse(source: string): SourceFile {
   project ??= new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
-  return project.createSourceFile("answer.ts", source, { overwrite: true });
+  project.getSourceFile("answer.ts")?.forget();
+  return project.createSourceFile("answer.ts", source);
 }
 
 /** The first place where `source` breaks the rule. */
@@ -58,10 +70,12 @@ export function findBreach(
   const roots = rule.in ? parsed.getExportedDeclarations().get(rule.in) : [parsed];
   if (!roots?.length) return { message: `${rule.in} must be written and exported in this file.` };
   const { what, matches } = RULES[rule.forbid];
-  const [breach] = reachableFrom(roots)
-    .filter((node) => matches(node))
-    .sort((a, b) => a.getStart() - b.getStart());
+  const nodes = reachableFrom(parsed, roots);
+  const broken = nodes.find((node) => matches(node));
+  const breach = broken ?? nodes.find(otherFileOf);
   if (!breach) return undefined;
-  const message = `${rule.in ?? "This file"} uses ${what}, which this exercise rules out.`;
+  const message = broken
+    ? `${rule.in ?? "This file"} uses ${what}, which this exercise rules out.`
+    : `This exercise rules out ${what}, and code in ${otherFileOf(breach)} cannot be checked for that. Move it into this file.`;
   return { message, location: { file, ...parsed.getLineAndColumnAtPos(breach.getStart()) } };
 }
