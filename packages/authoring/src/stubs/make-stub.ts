@@ -1,14 +1,7 @@
 import { CourseError } from "@vecgrade/harness";
-import {
-  type Block,
-  type FunctionDeclaration,
-  Node,
-  Project,
-  type SourceFile,
-  type Statement,
-  SyntaxKind,
-} from "ts-morph";
-import { marksBefore, placeOf } from "./marks.ts";
+import { type Block, type FunctionDeclaration, Node, type SourceFile, type Statement, SyntaxKind } from "ts-morph";
+import { parse } from "../parse.ts";
+import { marksBefore, placeOf, refuseStrayMarks } from "./marks.ts";
 
 const HEADER = "// The task is in README.md, beside this file.";
 
@@ -19,8 +12,15 @@ function withDoc(node: Statement, code: string): string {
   return doc ? `${doc}\n${code}` : code;
 }
 
-function stubOfFunction(fn: FunctionDeclaration, body: Block): string {
-  const kept = [...body.getStatements(), body.getLastChildOrThrow()].flatMap((node) => {
+/** What a mark may stand before: each statement, and the end. */
+const placesIn = (body: Block | SourceFile): Node[] => [...body.getStatements(), body.getLastChildOrThrow()];
+
+const bodyOf = (fn: FunctionDeclaration): Block | undefined => fn.getBody() as Block | undefined;
+
+function stubOfFunction(fn: FunctionDeclaration): string {
+  const body = bodyOf(fn);
+  if (!body) return withDoc(fn, fn.getText());
+  const kept = placesIn(body).flatMap((node) => {
     const { starter, given } = marksBefore(node);
     return given ? [...starter, given] : starter;
   });
@@ -34,7 +34,7 @@ function outlineOf(statement: Statement): string | undefined {
   if (Node.isImportDeclaration(statement) || isType(statement)) return withDoc(statement, statement.getText());
   const exported = Node.isExportable(statement) && statement.hasExportKeyword();
   if (!exported && !Node.isExportDeclaration(statement) && !Node.isExportAssignment(statement)) return undefined;
-  if (Node.isFunctionDeclaration(statement)) return stubOfFunction(statement, statement.getBody() as Block);
+  if (Node.isFunctionDeclaration(statement)) return stubOfFunction(statement);
   throw new CourseError(`${placeOf(statement)}: write this export as "export function", or mark it "// @given".`);
 }
 
@@ -64,13 +64,21 @@ function removeUnused(stub: SourceFile, given: string[]): void {
   }
 }
 
+function refuseUnsound(source: SourceFile): void {
+  // With a brace missing, a given statement would run on into the rest of the solution.
+  const [error] = source.getProject().getProgram().getSyntacticDiagnostics(source);
+  if (error) throw new CourseError(`${placeOf(source, error.getStart())}: ${error.getMessageText()}`);
+  const outlined = source.getFunctions().filter((fn) => fn.hasExportKeyword() && !marksBefore(fn).given);
+  refuseStrayMarks(source, [source, ...outlined.flatMap((fn) => bodyOf(fn) ?? [])].flatMap(placesIn));
+}
+
 /**
  * The student's starting file. It is built up from what may be shown, never cut down from the solution: the
  * signatures and doc comments of exported functions, statements marked `@given`, and the code in `@stub` comments.
  */
 export function makeStub(file: string, solution: string): string {
-  const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
-  const source = project.createSourceFile(file, solution.replaceAll("\r\n", "\n"));
+  const source = parse(file, solution.replaceAll("\r\n", "\n"));
+  refuseUnsound(source);
   const given: string[] = [];
   const parts = source.getStatements().flatMap((statement) => {
     const marks = marksBefore(statement);
@@ -79,7 +87,7 @@ export function makeStub(file: string, solution: string): string {
   });
   parts.push(...marksBefore(source.getLastChildOrThrow()).starter);
 
-  const stub = project.createSourceFile("stub.ts", parts.join("\n\n"));
+  const stub = parse("stub.ts", parts.join("\n\n"));
   removeUnused(stub, given);
   const code = stub.getFullText().replace(/^(import .*)\n+(?=import )/gm, "$1\n");
   return `${HEADER}\n${code.trim()}\n`;

@@ -1,10 +1,12 @@
 import { CourseError } from "@vecgrade/harness";
-import { Node } from "ts-morph";
+import { Node, type SourceFile } from "ts-morph";
 
 const GIVEN = /^\/\/\s*@given\s*$/;
 const STUB_LINE = /^\/\/\s*@stub (.*)$/;
 const STUB_BLOCK = /^\/\*\s*@stub[ \t]*\n([\s\S]*?)\s*\*\/$/;
 const ANY_MARK = /^(?:\/\/|\/\*(?!\*))\s*@(?!ts-)/;
+
+const TRUE_MARK = /^\/[/*]\s*@(?:given|stub)\b/;
 
 export interface Marks {
   /** The code that `@stub` comments put here. */
@@ -35,4 +37,17 @@ export function marksBefore(node: Node): Marks {
     }
   }
   return marks;
+}
+
+/** A mark anywhere but before one of `places` would be ignored, and the stub would not be what its author meant. */
+export function refuseStrayMarks(file: SourceFile, places: Node[]): void {
+  const read = new Set(places.flatMap((node) => node.getLeadingCommentRanges().map((comment) => comment.getPos())));
+  const stray = file
+    .getDescendants()
+    .flatMap((node) => [...node.getLeadingCommentRanges(), ...node.getTrailingCommentRanges()])
+    .find((comment) => TRUE_MARK.test(comment.getText()) && !read.has(comment.getPos()));
+  if (!stray) return;
+  throw new CourseError(
+    `${placeOf(file, stray.getPos())}: a mark has no effect here. Put it on a line of its own, at the top level or directly inside an exported function that is not itself given.`,
+  );
 }
