@@ -91,6 +91,11 @@ const WORDING: { [Kind in keyof Facts]: (facts: Facts[Kind], files: Files) => Co
     problem: `in "${facts.check}", ${mistake(facts)} is diagnosed as "${facts.other}"`,
     repair: "Change that check's input so that the two give different results, or join them under one sentence.",
   }),
+  "mistake-elusive": (facts, { checks }) => ({
+    place: checks,
+    problem: `${mistake(facts)} is caught only by the luck of the seed, so it never gets its diagnosis.`,
+    repair: "Add a case that it gets wrong whatever is drawn.",
+  }),
   "mistake-unnamed": (facts, { checks }) => ({
     place: checks,
     problem: `${mistake(facts)} never gets its diagnosis${facts.twin ? `, as it behaves just like "${facts.twin}"` : "."}`,

@@ -24,6 +24,7 @@ export interface Facts {
   "stub-scores": { checks: CheckReport[] };
   "mistake-passes": MistakeForm;
   "mistake-misnamed": MistakeForm & { check: string; other: string };
+  "mistake-elusive": MistakeForm;
   "mistake-unnamed": MistakeForm & { twin?: string };
   "mutant-survives": { mutant: Mutant };
   "mutant-crashes": { mutant: Mutant; message: string };

@@ -7,7 +7,7 @@ import { verifyMistakes } from "./mistakes.ts";
 import { verifyMutants } from "./mutants/verify-mutants.ts";
 import { verifySamples } from "./samples.ts";
 import { SEED_COUNT, type SolutionRun, verifySolution } from "./solution.ts";
-import { addStubs, projectOf, verifyStub } from "./stub.ts";
+import { type TypeChecker, verifyStub } from "./stub.ts";
 import { type Subject, subjectOf } from "./subject.ts";
 import { uncovered } from "./uncovered.ts";
 
@@ -21,6 +21,8 @@ export interface Verification {
 export interface VerifyOptions {
   /** The built `@vecgrade/harness/vitest`. */
   runner: URL;
+  /** The checker that gives students their type advice, so that a stub never draws any. */
+  types: TypeChecker;
   onStart?(id: string): void;
 }
 
@@ -64,13 +66,11 @@ export async function verify(course: Course, ids: string[], options: VerifyOptio
   // Its failure is thrown below, when it is awaited.
   measuring.catch(() => {});
 
-  const project = projectOf(course);
-  addStubs(project, candidates);
   for (const candidate of candidates) {
     const { id, runs, result } = candidate;
     options.onStart?.(id);
     await attempt(result, async () => {
-      result.findings.push(...(await verifyMargins(candidate, runs)), ...(await verifyStub(candidate, project)));
+      result.findings.push(...(await verifyMargins(candidate, runs)), ...(await verifyStub(candidate, options.types)));
       const mistakes = await verifyMistakes(candidate);
       const samples = await verifySamples(candidate);
       const mutants = await verifyMutants(candidate, runs);

@@ -1,5 +1,5 @@
 import { url as debuggerUrl } from "node:inspector";
-import type { Program } from "@vecgrade/sandbox";
+import { Fault, type Program } from "@vecgrade/sandbox";
 import { vi } from "vitest";
 import type { Exercise } from "../course/course.ts";
 import type { Check } from "../course/define.ts";
@@ -8,7 +8,12 @@ import { nativeProgram } from "../observe/native.ts";
 import type { CheckReport } from "../report/schema.ts";
 
 /** Vitest's own timeout cannot stop a loop that never ends. */
-const LIMIT_MS = 5000;
+const LIMIT_MS = 2000;
+
+/** There is no fuel here, so the watchdog stops what fuel would have. */
+function asInSandbox(error: unknown): never {
+  throw error instanceof Fault && error.kind === "watchdog" ? new Fault("fuel") : error;
+}
 
 export type Load = () => Promise<object>;
 
@@ -18,7 +23,7 @@ export class NativeAnswer {
   private queue: Promise<unknown> = Promise.resolve();
   private readonly program: Program = {
     run: (job) => {
-      const result = this.queue.then(async () => (await this.fresh()).run(job));
+      const result = this.queue.then(async () => (await this.fresh()).run(job)).catch(asInSandbox);
       this.queue = result.catch(() => {});
       return result;
     },
