@@ -238,6 +238,27 @@ importers:
         specifier: 1.4.0
         version: 1.4.0
 
+  bench:
+    devDependencies:
+      '@vecgrade/linalg':
+        specifier: workspace:*
+        version: link:../packages/linalg
+      '@vecgrade/regression':
+        specifier: workspace:*
+        version: link:../packages/regression
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      markdown-table:
+        specifier: ^3.0.4
+        version: 3.1.0
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
+      numpy-ts:
+        specifier: 1.4.0
+        version: 1.4.0
+
   packages/authoring:
     dependencies:
       '@vecgrade/harness':

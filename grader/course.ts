@@ -20,5 +20,10 @@ export default defineCourse({
         "broadcast",
       ],
     },
+    {
+      id: "training",
+      title: "Unit 2: training for real",
+      exercises: ["scale-features", "step-size", "mini-batches", "sgd", "normal-equations", "house-prices"],
+    },
   ],
 });

@@ -1,0 +1,78 @@
+import { defineExercise } from "@vecgrade/harness";
+import type { Matrix, Vector } from "@vecgrade/linalg";
+import { fitExact, predictAll } from "@vecgrade/regression";
+import { houseList, market } from "./support/market.ts";
+import { pipelineMistakes } from "./support/pipeline-mistakes.ts";
+import { type Market, town } from "./support/town.ts";
+
+type Subject = { predictPrices(trainX: Matrix, trainY: Vector, newX: Matrix): Vector };
+type Score = { rmse: number; predictions: Vector };
+
+/** 20,000 steps of the course's matrix form take about 110 ticks for each house. This allows ten such runs. */
+const FUEL_PER_HOUSE = 1200;
+
+const FULL_MARKS = 1.02;
+const NO_MARKS = 1.5;
+
+function score(s: Subject, { trainX, trainY, newX, newY }: Market): Score {
+  const predictions = s.predictPrices(trainX, trainY, newX);
+  const squares = newY.reduce((sum, price, i) => sum + (price - predictions[i]) ** 2, 0);
+  return { rmse: Math.sqrt(squares / newY.length), predictions };
+}
+
+const byRmse = {
+  credit: (actual: Score, exact: Score): number => (NO_MARKS - actual.rmse / exact.rmse) / (NO_MARKS - FULL_MARKS),
+  // Marks come from `credit` alone. This is how near a mistake's predictions must be for its diagnosis to be given.
+  tolerance: { relative: 0.01, absolute: 100 },
+  explain: "Full marks need an RMSE of at most 1.02 times the expected one, which is that of the exact fit.",
+};
+
+function describePrices(prices: Vector): string {
+  if (!prices.every((price) => typeof price === "number")) return "not numbers";
+  const largest = Math.max(...prices.map(Math.abs));
+  if (!Number.isFinite(largest)) return "not finite";
+  if (largest > 1e13) return "astronomical";
+  return largest > 2e7 && largest < 1e10 ? "hundreds of times too large" : "numbers";
+}
+
+export default defineExercise({
+  title: "Predict house prices",
+  reference: { predictPrices: (trainX, trainY, newX) => predictAll(newX, ...fitExact(trainX, trainY)) } as Subject,
+  hints: [
+    "You have written every part of this already. Which parts does it take to get from raw rows to a trained model, and from there to a price?",
+    "Gradient descent blows up on features in the thousands, so scale them first. The normal equations take them as they are.",
+    "Whatever you do to the training rows, do to the new rows, with the training rows' own means and deviations.",
+    "scaler = fitScaler(trainX); [w, b] = trainAll(applyScaler(trainX, scaler), trainY); then predict from applyScaler(newX, scaler).",
+  ],
+  checks: {
+    // The smallest run comes first and the others wait for it, so that a loop with no end uses up only one budget.
+    "each new house gets a price": {
+      public: true,
+      points: 0,
+      fuel: 7 * FUEL_PER_HOUSE,
+      run(s) {
+        const prices = s.predictPrices(town.trainX.slice(0, 7), town.trainY.slice(0, 7), town.newX.slice(0, 3));
+        return { length: prices.length, prices: describePrices(prices) };
+      },
+    },
+    "the RMSE in one small town": {
+      ...byRmse,
+      public: true,
+      points: 3,
+      needs: "each new house gets a price",
+      fuel: 10 * FUEL_PER_HOUSE,
+      run: (s) => score(s, town),
+    },
+    "the RMSE on houses never seen": {
+      ...byRmse,
+      points: 7,
+      needs: "each new house gets a price",
+      cases: 1,
+      fuel: 14 * FUEL_PER_HOUSE,
+      // The call alone does not show the true prices.
+      practice: false,
+      run: (s, random) => score(s, market(random, houseList(random, 14), houseList(random, 20))),
+    },
+  },
+  mistakes: pipelineMistakes,
+});

@@ -1,0 +1,200 @@
+import { defineExercise } from "@vecgrade/harness";
+import { sampledBatch, shuffledBatches } from "@vecgrade/regression";
+import { batchMistakes } from "./support/batch-mistakes.ts";
+import { anyDraws, draws } from "./support/draws.ts";
+import { fairnessOf, neverSeen, ordersOf } from "./support/fairness.ts";
+
+// Any fair use of `random` is right, so these checks look at properties and never at particular rows. Each limit
+// names the probability that a right answer passes it by chance. Together they come to less than 2e-9.
+
+/** The two ends of the range of `random`, where an index goes out of bounds. */
+const ENDS = [0.9999, 0];
+
+function describeIndices(indices: number[], n: number): string {
+  if (!indices.every((i) => typeof i === "number")) return "some are not numbers";
+  if (!indices.every(Number.isInteger)) return "some are not whole numbers";
+  if (indices.some((i) => i > n)) return "some are above n";
+  if (indices.includes(n)) return "n is among them";
+  return indices.some((i) => i < 0) ? "some are negative" : "all are from 0 to n − 1";
+}
+
+function describeEpoch(batches: number[][], n: number): { indices: string; rows?: string } {
+  const all = batches.flat();
+  const indices = describeIndices(all, n);
+  if (indices !== describeIndices([], n)) return { indices };
+  const distinct = new Set(all).size;
+  const faults = [distinct < all.length && "some are repeated", distinct < n && "some are missing"].filter(Boolean);
+  return { indices, rows: faults.join(", and ") || "each comes once" };
+}
+
+const sizesOf = (batches: number[][]): { sizes: number[] } => ({ sizes: batches.map((batch) => batch.length) });
+
+/** The same draws, twice over. */
+function repeats(call: (random: () => number) => unknown): string {
+  const [first, second] = ["", " /* again */"].map((note) => JSON.stringify(call(draws(271828182, [], note))));
+  return first === second ? "the same result both times" : "two different results";
+}
+
+const PAIRS = [0, 1, 2, 3].flatMap((i) => [0, 1, 2, 3].slice(i).map((j) => [i, j]));
+
+/** Of 1,200 draws from three rows, each gets 400 ± 16. One is out by 112 with a probability below 1e-10. */
+function favouredRow(batch: number[]): string {
+  const excess = [0, 1, 2].map((row) => batch.filter((i) => i === row).length - 400);
+  if (excess.every((count) => Math.abs(count) < 112)) return "every row is equally likely";
+  return `row ${excess.indexOf(Math.max(...excess))} is drawn more often than its share`;
+}
+
+const MANY = 300;
+
+/** About half of 150 fair picks are from the later rows. By Hoeffding's bound, 45 more or fewer has 4e-12. */
+const reachesLaterRows = (picks: number[]): boolean => Math.abs(picks.filter((i) => i >= MANY / 2).length - 75) < 45;
+
+export default defineExercise({
+  title: "Draw mini-batches",
+  reference: { sampledBatch, shuffledBatches },
+  hints: [
+    "random() is at least 0 and less than 1. What turns it into one of 0, 1, …, n − 1, each equally likely?",
+    "Math.floor(random() * k) is a fair choice among k things. sampledBatch makes that choice `size` times.",
+    "To shuffle, think of a hat: the first place gets any of the n rows, the next gets any of the n − 1 that are left, and so on.",
+    "For i from n − 1 down to 1, swap entry i with entry Math.floor(random() * (i + 1)). Then cut with slice(start, start + size), for start = 0, size, 2·size and so on below n.",
+  ],
+  checks: {
+    "sampledBatch returns `size` row indices": {
+      public: true,
+      points: 1,
+      cases: 2,
+      run(s, random) {
+        const [n, size] = random.case === 0 ? [9, 4] : [3, 8];
+        const batch = s.sampledBatch(n, size, draws(314159265, ENDS));
+        return { length: batch.length, indices: describeIndices(batch, n) };
+      },
+    },
+    "sampledBatch takes all its chance from `random`": {
+      public: true,
+      points: 0.5,
+      needs: "sampledBatch returns `size` row indices",
+      run: (s) => repeats((random) => s.sampledBatch(50, 8, random)),
+    },
+    "sampledBatch can draw any rows, or one row twice": {
+      public: true,
+      points: 0.5,
+      needs: "sampledBatch takes all its chance from `random`",
+      cases: 1,
+      explain: "It is called up to 480 times, and every pair of rows must come up.",
+      run: (s, random) => ({
+        neverDrawn: neverSeen(PAIRS, 16, () => s.sampledBatch(4, 2, anyDraws(random)).toSorted()),
+      }),
+    },
+    "sampledBatch favours no row": {
+      public: true,
+      points: 0.5,
+      needs: "sampledBatch can draw any rows, or one row twice",
+      run: (s) => favouredRow(s.sampledBatch(3, 1200, draws(161803398))),
+    },
+    "an epoch holds every row once": {
+      public: true,
+      points: 1,
+      run: (s) => describeEpoch(s.shuffledBatches(12, 4, draws(314159265, ENDS)), 12),
+    },
+    "only the last batch may be short": {
+      public: true,
+      points: 1,
+      needs: "an epoch holds every row once",
+      cases: 3,
+      run(s, random) {
+        const [n, size] = [
+          [13, 3],
+          [6, 3],
+          [3, 5],
+        ][random.case];
+        return sizesOf(s.shuffledBatches(n, size, draws(314159265)));
+      },
+    },
+    "shuffledBatches takes all its chance from `random`": {
+      public: true,
+      points: 0.5,
+      needs: "an epoch holds every row once",
+      run: (s) => repeats((random) => s.shuffledBatches(16, 4, random)),
+    },
+    "every order of three rows can come up": {
+      public: true,
+      points: 0.5,
+      needs: ["only the last batch may be short", "shuffledBatches takes all its chance from `random`"],
+      cases: 2,
+      explain: "It is called up to 180 times, and the batches are read one after another.",
+      run: (s, random) => ({
+        neverSeen: neverSeen(ordersOf(3), 6, () => s.shuffledBatches(3, [3, 1][random.case], anyDraws(random)).flat()),
+      }),
+    },
+    "the shuffle is fair": {
+      public: true,
+      points: 1.5,
+      needs: "every order of three rows can come up",
+      cases: 1,
+      explain: "To see the bias, shuffle three or four rows 100,000 times and count each order.",
+      run: (s, random) => fairnessOf((n, source) => s.shuffledBatches(n, n, source).flat(), random),
+    },
+    "sampledBatch for any n and size": {
+      points: 0.5,
+      needs: "sampledBatch returns `size` row indices",
+      cases: 3,
+      run(s, random) {
+        const [n, size] = [
+          [1, random.int(2, 5)],
+          [random.int(2, 9), 1],
+          [5, 5],
+        ][random.case];
+        const batch = s.sampledBatch(n, size, draws(random.int(1e8, 2e9)));
+        return { length: batch.length, indices: describeIndices(batch, n) };
+      },
+    },
+    "shuffledBatches for any n and size": {
+      points: 1,
+      needs: "only the last batch may be short",
+      cases: 4,
+      run(s, random) {
+        const [n, size] = [
+          [random.int(9, 11), 4],
+          [1, 1],
+          [random.int(2, 6), 1],
+          [2, 7],
+        ][random.case];
+        const batches = s.shuffledBatches(n, size, draws(random.int(1e8, 2e9)));
+        return { ...sizesOf(batches), ...describeEpoch(batches, n) };
+      },
+    },
+    "every order of four rows can come up": {
+      points: 0.5,
+      needs: "the shuffle is fair",
+      cases: 1,
+      practice: false,
+      explain: "shuffledBatches(4, 3, random) is called up to 720 times, and each of the 24 orders must come up.",
+      run: (s, random) => ({
+        allSeen: neverSeen(ordersOf(4), 24, () => s.shuffledBatches(4, 3, anyDraws(random)).flat()).length === 0,
+      }),
+    },
+    "sampledBatch reaches all of a large data set": {
+      points: 0.5,
+      needs: "sampledBatch favours no row",
+      cases: 1,
+      practice: false,
+      explain: `About half of sampledBatch(${MANY}, 150, random) should be rows ${MANY / 2} and above.`,
+      run: (s, random) => reachesLaterRows(s.sampledBatch(MANY, 150, anyDraws(random))),
+    },
+    "a large data set is shuffled right through": {
+      points: 0.5,
+      needs: "every order of three rows can come up",
+      cases: 1,
+      practice: false,
+      explain: `In shuffledBatches(${MANY}, 32, random), hardly any row should keep its place, and the early batches should hold as many late rows as early ones.`,
+      run(s, random) {
+        const batches = s.shuffledBatches(MANY, 32, anyDraws(random));
+        const order = batches.flat();
+        // Fourteen or more rows keep their places with a probability below 1/14!, which is 1.2e-11.
+        const moved = order.filter((row, place) => row === place).length < 14;
+        return { ...describeEpoch(batches, MANY), mixed: moved && reachesLaterRows(order.slice(0, 150)) };
+      },
+    },
+  },
+  mistakes: batchMistakes,
+});

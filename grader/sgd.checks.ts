@@ -1,0 +1,85 @@
+import { type Curve, defineExercise, printAs, type Random } from "@vecgrade/harness";
+import { dotProduct, type Matrix, type Vector } from "@vecgrade/linalg";
+import { cosineSchedule, trainSgd } from "@vecgrade/regression";
+import { houses } from "./support/houses.ts";
+import { problem, small } from "./support/problem.ts";
+import { sgdMistakes } from "./support/sgd-mistakes.ts";
+
+type Run = [X: Matrix, y: Vector, batches: number[][], stepSize: (t: number) => number];
+type Subject = { trainSgd: typeof trainSgd };
+
+const falling = (start: number): Run[3] => printAs(`(t) => ${start} / (t + 1)`, (t: number) => start / (t + 1));
+
+/** Five rows, four batches of at most three, and two features, so that a division by the wrong count shows. */
+const smallRun: Run = [
+  [...small.X, [2, 1], [-1, -3]],
+  [...small.y, 4, 9],
+  [[2, 0, 4], [1], [3, 0, 1], [4]],
+  falling(0.06),
+];
+
+/** Batches of any size, which may repeat a row or be longer than the data. */
+function anyRun(random: Random): Run {
+  const { X, y } = problem(random);
+  const batch = (): number[] => Array.from({ length: random.int(1, 4) }, () => random.int(0, y.length - 1));
+  const batches = Array.from({ length: [2, 1, 3, 5, 4, 3][random.case] }, batch);
+  const start = random.decimal(0.01, 0.04);
+  const pausing = printAs(`(t) => (t % 2) * ${start}`, (t: number) => (t % 2) * start);
+  return [X, y, batches, random.case === 4 ? pausing : falling(start)];
+}
+
+/** Each point trains from the start, since trainSgd returns no models in between. */
+function curve(s: Subject): Curve {
+  const batches = Array.from({ length: 20 }, (_, t) => [(3 * t) % 10, (3 * t + 5) % 10]);
+  return [1, 2, 3, 5, 8, 12, 20].map((updates) => {
+    const [w, b] = s.trainSgd(houses.X, houses.y, batches.slice(0, updates), () => 0.08).last;
+    const e = houses.X.map((row, i) => houses.y[i] - dotProduct(row, w) - b);
+    return [updates, dotProduct(e, e) / e.length];
+  });
+}
+
+export default defineExercise({
+  title: "Stochastic gradient descent",
+  reference: { cosineSchedule, trainSgd },
+  hints: [
+    "cosineSchedule returns a function of t. In trainSgd, how does one update differ from a step of trainAll?",
+    "batch.map((i) => X[i]) and batch.map((i) => y[i]) make a small data set. Its gradient is already averaged over the batch.",
+    "Update t uses batches[t] and stepSize(t). After each update, add the new w and b to running totals that start at zero.",
+    "The average is those totals divided by batches.length. If you keep a list of models instead, store a copy of w each time.",
+  ],
+  checks: {
+    "the schedule falls, and then starts again": {
+      public: true,
+      points: 1,
+      run(s) {
+        const stepSize = s.cosineSchedule(0.5, 0.1, 4);
+        return [0, 1, 3, 4, 5, 10].map((t) => stepSize(t));
+      },
+    },
+    "the last model, after four batches": { public: true, points: 1.5, run: (s) => s.trainSgd(...smallRun).last },
+    "the average model, after four batches": {
+      public: true,
+      points: 1,
+      needs: "the last model, after four batches",
+      run: (s) => s.trainSgd(...smallRun).average,
+    },
+    "any schedule, asked in any order": {
+      points: 1.5,
+      cases: 3,
+      run(s, random) {
+        const period = [5, 1, 12][random.case];
+        const stepSize = s.cosineSchedule(random.decimal(0.2, 0.9), [0.1, 0.02, 0][random.case], period);
+        return [random.int(1, 4), 3 * period, random.int(100, 999)].map((t) => stepSize(t));
+      },
+    },
+    "the last model, for any batches": { points: 3, cases: 6, run: (s, random) => s.trainSgd(...anyRun(random)).last },
+    "the average model, for any batches": {
+      points: 2,
+      needs: ["the last model, after four batches", "the last model, for any batches"],
+      cases: 6,
+      run: (s, random) => s.trainSgd(...anyRun(random)).average,
+    },
+  },
+  curve,
+  mistakes: sgdMistakes,
+});

@@ -1,0 +1,102 @@
+import { printAs, type Random } from "@vecgrade/harness";
+import { anyDraws } from "./draws.ts";
+
+type Shuffle = (n: number, random: () => number) => number[];
+
+/** Every order of the indices below n. */
+export function ordersOf(n: number): number[][] {
+  if (n === 0) return [[]];
+  return ordersOf(n - 1).flatMap((rest) => Array.from({ length: n }, (_, place) => rest.toSpliced(place, 0, n - 1)));
+}
+
+/**
+ * The outcomes that never come up. It stops as soon as all have. An outcome whose probability is at least 1 / `odds`
+ * is missed with a probability below e⁻³⁰, which is 1e-13.
+ */
+export function neverSeen(outcomes: number[][], odds: number, draw: () => number[]): number[][] {
+  const waiting = new Map(outcomes.map((outcome) => [outcome.join(), outcome]));
+  for (let tries = 0; tries < 30 * odds && waiting.size > 0; tries++) waiting.delete(draw().join());
+  return [...waiting.keys()].sort().map((key) => waiting.get(key) as number[]);
+}
+
+class Tally {
+  private readonly counts: Map<string, number>;
+  private total = 0;
+
+  constructor(n: number) {
+    this.counts = new Map(ordersOf(n).map((order) => [order.join(), 0]));
+  }
+
+  add(order: number[]): void {
+    this.counts.set(order.join(), (this.counts.get(order.join()) ?? 0) + 1);
+    this.total++;
+  }
+
+  get sorted(): number[] {
+    return [...this.counts.values()].sort((a, b) => a - b);
+  }
+
+  get chiSquared(): number {
+    const even = this.total / this.counts.size;
+    return this.sorted.reduce((sum, count) => sum + (count - even) ** 2 / even, 0);
+  }
+}
+
+/**
+ * How often each order of three rows comes up when the first three draws run through a 6×6×6 grid. Sixths divide
+ * into both halves and thirds, so the usual fair shuffles come out exactly even. Undefined if more draws are needed.
+ */
+function countOnGrid(shuffle: Shuffle, random: Random): number[] | undefined {
+  const tally = new Tally(3);
+  for (let cell = 0; cell < 216; cell++) {
+    // Each draw sits elsewhere in its sixth, so that no two are equal.
+    const grid = [36, 6, 1].map((stride, k) => ((Math.floor(cell / stride) % 6) + 0.3 + 0.2 * k) / 6);
+    let used = 0;
+    tally.add(
+      shuffle(
+        3,
+        printAs("Math.random", () => grid[used++] ?? random.next()),
+      ),
+    );
+    if (used > grid.length) return undefined;
+  }
+  return tally.sorted;
+}
+
+/** With 23 degrees of freedom, a fair shuffle's χ² passes this with a probability of 1.4e-11. */
+const BIASED_ABOVE = 100;
+/**
+ * Swapping each row with any row, the subtlest of the usual biases, adds 1 to χ² in every 34 shuffles of four rows.
+ * A χ² below 1 in 80 rules that out. The two limits meet at 8,000 shuffles.
+ */
+const SHUFFLES_PER_POINT = 80;
+const SHUFFLES_PER_LOOK = 240;
+/** A shuffle that draws a great many numbers is given the benefit of the doubt before it takes seconds. */
+const MOST_DRAWS = 100_000;
+
+/** Shuffles four rows until χ² is clear either way. Over at most 34 looks, a false alarm has a probability below 1e-9. */
+function isBiased(shuffle: Shuffle, random: Random): boolean {
+  const tally = new Tally(4);
+  const next = anyDraws(random);
+  let used = 0;
+  const counted = printAs("Math.random", () => {
+    used++;
+    return next();
+  });
+  for (let shuffles = 1; used < MOST_DRAWS; shuffles++) {
+    tally.add(shuffle(4, counted));
+    if (shuffles % SHUFFLES_PER_LOOK !== 0) continue;
+    const { chiSquared } = tally;
+    if (chiSquared > BIASED_ABOVE) return true;
+    if (chiSquared < shuffles / SHUFFLES_PER_POINT) break;
+  }
+  return false;
+}
+
+/** In words. The grid can only clear a shuffle early, and its counts tell one bias from another. */
+export function fairnessOf(shuffle: Shuffle, random: Random): string {
+  const counts = countOnGrid(shuffle, random);
+  if (new Set(counts).size === 1 || !isBiased(shuffle, random)) return "every order is equally likely";
+  const evidence = counts ? ` (evenly spread draws give the six orders of three rows ${counts.join(", ")} times)` : "";
+  return `some orders are more likely than others${evidence}`;
+}
