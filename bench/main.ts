@@ -1,7 +1,9 @@
 import { cpus } from "node:os";
 import { accuracy } from "./suites/accuracy.ts";
+import { classEqualsAlone, classSizes } from "./suites/class.ts";
 import { fitFile } from "./suites/fit.ts";
 import { product, qr, sgd, training } from "./suites/kernels.ts";
+import { queueCost } from "./suites/queue.ts";
 import { watch } from "./suites/watch.ts";
 
 /** A suite prints its own tables, and throws if an answer is wrong. */
@@ -13,6 +15,9 @@ const SUITES: Record<string, () => void | Promise<void>> = {
   fit: fitFile,
   accuracy,
   watch,
+  "class-sizes": classSizes,
+  "class-alone": classEqualsAlone,
+  queue: queueCost,
 };
 
 const asked = process.argv.slice(2);
