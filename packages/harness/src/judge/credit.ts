@@ -12,6 +12,9 @@ export function creditFor(check: RunCheck, { outcome, changed }: Result, expecte
   return Math.min(1, Math.max(0, check.credit(outcome.value as never, expected as never) || 0));
 }
 
+/** A mistake that throws a bare `new Error()` stands for an error in any words. */
+const ANY_ERROR = "Error: ";
+
 /** Mistakes run in Node and students in the sandbox, and the two engines word an access to `undefined` differently. */
 const gistOf = (error: string): string =>
   /^TypeError: cannot (read|set) propert.* of undefined/i.exec(error)?.[1] ?? error;
@@ -20,6 +23,6 @@ const gistOf = (error: string): string =>
 export function sameResult(check: RunCheck, student: Result, mistake: Result): boolean {
   if (mistake.changed && !student.changed) return false;
   const [a, b] = [student.outcome, mistake.outcome];
-  if (a.kind === "threw" && b.kind === "threw") return gistOf(a.error) === gistOf(b.error);
+  if (a.kind === "threw" && b.kind === "threw") return b.error === ANY_ERROR || gistOf(a.error) === gistOf(b.error);
   return a.kind === b.kind && "value" in a && "value" in b && !compare(a.value, b.value, check.tolerance).difference;
 }
