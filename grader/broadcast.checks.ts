@@ -12,6 +12,12 @@ const answer = (s: Subject, A: Matrix, b: Vector): string =>
 const both = (A: Matrix, b: Vector): unknown => new Error(`${b.length} and ${A[0].length}`);
 const misfits = (A: Matrix, b: Vector): boolean => b.length !== A[0].length;
 
+const byRows = (A: Matrix, b: Vector): boolean => b.length !== A.length;
+const anyError = (): Error => new Error();
+function fail(): never {
+  throw anyError();
+}
+
 /** The steps of a right answer, so that each mistake can get one of them wrong. */
 const RIGHT = {
   refuses: misfits,
@@ -33,15 +39,6 @@ function wrong(change: Partial<typeof RIGHT>): { addBroadcast(A: Matrix, b: numb
 const allowing = (allowed: (length: number, A: Matrix) => boolean): ReturnType<typeof wrong> =>
   wrong({ refuses: (A, b) => misfits(A, b) && !allowed(b.length, A) });
 
-/** What a call returns. An error's words are the student's own, so only the fact of it is observed. */
-function sum(s: Subject, A: Matrix, b: number | Vector): unknown {
-  try {
-    return s.addBroadcast(A, b);
-  } catch {
-    return "an error";
-  }
-}
-
 export default defineExercise({
   title: "Add a number or a vector to a matrix",
   reference: { addBroadcast },
@@ -55,13 +52,14 @@ export default defineExercise({
       public: true,
       points: 1,
       cases: 2,
-      run: (s, random) => sum(s, small.X, [10, 0][random.case]),
+      run: (s, random) => s.addBroadcast(small.X, [10, 0][random.case]),
     },
     "a vector is added to every row": {
       public: true,
       points: 2,
       cases: 3,
-      run: (s, random) => sum(s, [small.X, small.X.slice(1), [[4, 7]]][random.case], [random.case ? 0 : 10, 20]),
+      run: (s, random) =>
+        s.addBroadcast([small.X, small.X.slice(1), [[4, 4]]][random.case], [random.case ? 0 : 10, 20]),
     },
     "a vector that does not fit is refused": {
       public: true,
@@ -83,7 +81,7 @@ export default defineExercise({
       cases: 6,
       run(s, random) {
         const { X, b } = problem(random);
-        return sum(s, X, b);
+        return s.addBroadcast(X, b);
       },
     },
     "a vector is added to any shape": {
@@ -91,7 +89,7 @@ export default defineExercise({
       needs: "a vector is added to every row",
       run(s, random) {
         const { X, w } = problem(random);
-        return sum(s, X, w);
+        return s.addBroadcast(X, w);
       },
     },
     "any other vector is refused": {
@@ -114,22 +112,24 @@ export default defineExercise({
   mistakes: {
     "Row i gets b[i] in every entry. The vector has one entry for each column, so index it by the column.": [
       wrong({ vector: (x, b, i) => x + b[i] }),
-      wrong({ vector: (x, b, i) => x + b[i], refuses: (A, b) => b.length !== A.length }),
+      wrong({ vector: (x, b, i) => x + b[i], refuses: byRows, complain: anyError }),
     ],
     "The length of b is compared with the number of rows. It must match the number of columns, A[0].length.": wrong({
-      refuses: (A, b) => b.length !== A.length,
+      refuses: byRows,
+      complain: anyError,
     }),
     "Every vector ends in an error, even one that fits. Throw only when b.length differs from A[0].length.": wrong({
       refuses: () => true,
+      complain: anyError,
     }),
-    "A number ends in an error or in NaN, because it is treated as a vector. A number has no length and no entries: test `typeof b` first.":
+    "A number ends in an error or in NaN, because it is handled like a vector. Test `typeof b` first, and give a number to every column without a check of its length.":
       [
         wrong({ number: () => Number.NaN }),
-        { addBroadcast: (A, b) => addBroadcast(A, typeof b === "number" ? [] : b) },
+        { addBroadcast: (A, b) => (typeof b === "number" ? fail() : addBroadcast(A, b)) },
       ],
     "The number 0 is not treated as a number. It counts as false in an `if`, so test `typeof b` instead.": [
       wrong({ number: (x, b) => x + (b || Number.NaN) }),
-      { addBroadcast: (A, b) => addBroadcast(A, b || []) },
+      { addBroadcast: (A, b) => (b ? addBroadcast(A, b) : fail()) },
     ],
     "An entry of b that is 0 is taken for a missing one, as `||` does. Test `typeof b` instead.": wrong({
       vector: (x, b, _, j) => x + (b[j] || (b as unknown as number)),
@@ -182,6 +182,38 @@ export default defineExercise({
     }),
     "The error is returned, so the caller carries on with it. Throw it instead.": {
       addBroadcast: (A, b) => (typeof b !== "number" && misfits(A, b) ? both(A, b) : addBroadcast(A, b)),
+    },
+    "b is multiplied or subtracted. Add it.": [
+      wrong({ number: (x, b) => x * b, vector: (x, b, _, j) => x * b[j] }),
+      wrong({ number: (x, b) => x - b, vector: (x, b, _, j) => x - b[j] }),
+    ],
+    "The entries are undefined. An arrow function with braces needs a `return`.": [
+      wrong({ number: () => undefined }),
+      wrong({ vector: () => undefined }),
+    ],
+    "The vector reaches only the first row. Add it to every row.": wrong({
+      vector: (x, b, i, j) => (i ? x : x + b[j]),
+    }),
+    "The number is added to a whole row, which makes text in JavaScript. Map over the row, and add it to each entry.": {
+      addBroadcast: (A, b) => (typeof b === "number" ? A.map((row) => `${row}${b}`) : addBroadcast(A, b)),
+    },
+    "The result is one flat list. Keep the rows, so that it has the shape of A.": [
+      { addBroadcast: (A, b) => addBroadcast(A, b).flat() },
+      { addBroadcast: (A, b) => (typeof b === "number" ? addBroadcast(A, b) : addBroadcast(A, b).flat()) },
+    ],
+    "When b has one entry for each row, it is added down the columns. It always goes along the rows, even in a square matrix.":
+      {
+        addBroadcast: (A, b) =>
+          typeof b === "number" || byRows(A, b) ? addBroadcast(A, b) : A.map((row, i) => row.map((x) => x + b[i])),
+      },
+    "Two equal entries are mixed up, because indexOf finds the first. Use the index that map gives its callback.": {
+      addBroadcast: (A, b) =>
+        typeof b === "number" || misfits(A, b)
+          ? addBroadcast(A, b)
+          : A.map((row) => row.map((x) => x + b[row.indexOf(x)])),
+    },
+    "Only whole numbers are taken for numbers. Test `typeof b`, not Number.isInteger.": {
+      addBroadcast: (A, b) => (typeof b === "number" && !Number.isInteger(b) ? fail() : addBroadcast(A, b)),
     },
   },
 });

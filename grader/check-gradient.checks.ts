@@ -9,7 +9,7 @@ type Subject = { isCorrectGradient(candidate: Gradient): boolean };
 /** Room for a test that tries thousands of inputs. */
 const fuel = 1000;
 
-/** The answer about a wrong candidate. An error is an answer too, whatever its words. */
+/** The answer about a wrong candidate, with an error counted as one. */
 function verdict(s: Subject, wrong: Gradient): unknown {
   try {
     return s.isCorrectGradient(wrong);
@@ -39,7 +39,7 @@ function discernment(s: Subject): unknown {
 /** One wrong candidate for each case, given as the expressions for its dw and db. A trace of rounding is drawn. */
 function rejects(s: Subject, random: Random, results: [dw: string, db: string][]): unknown {
   const [dw, db] = results[random.case];
-  return verdict(s, candidate(`[${dw}, ${db} + ${random.int(1, 9)}e-13]`));
+  return s.isCorrectGradient(candidate(`[${dw}, ${db} + ${random.int(1, 9)}e-13]`));
 }
 
 const right = testWith({});
@@ -83,7 +83,7 @@ export default defineExercise({
           // Far off, which tells a loose test from one that never looks.
           () => (random.case % 2 ? candidate("[dw, db + 1]") : oneWeight("dw.length - 1", "+ 1")),
         ][Math.floor(random.case / 2)];
-        return verdict(s, wrong());
+        return s.isCorrectGradient(wrong());
       },
     },
     "a wrong sign or scale is rejected": {
@@ -101,12 +101,14 @@ export default defineExercise({
     "a wrong db alone is rejected": {
       points: 1,
       needs: "a right gradient is told from a wrong one",
-      cases: 2,
+      cases: 4,
       fuel,
       run: (s, random) =>
         rejects(s, random, [
           ["dw", "-db"],
           ["dw", "db / 2"],
+          ["dw", "db + 1"],
+          ["dw", "db - 1"],
         ]),
     },
     "NaN is rejected": {
@@ -172,7 +174,7 @@ export default defineExercise({
         testWith({ weights: (a, b) => near(Number(a.at(j)), Number(b.at(j))) }),
         testWith({ weights: (a, b) => near(Number(a.at(j)), Number(b.at(j))), bias: () => true }),
       ]),
-    "One wrong weight goes unnoticed. Every entry of dw must match (`every`, not `some`), on an input with at least two features.":
+    "One wrong weight goes unnoticed. Require every entry of dw to match, on an input with at least two features. `some` does not, and `return false` in a forEach only leaves the callback.":
       [testWith({ weights: () => true }), testWith({ inputs: [withErrors([1, -2, 5], 1)] })],
     "One match is enough here to accept a candidate. Reject it if any entry differs: you want `every` and &&, not `some` and ||.":
       {
@@ -192,7 +194,7 @@ export default defineExercise({
     ].map((fails) =>
       testWith({
         sameLength(a, b) {
-          if (fails(a, b)) throw new RangeError("The lengths differ");
+          if (fails(a, b)) throw new Error();
           return true;
         },
       }),

@@ -3,7 +3,7 @@ import { colVector, dotProduct, flatten, type Matrix, matmul, transpose, type Ve
 import { addOnesColumn, gradientFolded, predictFolded, trainFolded } from "@vecgrade/regression";
 import { DEFAULT_STEPS_FUEL, defaultSteps } from "./support/default-steps.ts";
 import { FULL_RUN_FUEL, fewHouses, repeatably } from "./support/first-training.ts";
-import { adapted, scaled, wrongGradientScales } from "./support/gradient-mistakes.ts";
+import { adapted, allGradientScales, scaled } from "./support/gradient-mistakes.ts";
 import { lossCurve } from "./support/loss-curve.ts";
 import { problem, small } from "./support/problem.ts";
 import { anyTraining, tinyTraining } from "./support/training-inputs.ts";
@@ -28,7 +28,12 @@ export default defineExercise({
     "In trainFolded, add the ones once and start from d + 1 zeros. Each step computes one gradient, then theta = theta.map((t, j) => t - lr * gradient[j]).",
   ],
   checks: {
-    "addOnesColumn puts the ones first": { public: true, points: 0.5, run: (s) => s.addOnesColumn(small.X) },
+    "addOnesColumn puts the ones first": {
+      public: true,
+      points: 0.5,
+      cases: 2,
+      run: (s, random) => s.addOnesColumn(random.case ? [[1], [1]] : small.X),
+    },
     "predictFolded on three houses": { public: true, points: 0.5, run: (s) => s.predictFolded(smallX1, smallTheta) },
     "gradientFolded on four houses": {
       public: true,
@@ -41,7 +46,7 @@ export default defineExercise({
       points: 1,
       needs: ["addOnesColumn puts the ones first", "gradientFolded on four houses"],
       fuel: FULL_RUN_FUEL,
-      run: (s) => repeatably(() => s.trainFolded(fewHouses.X, fewHouses.y, 0.05, 3)),
+      run: (s) => repeatably(() => s.trainFolded(fewHouses.X, fewHouses.y, 0.03, 3)),
     },
     "the step size is 0.1 unless told otherwise": {
       public: true,
@@ -90,7 +95,7 @@ export default defineExercise({
       needs: "tiny updates count too",
       fuel: DEFAULT_STEPS_FUEL,
       explain: "Keep `steps = 20000` in the signature.",
-      run: (s, _, lab) => defaultSteps(lab, "trainFolded", (X, y, lr) => s.trainFolded(X, y, lr)[0]),
+      run: (s, _, lab) => defaultSteps(lab, "trainFolded", (X, y, lr) => s.trainFolded(X, y, lr)[0]) === 20000,
     },
   },
   curve: (s) => lossCurve((X, y, lr, steps) => s.trainFolded(X, y, lr, steps)),
@@ -99,6 +104,7 @@ export default defineExercise({
       addOnesColumn: (X) => X.map((row) => [...row, 1]),
     },
     "This adds a row of ones. Each house is a row, and each needs its own 1 in front.": [
+      { addOnesColumn: (X) => [1, ...X] },
       { addOnesColumn: (X) => [X[0].map(() => 1), ...X] },
       { addOnesColumn: (X) => [X.map(() => 1), ...X] },
     ],
@@ -118,14 +124,26 @@ export default defineExercise({
       { predictFolded: (X1, theta) => predictFolded(addOnesColumn(X1), theta) },
       { predictFolded: (X1, theta) => addOnesColumn(X1).map((row) => dotProduct(row, theta)) },
       { gradientFolded: (X1, y, theta) => gradientFolded(addOnesColumn(X1), y, theta) },
+      { trainFolded: (X, y) => gradientFolded(addOnesColumn(addOnesColumn(X)), y, [0, ...X[0]]) },
     ],
-    "The bias is added twice. The column of ones already brings in theta[0].": {
-      predictFolded: (X1, theta) => predictFolded(X1, theta).map((p) => p + theta[0]),
-    },
+    "The bias is added separately. The column of ones already brings in theta[0], so multiply all of X1 by all of theta.":
+      [
+        { predictFolded: (X1, theta) => predictFolded(X1, theta).map((p) => p + theta[0]) },
+        { predictFolded: (X1, theta) => predictFolded(X1, [...theta.slice(1), 0]).map((p) => p + theta[0]) },
+        { predictFolded: (X1, theta) => predictFolded(X1, theta.slice(1)) },
+      ],
+    "matmul takes two matrices, and a flat list is not one. Turn the vector into a column with colVector.": [
+      { predictFolded: (X1, theta) => matmul(X1, theta as unknown as Matrix) },
+      { gradientFolded: (X1, y) => matmul(transpose(X1), y as unknown as Matrix) },
+    ],
+    "A feature that happens to be 1 is taken for the column of ones. Always add the column.": [
+      { addOnesColumn: (X) => X.map((row) => (row[0] === 1 ? row : [1, ...row])) },
+      { addOnesColumn: (X) => (X.every((row) => row[0] === 1) ? X : addOnesColumn(X)) },
+    ],
     "The bias is left out. theta[0] is multiplied by the 1, like any other weight.": {
       predictFolded: (X1, theta) => predictFolded(X1, theta.with(0, 0)),
     },
-    ...adapted(wrongGradientScales, (scale) => ({
+    ...adapted(allGradientScales, (scale) => ({
       gradientFolded: (X1: Matrix, y: Vector, theta: Vector) => scaled(gradientFolded(X1, y, theta), scale(X1)),
     })),
     "The transpose is missing. Each entry of the gradient sums down a column of X1, so multiply X1ᵀ by the errors.": {
@@ -142,18 +160,36 @@ export default defineExercise({
       [
         { gradientFolded: (X1, y, theta) => gradientFolded(X1, y, theta).with(0, 0) },
         { gradientFolded: (X1, y, theta) => gradientFolded(X1, y, theta).slice(1) },
+        { gradientFolded: (X1, y, theta) => gradientFolded(X1, y, theta).map((g, j) => (j ? g : g * y.length)) },
       ],
     ...adapted(trainingMistakes, (trainers) => trainers.map((trainer) => ({ trainFolded: trainer }))),
     "trainFolded is given the plain X, and never adds the ones, so no bias is learned.": {
       trainFolded: descent(undefined, undefined, (X) => X),
     },
-    "theta needs d + 1 entries: one for each column of X1, not of X.": {
-      trainFolded: (X, y) => gradientFolded(addOnesColumn(X), y, scaled(X[0], 0)),
+    "theta needs d + 1 entries: one for each column of X1. X has one column fewer, and `.length` counts rows.": [
+      (X: Matrix): Vector => X[0],
+      (X: Matrix): Vector => X.map(() => 0),
+      (X: Matrix): Vector => [0, ...X.map(() => 0)],
+      (): Vector => [],
+    ].map((start) => ({ trainFolded: (X: Matrix, y: Vector) => gradientFolded(addOnesColumn(X), y, start(X)) })),
+    "gradientFolded is handed the plain X. It needs the matrix with the ones.": {
+      trainFolded: (X, y) => gradientFolded(X, y, [0, ...X[0]]),
+    },
+    "theta does not hold numbers. `new Array(d + 1)` holds nothing until you fill it, and lists are subtracted entry by entry, with map.":
+      [
+        { trainFolded: (X) => [0, ...X[0]].map(() => undefined) },
+        { trainFolded: (X) => [0, ...X[0]].map(() => Number.NaN) },
+        { trainFolded: () => colVector(Number.NaN as unknown as Vector) },
+      ],
+    "The default number of steps should be 20,000.": {
+      trainFolded: (X, y, lr, steps = 1000) => trainFolded(X, y, lr, steps),
     },
     "Return theta as one flat list, with the bias first.": [
       (theta: Vector): unknown => [theta.slice(1), theta[0]],
       (theta: Vector): unknown => [...theta.slice(1), theta[0]],
       (theta: Vector): unknown => theta.slice(1),
-    ].map((reshape) => ({ trainFolded: (...args: Parameters<typeof trainFolded>) => reshape(trainFolded(...args)) })),
+    ].map((reshape) => ({
+      trainFolded: (X: Matrix, y: Vector, lr?: number, steps = 20000) => reshape(trainFolded(X, y, lr, steps)),
+    })),
   },
 });

@@ -1,9 +1,9 @@
 import { defineExercise, type Lab, type LibraryCall } from "@vecgrade/harness";
 import { colVector, dotProduct, flatten, type Matrix, matmul, transpose, type Vector } from "@vecgrade/linalg";
 import { errorsAll, gradientAll, predictAll } from "@vecgrade/regression";
-import { adapted, scaled, wrongGradientScales } from "./support/gradient-mistakes.ts";
+import { adapted, allGradientScales, scaled } from "./support/gradient-mistakes.ts";
 import { houses } from "./support/houses.ts";
-import { type Problem, problem, small } from "./support/problem.ts";
+import { type Problem, problem, small, withRepeat } from "./support/problem.ts";
 
 type Gradient = (X: Matrix, y: Vector, w: Vector, b: number) => [Vector, number];
 
@@ -20,11 +20,15 @@ function source(gradient: Gradient, lab: Lab, { X, y, w, b }: Problem): string {
     lab.alter("matmul", (result: Matrix, ...args: Matrix[]) =>
       String(args) === product ? result.map((row) => row.map((x) => x * (1 + nudge))) : result,
     );
-    const [dw] = gradient(X, y, w, b);
-    return plain.every((slope, j) => Math.abs((dw[j] / slope - 1) / nudge - 1) < 0.05);
+    try {
+      const [dw] = gradient(X, y, w, b);
+      return plain.every((slope, j) => Math.abs((dw[j] / slope - 1) / nudge - 1) < 0.05);
+    } catch {
+      return false;
+    }
   };
-  // So small a nudge passes an answer that checks itself against a loop.
-  return products.some((product) => follows(product, 2 ** -42))
+  // The tiny nudge passes an answer that checks itself against a loop, and the large one an answer that rounds.
+  return products.some((product) => follows(product, 2 ** -42) || follows(product, 1))
     ? "all of dw comes from one matmul"
     : "matmul sums over the rows, but dw does not come from one such call";
 }
@@ -54,7 +58,7 @@ const withErrors = (error: (target: number, p: number, b: number) => number): { 
     ),
 });
 
-const scales = Object.entries(wrongGradientScales);
+const scales = Object.entries(allGradientScales);
 
 export default defineExercise({
   title: "The gradient in one product",
@@ -86,7 +90,7 @@ export default defineExercise({
       needs: "all of dw comes from one matmul",
       run(s, random) {
         const { X, y, w, b } = problem(random);
-        return s.gradientAll(X, y, w, b);
+        return s.gradientAll(X, withRepeat(y), w, b);
       },
     },
   },
@@ -105,7 +109,7 @@ export default defineExercise({
         withSums((X, e) => transpose(X).map((column) => matmul([column], colVector(e))[0][0])),
         withSums((X, e) => matmul([e], X) && byColumn(X, e)),
       ],
-    ...adapted(wrongGradientScales, (scale) => spoiled((dw, db, X) => [scaled(dw, scale(X)), db * scale(X)])),
+    ...adapted(allGradientScales, (scale) => spoiled((dw, db, X) => [scaled(dw, scale(X)), db * scale(X)])),
     ...Object.fromEntries(
       scales.map(([sentence, scale]) => [
         `db is right, but dw is not. ${sentence}`,
@@ -114,15 +118,14 @@ export default defineExercise({
     ),
     "dw is right, but db has the wrong sign. Like dw, it is multiplied by −2/n.": spoiled((dw, db) => [dw, -db]),
     "dw is right, but db has the wrong factor in front. It is the sum of the errors times −2/n, the same factor as in dw.":
+      [...scales.slice(1).map(([, scale]) => spoiled((dw, db, X) => [dw, db * scale(X)]))],
+    "dw is right, but db is not made from the sum of the errors. Add up the entries of e as they are, and multiply by −2/n.":
       [
-        ...scales.slice(1).map(([, scale]) => spoiled((dw, db, X) => [dw, db * scale(X)])),
-        spoiled((dw, db, X) => [dw, -db * X.length]),
+        spoiled((dw) => [dw, 0]),
+        spoiled((dw) => [dw, total(dw)]),
+        spoiled((dw, _, __, e) => [dw, (-2 / e.length) * dotProduct(e, e)]),
+        ...[0, -1].map((i) => spoiled((dw, _, __, e) => [dw, (-2 / e.length) * Number(e.at(i))])),
       ],
-    "dw is right, but db is not made from all the errors. Add up the entries of e, and multiply by −2/n.": [
-      spoiled((dw) => [dw, 0]),
-      spoiled((dw) => [dw, total(dw)]),
-      ...[0, -1].map((i) => spoiled((dw, _, __, e) => [dw, (-2 / e.length) * Number(e.at(i))])),
-    ],
     "The transpose is missing. X is n×d and the errors are n×1, so the inner sizes differ: multiply Xᵀ by the errors.":
       withSums((X, e) => flatten(matmul(X, colVector(e)))),
     "The two sides of the product do not fit. It is Xᵀ (d×n) times a column of errors (n×1), or a row of errors (1×n) times X (n×d).":
@@ -168,5 +171,14 @@ export default defineExercise({
       spoiled((dw) => [scaled(dw, Number.NaN), Number.NaN]),
       spoiled((_, db) => [Number.NaN, db]),
     ],
+    "X is poured into a d×n shape in reading order, which is not its transpose. Use the library's transpose.": withSums(
+      (X, e) => X[0].map((_, j) => dotProduct(X.flat().slice(j * e.length, (j + 1) * e.length), e)),
+    ),
+    "This returns the parameters after an update. Return the gradient itself: the update comes in train-all.": {
+      gradientAll(X, y, w, b) {
+        const [dw, db] = gradientAll(X, y, w, b);
+        return [w.map((weight, j) => weight - 0.1 * dw[j]), b - 0.1 * db];
+      },
+    },
   },
 });

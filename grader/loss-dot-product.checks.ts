@@ -2,7 +2,7 @@ import { defineExercise, type Lab } from "@vecgrade/harness";
 import { colVector, dotProduct, type Matrix, matmul, type Vector } from "@vecgrade/linalg";
 import { errorsAll, lossAll, predictAll } from "@vecgrade/regression";
 import { houses } from "./support/houses.ts";
-import { type Problem, problem, small } from "./support/problem.ts";
+import { type Problem, problem, small, withRepeat } from "./support/problem.ts";
 
 /** Whether b is a multiple of a: the same vector, its negative, or a copy divided by n. */
 const parallel = (a: Vector, b: Vector): boolean =>
@@ -26,14 +26,21 @@ function source(
 
   const change = (nudge: number): number => {
     lab.alter("dotProduct", (dot: number, u: Vector, v: Vector) => (isSquare(u, v) ? dot * (1 + nudge) : dot));
-    return (loss(X, y, w, b) / plain - 1) / nudge;
+    try {
+      return (loss(X, y, w, b) / plain - 1) / nudge;
+    } catch {
+      return 0;
+    }
   };
   // The tiny nudge passes an answer that checks itself against a loop, and the large one an answer that rounds.
-  // A half is a square root, which the other checks will name.
-  const follows = (ratio: number): boolean => Math.abs(ratio - 1) < 0.05 || Math.abs(ratio - 0.45) < 0.06;
+  // A half is a square root and a two is a square, which the other checks will name.
+  const follows = (ratio: number): boolean => [0.45, 1, 2].some((power) => Math.abs(ratio - power) < 0.06);
   // A result that is no number at all is left to them too.
-  return !Number.isFinite(Number(plain)) || follows(change(2 ** -42)) || follows(change(1))
-    ? "the result comes from dotProduct(e, e)"
+  if (!Number.isFinite(Number(plain)) || follows(change(2 ** -42)) || follows(change(1))) {
+    return "the result comes from dotProduct(e, e)";
+  }
+  return dots.some(([u, v]) => u.length === y.length && !isSquare(u, v))
+    ? "dotProduct is called but not on one whole vector with itself"
     : "dotProduct(e, e) is called, but the result does not come from it";
 }
 
@@ -74,7 +81,7 @@ export default defineExercise({
       needs: "the loss comes from dotProduct",
       run(s, random) {
         const { X, y, w, b } = problem(random);
-        return s.lossAll(X, y, w, b);
+        return s.lossAll(X, withRepeat(y), w, b);
       },
     },
     "it comes from dotProduct on other data too": {
@@ -123,10 +130,13 @@ export default defineExercise({
       fromErrors((e) => Math.sqrt(dotProduct(e, e) / e.length)),
       fromErrors((e) => Math.sqrt(dotProduct(e, e)) / e.length),
     ],
-    "The errors are squared twice. dotProduct(e, e) already multiplies each error by itself.": fromErrors((e) => {
-      const squares = e.map((x) => x * x);
-      return dotProduct(squares, squares) / e.length;
-    }),
+    "The errors are squared twice. dotProduct(e, e) already multiplies each error by itself.": [
+      fromErrors((e) => dotProduct(e, e) ** 2 / e.length),
+      fromErrors((e) => {
+        const squares = e.map((x) => x * x);
+        return dotProduct(squares, squares) / e.length;
+      }),
+    ],
     "The bias is missing from the predictions.": { lossAll: (X, y, w) => lossAll(X, y, w, 0) },
     "The bias is counted twice. predictAll has already added it.": { lossAll: (X, y, w, b) => lossAll(X, y, w, 2 * b) },
     "The bias has the wrong sign. The error is y − (Xw + b), so mind the brackets.": {
@@ -152,8 +162,45 @@ export default defineExercise({
           ),
       },
     ],
-    "This subtracts one array from another, which gives NaN in JavaScript. Subtract entry by entry, with map.": {
-      lossAll: (X, y, w, b) => lossAll(X, y, w, b) + Number(predictAll(X, w, b)) * 0,
+    "The errors are not numbers. Lists cannot be subtracted whole: use map, and have its callback return y[i] − p[i].":
+      [
+        { lossAll: (X, y, w, b) => lossAll(X, y, w, b) * Number.NaN },
+        { lossAll: () => dotProduct(Number.NaN as unknown as Vector, []) },
+      ],
+    "dotProduct is not imported yet. Add it to the import from @vecgrade/linalg at the top of the file.": {
+      lossAll() {
+        throw new ReferenceError("dotProduct is not defined");
+      },
     },
+    "dotProduct takes two flat lists. Give it the errors as they are, without colVector.": fromErrors((e) =>
+      dotProduct(colVector(e) as unknown as Vector, e),
+    ),
+    "This always divides by 10. Other data has other sizes, so divide by the number of rows.": fromErrors(
+      (e) => dotProduct(e, e) / 10,
+    ),
+    "This divides by the number of entries in X. The mean is over the n rows.": fromErrors(
+      (e, X) => dotProduct(e, e) / X.flat().length,
+    ),
+    "The loss is negative, which a mean of squares never is. Use the same errors on both sides, with no minus in front.":
+      fromErrors((e) => -dotProduct(e, e) / e.length),
+    "The factor 2 belongs to the gradient. The loss is e·e / n.": [2, -2].map((k) =>
+      fromErrors((e) => (k * dotProduct(e, e)) / e.length),
+    ),
+    "The targets and the predictions are squared separately. Subtract first, and then square the errors.": {
+      lossAll(X, y, w, b) {
+        const p = predictAll(X, w, b);
+        return (dotProduct(y, y) - dotProduct(p, p)) / y.length;
+      },
+    },
+    "Two rows with the same target are mixed up, because indexOf finds the first. Use the index that map gives its callback.":
+      {
+        lossAll: (X, y, w, b) =>
+          lossAll(
+            y.map((target) => X[y.indexOf(target)]),
+            y,
+            w,
+            b,
+          ),
+      },
   },
 });

@@ -42,13 +42,15 @@ export default defineExercise({
       points: 1,
       cases: 2,
       run: (s, random, lab) =>
-        unaided(lab, () => (random.case ? s.dotProduct([0.5, 0], [-7, 3]) : s.dotProduct([2, 3, -4], [5, 7, 6]))),
+        unaided(lab, () =>
+          random.case ? s.dotProduct([0.5, 0, 0.5, 2], [-7, 3, 4, 4]) : s.dotProduct([2, 3, -4], [5, 7, 6]),
+        ),
     },
     "transpose turns rows into columns": {
       public: true,
       points: 1,
       cases: 3,
-      run: (s, random, lab) => unaided(lab, () => s.transpose([small.X, small.X.slice(1), [[5, 0, 7]]][random.case])),
+      run: (s, random, lab) => unaided(lab, () => s.transpose([small.X, small.X.slice(1), [[5, 0, 5]]][random.case])),
     },
     "matmul on small matrices": {
       public: true,
@@ -164,6 +166,7 @@ export default defineExercise({
     },
     "This is BA, and the order matters. The rows come from A and the columns from B.": [
       { matmul: (A, B) => B.map((row) => flip(A).map((column) => dot(row, column))) },
+      { matmul: (A, B) => productBy({})(B, A) },
     ],
     "The product comes out transposed. Its rows follow the rows of A, so A belongs in the outer loop.": {
       matmul: (A, B) => flip(productBy({})(A, B)),
@@ -192,5 +195,28 @@ export default defineExercise({
       (C: Matrix): unknown => (C.flat().length === 1 ? C[0][0] : C),
       (C: Matrix): unknown => (C[0].length === 1 ? C.flat() : C),
     ].map((reshape) => ({ matmul: (A: Matrix, B: Matrix) => reshape(productBy({})(A, B)) })),
+    "One vector is multiplied by itself, and the other is never used. Each term is a[i] * b[i].": [
+      { dotProduct: (a) => dot(a, a) },
+      { dotProduct: (_, b) => dot(b, b) },
+    ],
+    "Two equal entries are mixed up, because indexOf finds the first. Use the loop's own index.": {
+      dotProduct: (a, b) =>
+        dot(
+          a,
+          a.map((x) => b[a.indexOf(x)]),
+        ),
+    },
+    "Only the first column of B is used. The product has one column for each column of B.": wrongProducts({
+      columns: () => 1,
+    }),
+    "Only the first row is returned. Is the `return` inside the outer loop?": [
+      { transpose: (A) => flip(A).slice(0, 1) },
+      ...wrongProducts({ rows: () => 1 }),
+    ],
+    "Digits are lost, as they are in an Int32Array or a Float32Array, or with `| 0`. Keep the entries as plain numbers.":
+      [Math.trunc, Math.fround].flatMap((narrow) => [
+        { transpose: (A: Matrix) => flip(A).map((row) => row.map(narrow)) },
+        ...wrongProducts({ entry: (m, left, right) => narrow(sumOver(m, (k) => left(k) * right(k))) }),
+      ]),
   },
 });

@@ -11,13 +11,24 @@ type Subject = { predictAll: typeof predictAll };
 function answer(s: Subject, lab: Lab, X: Matrix, w: Vector): string {
   const calls = lab.watch("matmul", "dotProduct", "transpose", "flatten");
   const misfits = [...new Set(X.map((row) => row.length))].filter((length) => length !== w.length);
-  const said = refusal(() => s.predictAll(X, w, 1), w.length, misfits);
-  return calls.some((call) => call.threw) ? "no check, so the library throws its own error" : said;
+  let fromLibrary = false;
+  const call = (): unknown => {
+    try {
+      return s.predictAll(X, w, 1);
+    } catch (error) {
+      fromLibrary = error instanceof Error && calls.some(({ name }) => error.message.startsWith(`${name}:`));
+      throw error;
+    }
+  };
+  const said = refusal(call, w.length, misfits);
+  if (said === "no error" || !calls.some(({ threw }) => threw)) return said;
+  return fromLibrary ? "the library's own error" : "an error only after the library has thrown its own";
 }
 
-const counting = (length: number): Vector => Array.from({ length }, (_, j) => j + 1);
+/** In tens, so that a message which prints a row does not name its length by chance. */
+const counting = (length: number): Vector => Array.from({ length }, (_, j) => 10 * (j + 1));
 
-/** Rows longer than there are rows, so that a row's number cannot pass for its length. */
+/** Each offset is how much longer a row is than w. No misfit's row number can pass for its length. */
 function misfit(s: Subject, random: Random, lab: Lab, offsets: number[]): string {
   const d = random.int(7, 9);
   const X = offsets.map((offset) => vector(random, d + offset));
@@ -48,8 +59,9 @@ const anyMisfit = (X: Matrix, w: Vector): Vector | undefined => X.find((row) => 
 function checking(
   find: (X: Matrix, w: Vector) => Vector | undefined | false,
   complain: (row: Vector, w: Vector, X: Matrix) => unknown = both,
+  finishes = [predict, predictByHand],
 ): Subject[] {
-  return [predict, predictByHand].map((finish) => ({
+  return finishes.map((finish) => ({
     predictAll(X, w, b): Vector {
       const row = find(X, w);
       if (row) throw complain(row, w, X);
@@ -96,7 +108,7 @@ export default defineExercise({
       points: 2,
       cases: 3,
       run(s, random, lab) {
-        const X = [0, 1, 2].map((i) => counting(i === (random.case + 1) % 3 ? 4 : 5));
+        const X = [0, 1, 2].map((i) => counting(i === (random.case + 1) % 3 ? [6, 4, 4][random.case] : 5));
         return answer(s, lab, X, counting(5));
       },
     },
@@ -104,14 +116,21 @@ export default defineExercise({
       points: 3,
       cases: 7,
       run(s, random, lab) {
-        const offsets = [[0, 0, 1], [0, -1, 1], [-1], [0, 0, 0, -2, 0], [2, 0, 0], [0, 3, 0, 0], [1, -1, 0]];
+        const offsets = [
+          [0, 0, 1],
+          [0, -1, 1],
+          [-1],
+          [0, 0, 0, -2, 0],
+          [2, 0, 0],
+          [...Array(13).fill(0), -3],
+          [1, -1, 0],
+        ];
         return misfit(s, random, lab, offsets[random.case]);
       },
     },
     "an empty row is refused": {
       points: 0.5,
       needs: "any misfit is refused",
-      explain: "A length of 0 counts as false in an `if`.",
       cases: 1,
       run(s, random, lab) {
         const d = random.int(4, 6);
@@ -135,8 +154,8 @@ export default defineExercise({
     },
   },
   mistakes: {
-    "Nothing here checks the shapes. The library's own error comes too late, and cannot speak of X and w: throw yours first.":
-      checking(() => false),
+    "No error of yours is thrown before matmul throws its own. Check first, and `throw`: an Error that is only made, printed or caught again stops nothing.":
+      checking(() => false, both, [predict]),
     "This catches the library's error after the multiplication has begun. Compare the lengths yourself, before calling matmul.":
       {
         predictAll(X, w, b) {
@@ -150,9 +169,10 @@ export default defineExercise({
     "Only the first row is checked. Rows can differ in length, so check every one.": checking((X, w) =>
       anyMisfit([X[0]], w),
     ),
-    "The first row is never checked. Does the loop start at 1, or is an index of 0 taken as false?": checking((X, w) =>
-      anyMisfit(X.slice(1), w),
-    ),
+    "The first row is never checked. Does the loop start at 1, or is an index of 0 taken as false?": [
+      ...checking((X, w) => anyMisfit(X.slice(1), w)),
+      ...checking((X, w) => anyMisfit(X, w) !== X[0] && anyMisfit(X, w)),
+    ],
     "Only the last row decides. A flag that is set on every turn forgets the earlier rows: throw as soon as one does not fit.":
       checking((X, w) => anyMisfit(X.slice(-1), w)),
     "The last row is never checked. Does the loop stop one row early?": checking((X, w) =>
@@ -190,7 +210,7 @@ export default defineExercise({
     "The error is returned, so the caller carries on with it. Throw it instead.": {
       predictAll: (X, w, b) => (anyMisfit(X, w) ? new Error() : predict(X, w, b)),
     },
-    "The misfit is noticed, but nothing is thrown. Printing a warning or returning early lets the caller carry on: throw an Error.":
+    "Nothing is thrown for a row that does not fit. Printing a warning or returning early lets the caller carry on: throw an Error.":
       { predictAll: (X, w, b) => (anyMisfit(X, w) ? [] : predict(X, w, b)) },
     "Each row is checked just before it is multiplied, so work is done before a later misfit is found. Check all the rows first.":
       {
@@ -203,5 +223,22 @@ export default defineExercise({
     "The check is right, but the bias is no longer added to the predictions.": {
       predictAll: (X, w) => predictAll(X, w, 0),
     },
+    "Only the first and last rows are checked. Check every one.": checking((X, w) =>
+      anyMisfit([X[0], X[X.length - 1]], w),
+    ),
+    "Only the first w.length rows are checked. The loop over the rows runs to X.length.": checking((X, w) =>
+      anyMisfit(X.slice(0, w.length), w),
+    ),
+    "The condition is the wrong way round. Throw when the lengths differ.": checking((X, w) =>
+      X.find((row) => row.length === w.length),
+    ),
+    "An empty row gets through, because a length of 0 counts as false in an `if`. Compare it with w.length instead.":
+      checking((X, w) => X.find((row) => row.length > 0 && row.length !== w.length)),
+    "The error is thrown even when every row fits. An empty list counts as true in an `if`, and so does an index of −1.":
+      checking(
+        (X, w) => anyMisfit(X, w) ?? w,
+        (row, w) => (row === w ? new Error() : both(row, w)),
+        [predict],
+      ),
   },
 });

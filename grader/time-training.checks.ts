@@ -34,12 +34,17 @@ function race(
   return s.timeTraining(loop, matrix, small.X, small.y, steps);
 }
 
-/** A model, and a copy of it with `shift` added to the parameter at `place`: the weights, and then the bias. */
-function apart(random: Random, place: number, shift: number, size = 9): Model[] {
-  const values = [0, 1, 2, 3].map(() => random.int(1, 9) * size);
-  const shifted = values.with(place, Number((values[place] + shift).toFixed(9)));
+/** A model of three weights and a bias, and a copy of it with these shifts added. */
+function apart(random: Random, shifts: Vector, size = 1): Model[] {
+  const values = shifts.map(() => random.int(2, 9) * size);
+  const shifted = values.map((value, j) => Number((value + shifts[j]).toFixed(9)));
   return [values, shifted].map((all) => [all.slice(0, 3), all[3]]);
 }
+
+/** No run here lasts this long, even in nanoseconds. */
+const AGES = 1e10;
+const duration = (ms: number): unknown =>
+  typeof ms === "number" && Math.abs(ms) > AGES ? "a reading of the clock" : ms;
 
 /** The trainers' arguments in every call, which are all the same apart from the steps of a warm-up. */
 function argumentsSeen(s: Subject, lab: Lab): string {
@@ -49,11 +54,11 @@ function argumentsSeen(s: Subject, lab: Lab): string {
       "(X, y, lr) => { console.log(X, y, lr); return [[2, -3], 6]; }",
       (X: Matrix, y: Vector, lr = 0.1, steps = 20000) => {
         lab.advanceClock(msPerStep * steps);
-        if (steps === 30) seen.add(`X = ${show(X)}, y = ${show(y)}, lr = ${show(lr)}`);
+        if (steps === 37) seen.add(`X = ${show(X)}, y = ${show(y)}, lr = ${show(lr)}`);
         return MODEL;
       },
     );
-  s.timeTraining(trainer(1), trainer(2), small.X, small.y, 30);
+  s.timeTraining(trainer(1), trainer(2), small.X, small.y, 37);
   return [...seen].join("; ");
 }
 
@@ -104,17 +109,14 @@ export default defineExercise({
       cases: 3,
       tolerance,
       run(s, random, lab) {
-        const { loopMs, matrixMs } = race(
-          s,
-          lab,
-          [
-            [1, 3],
-            [2, 0.5],
-            [9, 6],
-          ][random.case],
-          [40, 70, 600][random.case],
-        );
-        return { loopMs, matrixMs };
+        const [loop, matrix, steps] = [
+          [1, 3, 40],
+          [2, 0.5, 70],
+          [30, 6, 180],
+        ][random.case];
+        lab.advanceClock(2 * AGES);
+        const { loopMs, matrixMs } = race(s, lab, [loop, matrix], steps);
+        return { loopMs: duration(loopMs), matrixMs: duration(matrixMs) };
       },
     },
     "the faster one is named": {
@@ -140,7 +142,7 @@ export default defineExercise({
       public: true,
       points: 1,
       needs: "each run is timed in milliseconds",
-      cases: 6,
+      cases: 7,
       run(s, random, lab) {
         const others: Model[] = [
           MODEL,
@@ -148,6 +150,7 @@ export default defineExercise({
           [[2, -2], 6],
           [[1, -3], 6],
           [[2, -3], 7],
+          [[1, -4], 6],
           [[3, -4], 7],
         ];
         return { agree: race(s, lab, [1, 2], 10, [MODEL, others[random.case]]).agree };
@@ -159,8 +162,9 @@ export default defineExercise({
       cases: 4,
       tolerance,
       run(s, random, lab) {
-        const pace = [random.int(2, 4), random.int(11, 14)].map((ms) => ms / [1, 1, 100, 10][random.case]);
-        const steps = [random.int(10, 20), random.int(10, 20), 3000, random.int(700, 900)][random.case];
+        // Far apart in the first two cases, and within 1% in the others.
+        const pace = random.case < 2 ? [random.int(2, 4), random.int(11, 14)] : [0.3, 0.303];
+        const steps = random.case < 2 ? random.int(10, 20) : random.int(2100, 2900);
         const { loopMs, matrixMs, faster } = race(s, lab, random.case % 2 ? pace.toReversed() : pace, steps);
         return { loopMs, matrixMs, faster };
       },
@@ -168,9 +172,24 @@ export default defineExercise({
     "every parameter must match within an absolute 1e-6": {
       points: 2.5,
       needs: "each run is timed in milliseconds",
+      cases: 9,
       run(s, random, lab) {
-        const shift = [9e-7, -9e-7, 1.1e-6, -1.1e-6, 1.1e-6, -1.1e-6, 2e-4, 0][random.case];
-        const models = apart(random, [0, 3, 0, 2, 3, 1, 2, 0][random.case], shift, random.case === 6 ? 1000 : 1);
+        const shifts = [
+          [9e-7, 0, 0, 0],
+          [-9e-7, 9e-7, -9e-7, -9e-7],
+          [1.1e-6, 0, 0, 0],
+          [0, -1.1e-6, 0, 0],
+          [0, 0, 1.1e-6, 0],
+          [0, 0, 0, 1.1e-6],
+          [0, 0, 0, -1.1e-6],
+          [0, 0, 2e-3, 0],
+        ][random.case];
+        const k = random.int(1, 9);
+        const mirrored: Model[] = [
+          [[k, -k], 6],
+          [[-k, k], 6],
+        ];
+        const models = shifts ? apart(random, shifts, random.case === 7 ? 10000 : 1) : mirrored;
         return { agree: race(s, lab, [1, 2], 10, models).agree };
       },
     },
@@ -179,7 +198,7 @@ export default defineExercise({
       needs: "every parameter must match within an absolute 1e-6",
       cases: 3,
       run(s, random, lab) {
-        const [sound, broken] = apart(random, [1, 3, 0][random.case], Number.NaN);
+        const [sound, broken] = apart(random, [0, 0, 0, 0].with([1, 3, 0][random.case], Number.NaN));
         return {
           agree: race(
             s,
@@ -205,10 +224,9 @@ export default defineExercise({
       points: 0.5,
       needs: "each run is timed in milliseconds",
       explain: "Keep `steps = 20000` in the signature, and pass it on.",
-      tolerance,
       run(s, _, lab) {
         const [loop, matrix] = [2, 3].map((msPerStep) => standIn(lab, msPerStep, MODEL));
-        return s.timeTraining(loop, matrix, small.X, small.y).loopMs;
+        return Math.abs(s.timeTraining(loop, matrix, small.X, small.y).loopMs - 40000) < 1.5;
       },
     },
   },
@@ -257,24 +275,26 @@ export default defineExercise({
       agreeBy((a, b) => a - b <= 1e-6),
       agreeBy((a, b) => b - a <= 1e-6),
     ],
-    "The tolerance is too loose. The models agree only within 1e-6.": [1e-5, 1e-3].map((limit) =>
-      agreeBy((a, b) => Math.abs(a - b) <= limit),
-    ),
-    "The tolerance is too tight. A difference of up to 1e-6 is agreement.": [5e-7, 1e-9].map((limit) =>
-      agreeBy((a, b) => Math.abs(a - b) <= limit),
-    ),
+    "The tolerance is too loose. Each difference itself, not its square or a mean of them, must be within 1e-6.": [
+      1e-5, 1e-3,
+    ].map((limit) => agreeBy((a, b) => Math.abs(a - b) <= limit)),
+    "The test is too tight. A difference of up to 1e-6 is agreement, even between numbers that round apart.": [
+      5e-7, 1e-9,
+    ].map((limit) => agreeBy((a, b) => Math.abs(a - b) <= limit)),
     "The tolerance grows with the size of the parameter. Use an absolute 1e-6.": agreeBy(
       (a, b) => Math.abs(a - b) <= 1e-6 * Math.max(1, Math.abs(a)),
     ),
     "NaN slips through, because every comparison with NaN is false. Ask whether the difference is small, not whether it is large.":
       agreeBy((a, b) => !(Math.abs(a - b) > 1e-6)),
+    "Two NaNs count as equal here, as they do for Object.is and in text. NaN must never match.": agreeBy(
+      (a, b) => Object.is(a, b) || near(a, b),
+    ),
     "The biases are not compared. They must match as well as the weights.": wrong({
       agree: (a, b) => RIGHT.agree(a.slice(0, -1), b),
     }),
     "Only some of the weights are compared. Every one must match.": [
       wrong({ agree: (a, b) => near(a[0], b[0]) && near(a[a.length - 1], b[a.length - 1]) }),
       wrong({ agree: (a, b) => RIGHT.agree(a.slice(-2), b.slice(-2)) }),
-      wrong({ agree: (a, b) => RIGHT.agree(a.slice(-1), b.slice(-1)) }),
     ],
     "One matching weight is enough here. Every one must match: you want `every`, not `some`.": [
       wrong({ agree: (a, b) => a.some((value, j) => near(value, b[j])) }),
@@ -286,5 +306,55 @@ export default defineExercise({
       wrong({ agree: () => true }),
     "`agree` is false even for equal models. Each model is [w, b] with w a list, so compare the entries of w, not the lists.":
       wrong({ agree: () => false }),
+    "Only the biases count. Is a list of weights subtracted whole, or does `return false` only leave a forEach callback?":
+      wrong({ agree: (a, b) => RIGHT.agree(a.slice(-1), b.slice(-1)) }),
+    "`agree` is the wrong way round. It is true when the models match.": wrong({ agree: (a, b) => !RIGHT.agree(a, b) }),
+    "The differences are added together. Each one may be up to 1e-6 by itself.": wrong({
+      agree: (a, b) => a.reduce((sum, value, j) => sum + Math.abs(value - b[j]), 0) <= 1e-6,
+    }),
+    "Different weights pass as equal, because only their total or their sizes are compared. Take Math.abs of the difference of each pair.":
+      [
+        agreeBy((a, b) => near(Math.abs(a), Math.abs(b))),
+        wrong({
+          agree: (a, b) =>
+            near(
+              a.reduce((sum, value, j) => sum + value - b[j], 0),
+              0,
+            ),
+        }),
+      ],
+    'The winner must be spelled exactly "loop" or "matrix".': [
+      ["trainLoop", "trainAll"],
+      ["Loop", "Matrix"],
+      ["loop", "all"],
+      ["loopMs", "matrixMs"],
+      [true, false],
+    ].map(([loop, matrix]) => wrong({ faster: (loopMs, matrixMs) => (loopMs < matrixMs ? loop : matrix) })),
+    "A close race goes to the same trainer either way. The smaller time wins, however small the gap.": [0.95, 1.05].map(
+      (margin) => wrong({ faster: (loopMs, matrixMs) => RIGHT.faster(loopMs, matrixMs * margin) }),
+    ),
+    "One trainer is run twice, and the other never. Time trainLoop, and then trainAll.": [
+      { timeTraining: (trainLoop, _, ...rest) => timeTraining(trainLoop, trainLoop, ...rest) },
+      { timeTraining: (_, trainAll, ...rest) => timeTraining(trainAll, trainAll, ...rest) },
+    ],
+    "This is a reading of a clock, not a duration. Read the same clock before and after the run, and subtract.": [
+      wrong({ times: ([, middle, end]) => [middle, end] }),
+    ],
+    "The whole seconds are lost. process.hrtime() gives seconds and nanoseconds, and both count.": wrong({
+      times: (clock, steps) => RIGHT.times(clock, steps).map((ms) => ms % 1000),
+    }),
+    "The times are not numbers. Call performance.now() with its brackets; console.time only prints, and a bigint needs Number().":
+      [(): unknown => Number.NaN, (): unknown => undefined, (ms: number): unknown => BigInt(Math.round(ms))].map(
+        (spoil) => wrong({ times: (clock, steps) => RIGHT.times(clock, steps).map(spoil) as number[] }),
+      ),
+    "`steps` and the step size have changed places. Call each trainer with (X, y, 0.1, steps).": wrong({
+      run: (train, X, y, steps) => train(X, y, steps, 0.1),
+    }),
+    "Long runs are cut short. Time one run of all `steps` steps.": [500, 1000, 2000].map((limit) =>
+      wrong({ run: (train, X, y, steps) => train(X, y, 0.1, Math.min(steps, limit)) }),
+    ),
+    "The default number of steps should be 20,000.": {
+      timeTraining: (trainLoop, trainAll, X, y, steps = 1000) => timeTraining(trainLoop, trainAll, X, y, steps),
+    },
   },
 });

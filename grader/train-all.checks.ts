@@ -3,7 +3,7 @@ import type { Matrix, Vector } from "@vecgrade/linalg";
 import { gradientAll, trainAll, trainFolded } from "@vecgrade/regression";
 import { DEFAULT_STEPS_FUEL, defaultSteps } from "./support/default-steps.ts";
 import { FULL_RUN_FUEL, fewHouses, repeatably } from "./support/first-training.ts";
-import { adapted, scaled, wrongGradientScales } from "./support/gradient-mistakes.ts";
+import { adapted, scaled } from "./support/gradient-mistakes.ts";
 import { houses } from "./support/houses.ts";
 import { lossCurve } from "./support/loss-curve.ts";
 import { anyTraining, tinyTraining } from "./support/training-inputs.ts";
@@ -13,8 +13,8 @@ const unfolded = (
   trainer: Trainer,
   pack = (w: Vector, b: number): unknown => [w, b],
 ): { trainAll(...args: Parameters<Trainer>): unknown } => ({
-  trainAll(...args) {
-    const [b, ...w] = trainer(...args);
+  trainAll(X, y, lr, steps = 20000) {
+    const [b, ...w] = trainer(X, y, lr, steps);
     return pack(w, b);
   },
 });
@@ -32,7 +32,7 @@ export default defineExercise({
       public: true,
       points: 2,
       fuel: FULL_RUN_FUEL,
-      run: (s) => repeatably(() => s.trainAll(fewHouses.X, fewHouses.y, 0.05, 3)),
+      run: (s) => repeatably(() => s.trainAll(fewHouses.X, fewHouses.y, 0.03, 3)),
     },
     "the step size is 0.1 unless told otherwise": {
       public: true,
@@ -64,7 +64,7 @@ export default defineExercise({
       needs: "tiny updates count too",
       fuel: DEFAULT_STEPS_FUEL,
       explain: "Keep `steps = 20000` in the signature.",
-      run: (s, _, lab) => defaultSteps(lab, "trainAll", (X, y, lr) => s.trainAll(X, y, lr)[1]),
+      run: (s, _, lab) => defaultSteps(lab, "trainAll", (X, y, lr) => s.trainAll(X, y, lr)[1]) === 20000,
     },
   },
   curve: (s) =>
@@ -74,18 +74,28 @@ export default defineExercise({
     }),
   mistakes: {
     ...adapted(trainingMistakes, (trainers) => trainers.map((trainer) => unfolded(trainer))),
-    "Each step is the wrong size by a constant factor. gradientAll already holds the −2/n, so multiply its result by `lr` and nothing else.":
+    "The default number of steps should be 20,000.": {
+      trainAll: (X, y, lr, steps = 1000) => trainAll(X, y, lr, steps),
+    },
+    "This returns the last gradient. Return the parameters, [w, b].": [0, 1].map((back) => ({
+      trainAll: (X: Matrix, y: Vector, lr?: number, steps = 20000) =>
+        gradientAll(X, y, ...trainAll(X, y, lr, steps - back)),
+    })),
+    "w needs one entry for each column of X. X[0].length counts them; X.length counts the rows, and other data may not have four features.":
       [
-        (_: Matrix): number => 2,
-        (X: Matrix): number => 2 / X.length,
-        ...Object.values(wrongGradientScales).slice(1),
-      ].map((scale) => unfolded((X, y, lr = 0.1, steps) => trainFolded(X, y, lr * scale(X), steps))),
-    "w needs one entry for each column of X. X.length counts the rows, and X[0].length the columns.": [
-      { trainAll: (X, y) => gradientAll(X, y, scaled(y, 0), 0) },
-      { trainAll: (_, y) => [scaled(y, Number.NaN), Number.NaN] },
-    ],
-    "Everything is NaN. Does w start as real zeros? `new Array(d)` holds nothing, and `w - lr * dw` does not work on lists: use map.":
-      [{ trainAll: (X) => [scaled(X[0], Number.NaN), Number.NaN] }],
+        unfolded((X, y, lr, steps) =>
+          trainFolded(
+            X.map((row) => y.map((_, j) => row[j] ?? 0)),
+            y,
+            lr,
+            steps,
+          ),
+        ),
+        { trainAll: (X, y) => gradientAll(X, y, scaled(y, 0), 0) },
+        { trainAll: (_, y) => [scaled(y, Number.NaN), Number.NaN] },
+      ],
+    "The parameters are not numbers. Does w start as real zeros? `new Array(d)` holds nothing until you fill it, and `lr * dw` needs an index.":
+      [Number.NaN, undefined].map((weight) => ({ trainAll: (X: Matrix) => [X[0].map(() => weight), Number.NaN] })),
     "The numbers are right, but not their packaging. Return the pair [w, b]: a flat list, then a number.": [
       (w: Vector, b: number): unknown => [b, w],
       (w: Vector, b: number): unknown => [...w, b],

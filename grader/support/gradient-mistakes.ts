@@ -15,6 +15,14 @@ export const wrongGradientScales: Record<string, (X: Matrix) => number> = {
     (X) => X.length / X[0].length,
 };
 
+/** Those, and the slips that belong to the running example of ten houses and to a cost with a ½ in front. */
+export const allGradientScales: typeof wrongGradientScales = {
+  ...wrongGradientScales,
+  "This always divides by 10. Other data has other sizes, so divide by the number of rows.": (X) => X.length / 10,
+  "This divides by 2n. The 2 comes from differentiating the square, so it goes on top: −2/n.": () => 1 / 4,
+  "The factor in front is −2/n. This has the opposite sign, and does not divide by n.": (X) => -X.length,
+};
+
 export const scaled = (v: Vector, factor: number): Vector => v.map((x) => factor * x);
 
 /** A table of mistakes with each entry put in the form that one exercise needs. */

@@ -51,3 +51,6 @@ export function problem(random: Random): Problem {
   const [n, d] = SHAPES[random.case % SHAPES.length];
   return { X: matrix(random, n, d), y: vector(random, n, 9), w: vector(random, d), b: entry(random) };
 }
+
+/** A longer vector with its first entry repeated at the end, which trips code that looks entries up by value. */
+export const withRepeat = (v: Vector): Vector => (v.length > 3 ? v.with(-1, v[0]) : v);

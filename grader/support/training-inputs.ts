@@ -8,7 +8,7 @@ export type Training = [X: Matrix, y: Vector, lr: number, steps: number];
 export function anyTraining(random: Random): Training {
   const { X, y } = problem(random);
   const lr = random.case === 7 ? 1.5 : random.decimal(0.01, 0.04);
-  return [X, y, lr, [2, 1, 5, 3, 4, 12, 2, 3][random.case]];
+  return [X, y, lr, [2, 1, 5, 3, 4, 12, 2, 5][random.case]];
 }
 
 /** Targets so small that any rule for stopping early would stop at once. */
