@@ -16,6 +16,8 @@ export function projectFiles(engine: Engine, dependencies: Dependencies): Files 
       scripts: { grade: "node engine/bin/grade.js", test: "vitest run --root exercises" },
       dependencies: { [ENGINE]: "file:engine", ...dependencies },
       devDependencies: engine.devDependencies(),
+      // esbuild works without its install script, and npm warns until that is decided.
+      allowScripts: { esbuild: false },
     }),
   };
 }

@@ -13,7 +13,9 @@ export async function run(
   const course = await openCourse(options);
   const ids = selectExercises(course, names);
   const { nextStep, points, ...changes } = await writeExport(platform, course, ids, folder, engine);
-  console.log(`Wrote an autograder for ${countOf(ids.length, "exercise")} and ${points} points to ${folder}.`);
+  console.log(
+    `Wrote an autograder for ${countOf(ids.length, "exercise")} and ${countOf(points, "point")} to ${folder}.`,
+  );
   printUpdate(changes);
   console.log(`${nextStep}\nIt holds the hidden checks, so keep it from students.`);
   return EXIT.passed;

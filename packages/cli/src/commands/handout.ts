@@ -9,7 +9,7 @@ export async function run(folder: string, names: string[], options: CourseOption
   const handout = await writeHandout(course, selectExercises(course, names), folder, engine);
   const { isNew, ids, publicPoints, hiddenPoints } = handout;
   console.log(`${isNew ? "Wrote" : "Updated"} the handout in ${folder}, with ${countOf(ids.length, "exercise")}.`);
-  console.log(`Its public checks are worth ${publicPoints} points. Another ${hiddenPoints} are checked elsewhere.`);
+  console.log(`Points: ${publicPoints} in its public checks, and ${hiddenPoints} checked elsewhere.`);
   printUpdate(handout);
   if (isNew) console.log("In that folder, students run `npm install` and then `npm run grade`.");
   return EXIT.passed;

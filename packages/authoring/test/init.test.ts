@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Course } from "@vecgrade/harness";
+import { expect, test } from "vitest";
+import { folderOf, root, runGrade } from "../../../test/run-grade.ts";
+
+function init(...options) {
+  const folder = join(folderOf({}), "my course");
+  expect(runGrade(["init", folder, ...options], folderOf({}))).toMatchObject({ status: 0, stderr: "" });
+  return folder;
+}
+
+test("a copy of the course has fresh stubs and its own seed, and grades before anything is installed", async () => {
+  const folder = init();
+  const [copy, original] = [await Course.load(folder), await Course.load(root)];
+  expect(copy.units).toEqual(original.units);
+  expect(copy.seed).not.toBe(original.seed);
+  const { exercises } = JSON.parse(runGrade(["--json"], folder).stdout);
+  expect(new Set(exercises.map(({ status }) => status))).toEqual(new Set(["not-started"]));
+  expect(runGrade(["fold-bias", "--submission", "solutions"], folder).status).toBe(0);
+});
+
+test("an empty course takes a new exercise, and no two share a seed", async () => {
+  const [folder, other] = [init("--empty"), init("--empty")];
+  expect(runGrade(["handout", "out"], folder).stderr).toContain("There are no exercises yet");
+  expect(runGrade(["new", "first"], folder).status).toBe(0);
+  expect(runGrade(["--submission", "solutions"], folder).stdout).toContain("100%");
+  expect((await Course.load(folder)).seed).not.toBe((await Course.load(other)).seed);
+});
+
+test("a folder that is not empty is refused", () => {
+  const folder = folderOf({ "README.md": "mine" });
+  expect(runGrade(["init", folder])).toMatchObject({ status: 2, stderr: expect.stringContaining("is not empty") });
+  expect([readdirSync(folder), readFileSync(join(folder, "README.md"), "utf8")]).toEqual([["README.md"], "mine"]);
+});

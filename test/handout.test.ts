@@ -1,0 +1,70 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Course, gradeExercise, layout } from "@vecgrade/harness";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { linkPackage, linkPackages } from "../packages/authoring/src/shipping/project.ts";
+import { read, root, runGrade } from "./run-grade.ts";
+
+const course = await Course.load(root);
+const folder = mkdtempSync(join(tmpdir(), "vecgrade handout é-"));
+let handout: Course;
+
+const inHandout = (...args) =>
+  spawnSync(process.execPath, ["engine/bin/grade.js", ...args], { cwd: folder, encoding: "utf8" });
+
+beforeAll(async () => {
+  expect(runGrade(["handout", folder])).toMatchObject({ stderr: "", status: 0 });
+  // In place of `npm install`, which the install tests run.
+  linkPackages(folder);
+  const { dependencies } = JSON.parse(readFileSync(join(folder, "engine/package.json"), "utf8"));
+  for (const name of Object.keys(dependencies))
+    linkPackage(folder, name, realpathSync(join(root, "node_modules", name)));
+  handout = await Course.load(folder);
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test.each(course.ids)("every sample of %s gets the same public results in the handout", async (id) => {
+  const samples = readdirSync(join(root, layout.samples(id)), { recursive: true }).filter((file) =>
+    file.endsWith(".ts"),
+  );
+  expect(samples.length).toBeGreaterThan(0);
+  for (const file of [layout.solution(id), ...samples.map((sample) => join(layout.samples(id), sample))]) {
+    const submission = { files: { [`${id}.ts`]: read(file) }, unreadable: {} };
+    const whole = await gradeExercise(course, id, submission, { allCurves: true });
+    const part = await gradeExercise(handout, id, submission, { allCurves: true });
+    expect(part.checks, file).toEqual(whole.checks.filter((check) => check.visibility === "public"));
+    expect(part.curve, file).toEqual(whole.curve);
+    expect(part.maxScore + part.checkedElsewhere).toBeCloseTo(whole.maxScore);
+  }
+});
+
+test("its own engine grades, and says that passing everything is not 100%", () => {
+  const { stdout, status } = inHandout("--submission", join(root, "solutions"));
+  expect(stdout).toMatch(/([\d.]+)\/\1 public points\. Another [\d.]+ are\schecked\selsewhere/);
+  expect([stdout.includes("100%"), status]).toEqual([false, 0]);
+});
+
+test("its engine has the students' commands alone, and holds no course", () => {
+  const { stdout } = inHandout("--help");
+  expect(stdout).toMatch(/watch[\s\S]*hint[\s\S]*run[\s\S]*reset/);
+  expect(stdout).not.toMatch(/verify|handout|batch/);
+  const dist = join(folder, "engine/dist");
+  const bundle = readdirSync(dist).map((file) => readFileSync(join(dist, file), "latin1"));
+  expect(bundle.filter((code) => /@vecgrade\/(linalg|regression)|trainFolded/.test(code)).length).toBe(0);
+});
+
+test("hints, demos and reset work in it", () => {
+  const id = "time-training";
+  cpSync(join(root, layout.solution(id)), join(folder, layout.answer(id)));
+  expect(inHandout("hint", id).stdout).toContain("performance.now()");
+  expect(inHandout("run", id)).toMatchObject({ status: 0, stderr: "" });
+  expect(inHandout("reset", id).status).toBe(0);
+  expect(readFileSync(join(folder, layout.answer(id)), "utf8")).toBe(read(layout.stub(id)));
+});
+
+test("it has every lesson and demo", () => {
+  const files = course.ids.flatMap((id) => [layout.lesson(id), layout.demo(id), layout.publicTest(id)]);
+  expect(files.filter((file) => existsSync(join(root, file)) !== existsSync(join(folder, file)))).toEqual([]);
+});
