@@ -1,0 +1,36 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folderOf, read, runGrade } from "../../../test/run-grade.ts";
+import { makeStub } from "../src/stubs/make-stub.ts";
+import { edit } from "./words-course.ts";
+
+function blocksUnder(heading) {
+  const section = read("docs/staff.md")
+    .split(/^## /m)
+    .find((part) => part.startsWith(heading));
+  const blocks = section.matchAll(/^```(\w+)(?: title="(.*)")?\n([\s\S]*?)^```$/gm);
+  return [...blocks].map(([, language, title, code]) => ({ language, title, code }));
+}
+
+const sideOf = (diff, dropped) => diff.replace(dropped, "").replace(/^./gm, "");
+
+test("following the walk-through prints what the page shows, and ends in a sound exercise", () => {
+  const root = folderOf({ "grader/course.ts": 'export default { title: "T", seed: "s", library: [], units: [] };' });
+  const blocks = blocksUnder("Walk-through");
+  let last = { stdout: "", status: -1 };
+  for (const { language, title, code } of blocks) {
+    if (language === "sh") for (const line of code.trim().split("\n")) last = runGrade(line.split(" ").slice(1), root);
+    else if (language === "text") expect(last.stdout).toBe(code);
+    else if (language === "diff") edit(root, title, sideOf(code, /^\+.*\n/gm), sideOf(code, /^-.*\n/gm));
+    else writeFileSync(join(root, title), code);
+  }
+  expect(last).toMatchObject({ status: 0, stdout: expect.stringContaining("1 of 1 exercise verified") });
+  const code = blocks.filter(({ language }) => language === "ts").flatMap(({ code }) => code.trim().split("\n"));
+  expect(code.length).toBeLessThanOrEqual(40);
+});
+
+test("the page's marked solution gives the page's stub", () => {
+  const [solution, stub] = blocksUnder("Stubs");
+  expect(makeStub("solutions/mean.ts", solution.code)).toBe(stub.code);
+});
