@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { build, buildSync } from "esbuild";
 import { packageEngine } from "./package-engine.js";
+import { buildSetAside, setAside } from "./set-aside.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const common = { bundle: true, platform: "node", format: "esm", target: "node20.19", logLevel: "warning" };
@@ -47,6 +48,7 @@ function bundle(outdir, { forStaff, id }) {
     ...engine,
     format: "cjs",
     splitting: false,
+    plugins: [setAside],
     outExtension: { ".js": ".cjs" },
     supported: { "dynamic-import": false },
     define: { ...engine.define, "import.meta.url": "BUNDLE_URL", "import.meta.dirname": "BUNDLE_FOLDER" },
@@ -61,6 +63,7 @@ const BUNDLE_FOLDER = require("node:path").dirname(__filename);`,
   const staffThreads = ["@vecgrade/classroom/batch-thread"];
   return Promise.all([
     build({ ...script, entryPoints: { grade: "src/main.ts" } }),
+    ...(forStaff ? buildSetAside(script) : []),
     build({ ...script, entryPoints: { launch: "src/start/launch.ts" }, banner: {} }),
     build({ ...engine, entryPoints: { vitest: "@vecgrade/harness/vitest" } }),
     build({ ...engine, entryPoints: forStaff ? [...threads, ...staffThreads] : threads, entryNames: "[name]" }),
