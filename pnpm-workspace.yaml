@@ -8,5 +8,6 @@ publicHoistPattern:
   - "@vecgrade/*"
 
 allowBuilds:
+  core-js: false
   esbuild: false
   msgpackr-extract: false

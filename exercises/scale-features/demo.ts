@@ -29,8 +29,9 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
       fixed(scaled[0][j], 2),
     ]),
   ]);
-  const again = fitScaler(scaled);
-  const isScaled = same([...again.mean, ...again.std], [0, 0, 0, 0, 1, 1, 1, 1]);
+  const moment = (power: number): number[] =>
+    upTo(4).map((j) => scaled.reduce((sum, row) => sum + row[j] ** power, 0) / scaled.length);
+  const isScaled = same(moment(1), [0, 0, 0, 0]) && same(moment(2), [1, 1, 1, 1]);
   if (!confirm("Every scaled column has mean 0 and deviation 1.", isScaled)) return;
 
   const [raw, tamed] = [bestDescent({ X, y }), bestDescent({ X: scaled, y })];

@@ -70,6 +70,16 @@ test("it runs the file that the grader would, however that was saved", () => {
   expect([runGrade(["first", "second"], folder).status, run(folder).status]).toEqual([0, 0]);
 });
 
+test("built-ins that the grader accepts work on any supported Node", () => {
+  const modern = `
+    export function f(x: number) {
+      const [group] = Object.values(Object.groupBy([x, x], () => "all"));
+      return Math.sumPrecise(group.values().take(2)) * new Set([1]).union(new Set([1])).size;
+    }`;
+  const folder = courseWith(modern);
+  expect([runGrade(["second"], folder).status, run(folder).status]).toEqual([0, 0]);
+});
+
 test("a submission is refused, wherever the option is put", () => {
   const folder = courseWith(RIGHT);
   for (const result of [run(folder, "--submission", "."), runGrade(["--submission", ".", "run", "second"], folder)]) {

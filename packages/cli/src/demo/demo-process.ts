@@ -1,3 +1,4 @@
+import "./built-ins.ts";
 import { pathToFileURL } from "node:url";
 import { type Mishap, mishapText } from "@vecgrade/reports/demo";
 import type { Style } from "@vecgrade/reports/terminal";
