@@ -57,7 +57,7 @@ test("its engine has the students' commands alone, and holds no course", () => {
 
 test("hints, demos and reset work in it", () => {
   const id = "time-training";
-  cpSync(join(root, layout.solution(id)), join(folder, layout.answer(id)));
+  for (const done of ["gradient-all", id]) cpSync(join(root, layout.solution(done)), join(folder, layout.answer(done)));
   expect(inHandout("hint", id).stdout).toContain("performance.now()");
   expect(inHandout("run", id)).toMatchObject({ status: 0, stderr: "" });
   expect(inHandout("reset", id).status).toBe(0);

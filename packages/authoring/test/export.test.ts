@@ -35,6 +35,17 @@ async function gradescopeLayout(args = []) {
   return folder;
 }
 
+function prairieLearnJob(course, id, answer) {
+  const { externalGradingOptions: options } = JSON.parse(textsIn(join(course, "questions", id))["info.json"]);
+  const job = folderOf({ [`student/${id}.ts`]: answer, "data/data.json": "{}" });
+  cpSync(join(course, "questions", id, "tests"), join(job, "tests"), { recursive: true });
+  for (const shared of options.serverFilesCourse) {
+    cpSync(join(course, "serverFilesCourse", shared), join(job, "serverFilesCourse", shared), { recursive: true });
+  }
+  expect(runScript(options.entrypoint.replace(/^\/grade/, job))).toMatchObject({ status: 0, stderr: "" });
+  return resultsIn(job);
+}
+
 describe.skipIf(process.platform === "win32")("in the platform's own layout", () => {
   test("Gradescope's scripts grade with the hidden checks, and show nothing of them", async () => {
     const folder = await gradescopeLayout();
@@ -78,26 +89,20 @@ describe.skipIf(process.platform === "win32")("in the platform's own layout", ()
     },
   );
 
-  test.each([
-    ["initials", SOLUTION, 1],
-    ["initials", SHORT, 0.25],
-    ["shout", LOOPING, 0.5],
-  ])("PrairieLearn's entry point grades %s (case %#)", async (id, answer, score) => {
+  test("PrairieLearn's entry point grades the question's own exercise", async () => {
     const course = await exported("prairielearn");
-    const { externalGradingOptions: options } = JSON.parse(textsIn(join(course, "questions", id))["info.json"]);
-    const job = folderOf({ [`student/${id}.ts`]: answer, "data/data.json": "{}" });
-    cpSync(join(course, "questions", id, "tests"), join(job, "tests"), { recursive: true });
-    for (const shared of options.serverFilesCourse) {
-      cpSync(join(course, "serverFilesCourse", shared), join(job, "serverFilesCourse", shared), { recursive: true });
-    }
-    expect(runScript(options.entrypoint.replace(/^\/grade/, job))).toMatchObject({ status: 0, stderr: "" });
-    expect(resultsIn(job)).toMatchObject({ gradable: true, score });
+    expect(prairieLearnJob(course, "initials", SOLUTION)).toMatchObject({ gradable: true, score: 1 });
+    expect(prairieLearnJob(course, "initials", SHORT)).toMatchObject({ gradable: true, score: 0.25 });
+    expect(prairieLearnJob(course, "shout", LOOPING)).toMatchObject({ gradable: true, score: 0.5 });
   });
 });
 
 test("a PrairieLearn question holds the lesson and the stub, and keeps its identity", async () => {
   const lesson = { "exercises/initials/README.md": "Use {{braces}} and </markdown>." };
-  const [first, second] = [await exported("prairielearn", [], lesson), await exported("prairielearn", ["early"])];
+  const [first, second] = [
+    await exported("prairielearn", ["initials"], lesson),
+    await exported("prairielearn", ["early"]),
+  ];
   const [question, again] = [first, second].map((folder) => textsIn(join(folder, "questions/initials")));
   expect(question["question.html"]).toMatch(/^\{\{=.*=\}\}\n[\s\S]*Use \{\{braces\}\} and <\/markdown#>\./);
   expect(question["initials.ts"]).toContain("not written yet");

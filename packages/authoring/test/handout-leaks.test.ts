@@ -17,13 +17,17 @@ test("no marker planted in anything staff-only is in the handout", async () => {
   expect(texts["text/words.ts"]).toContain("(text: string)");
 });
 
-test("an exercise that is held back stays out, even when a lesson links to it", async () => {
+test("an exercise that is held back stays out, even when a lesson or a demo leads to it", async () => {
   const course = await courseWith({
-    "exercises/initials/README.md": " Next is [shout](../shout/README.md), [key](../../solutions/shout.ts).",
+    "exercises/initials/README.md":
+      " ![A plot](plot.svg). Next is [shout](../shout/README.md), [key](../../solutions/shout.ts).",
     "exercises/initials/plot.svg": "<svg/>",
+    "exercises/initials/demo.ts": 'import "../shout/shout.ts";',
   });
-  const texts = textsIn((await handOut(course, folderOf({}), ["initials"])).folder);
-  expect(Object.keys(texts).filter((file) => file.includes("shout"))).toEqual([]);
+  const { folder, waiting } = await handOut(course, folderOf({}), ["initials"]);
+  expect(waiting).toEqual([["exercises/initials/demo.ts", "shout"]]);
+  const texts = textsIn(folder);
+  expect(Object.keys(texts).filter((file) => /shout|demo\.ts/.test(file))).toEqual([]);
   expect(texts["grader/course.ts"]).not.toMatch(/shout|late/);
   expect(texts["exercises/initials/plot.svg"]).toBe("<svg/>");
 });

@@ -35,7 +35,7 @@ export default defineExercise({
   },
   mistakes: {
     "Use capitals.": { initials: (MARK_IN_MISTAKE) => initials(MARK_IN_MISTAKE).toLowerCase() },
-    "MARK_IN_SENTENCE of a mistake that only hidden checks catch.": { initials: (name) => initials(name).slice(0, 2) },
+    "MARK_IN_SENTENCE of a mistake that only hidden checks catch.": { initials: (name) => initials(name.replaceAll("_", " ")) },
   },
   ${fields}
 });`;

@@ -12,15 +12,31 @@ import { scan } from "./scan.ts";
 import { secretsOf } from "./secrets.ts";
 import { surveyOf } from "./survey.ts";
 
+const COMMON = ["exercises/README.md", "exercises/vitest.config.ts"];
+
 export interface Handout extends Changes {
   ids: string[];
   publicPoints: number;
   hiddenPoints: number;
+  /** The demos that are left out, each with the exercise that it needs. */
+  waiting: [demo: string, id: string][];
 }
 
-async function handoutFiles(course: Course, ids: string[], engine: Engine): Promise<Files> {
+async function handoutFiles(
+  course: Course,
+  ids: string[],
+  engine: Engine,
+): Promise<Pick<Handout, "waiting"> & { files: Files }> {
   const survey = await surveyOf(course);
   const shared = new PublicFiles(course, survey.origins, ids);
+  const waiting: Handout["waiting"] = [];
+  for (const file of [...ids.flatMap((id) => [layout.lesson(id), layout.publicTest(id)]), ...COMMON])
+    shared.addListed(file);
+  for (const demo of ids.map(layout.demo)) {
+    const needed = shared.waitsFor(demo);
+    if (needed) waiting.push([demo, needed]);
+    else shared.addListed(demo);
+  }
   const grader = await publicGrader(survey, ids, shared);
   const template = engine.template("handout");
   const own: Files = {
@@ -36,7 +52,7 @@ async function handoutFiles(course: Course, ids: string[], engine: Engine): Prom
   const taught = [...shared.library, ...ids.map(layout.lesson)].map((file) => `${files[file] ?? ""}`);
   scan(files, secretsOf(survey), [...taught, ...hints.flat()]);
   await rehearse(course, own, [...shared.installed.values()]);
-  return files;
+  return { files, waiting };
 }
 
 /** Writes a students' repository, or updates one. An update adds `chosen` to the exercises that it has. */
@@ -44,11 +60,12 @@ export async function writeHandout(course: Course, chosen: string[], folder: str
   const destination = new Destination(folder, "handout");
   const ids = course.ids.filter((id) => chosen.includes(id) || destination.exercises.includes(id));
   await requireStaffCourse(course, ids);
-  const changes = destination.write(await handoutFiles(course, ids, engine), ids);
+  const { files, waiting } = await handoutFiles(course, ids, engine);
+  const changes = destination.write(files, ids);
 
   const exercises = await Promise.all(ids.map((id) => course.exercise(id)));
   const checks = exercises.flatMap(({ definition }) => Object.values(definition.checks));
   const points = (isPublic: boolean): number =>
     sumPoints(checks.filter((check) => !!check.public === isPublic).map((check) => check.points));
-  return { ...changes, ids, publicPoints: points(true), hiddenPoints: points(false) };
+  return { ...changes, ids, waiting, publicPoints: points(true), hiddenPoints: points(false) };
 }

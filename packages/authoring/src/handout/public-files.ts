@@ -9,6 +9,9 @@ const CODE = /\.[cm]?[jt]sx?$/;
 /** The target of a Markdown link, image or reference, or of an HTML attribute. */
 const LINK = /(?:\]\(<?|^\[[^\]]+\]:\s+|\b(?:src|href)=")([^\s)>"#?]+)/gm;
 
+const linksOf = (file: string, markdown: string): string[] =>
+  [...markdown.matchAll(LINK)].map(([, link]) => posix.join(posix.dirname(file), link.replaceAll("%20", " ")));
+
 /** The files that go out as they are: those on the list, and whatever public files they import or link to. */
 export class PublicFiles {
   readonly files: Files = {};
@@ -17,22 +20,38 @@ export class PublicFiles {
   readonly installed = new Map<string, Package>();
   /** The paths in `files` that belong to a library. */
   readonly library = new Set<string>();
+  private readonly heldBack: string[];
 
   constructor(
     private readonly course: Course,
     private readonly origins: Origins,
     ids: string[],
   ) {
-    const listed = ids.flatMap((id) => [layout.lesson(id), layout.publicTest(id), layout.demo(id)]);
+    this.heldBack = course.ids.filter((id) => !ids.includes(id));
     for (const id of ids) this.add({ kind: "exercises", file: layout.answer(id) }, layout.course);
-    for (const file of [...listed, "exercises/README.md", "exercises/vitest.config.ts"]) {
-      if (existsSync(join(origins.root, file))) this.add(origins.ofFile(join(origins.root, file)), file, file);
-    }
     for (const name of Object.keys(course.library)) this.add(origins.ofImport(name, layout.course), layout.course);
+  }
 
-    const unreleased = course.ids.filter((id) => !ids.includes(id)).map((id) => posix.dirname(layout.lesson(id)));
-    for (const lesson of Object.keys(this.files).filter((file) => file.endsWith(".md"))) {
-      this.addLinked(lesson, unreleased);
+  /** Adds a file of exercises/ if it exists, with what it links to if it is a lesson. */
+  addListed(file: string): void {
+    if (file in this.files || !statSync(this.pathOf(file), { throwIfNoEntry: false })?.isFile()) return;
+    this.add(this.origins.ofFile(this.pathOf(file)), file, file);
+    if (!file.endsWith(".md")) return;
+    for (const linked of linksOf(file, this.files[file].toString())) {
+      if (linked.startsWith("exercises/") && !this.heldBackOwner(linked)) this.addListed(linked);
+    }
+  }
+
+  /** An exercise that is held back, and that this file imports from, however indirectly. */
+  waitsFor(start: string): string | undefined {
+    const files = new Set([start].filter((file) => existsSync(this.pathOf(file))));
+    for (const file of files) {
+      const owner = this.heldBackOwner(file);
+      if (owner) return owner;
+      for (const specifier of importsOf(this.read(file).toString())) {
+        const origin = this.origins.ofImport(specifier, file);
+        if (origin.kind === "exercises") files.add(origin.file);
+      }
     }
   }
 
@@ -51,6 +70,8 @@ export class PublicFiles {
       this.library.add(target);
       this.copy(origin.file, target);
     } else if (origin.kind === "exercises") {
+      const owner = this.heldBackOwner(origin.file);
+      if (owner) throw new CourseError(`${user} leads to ${origin.file}, so ${owner} must be handed out with it.`);
       this.copy(origin.file, path ?? origin.file);
     } else {
       throw new CourseError(
@@ -63,11 +84,19 @@ export class PublicFiles {
     return join(this.origins.root, file);
   }
 
+  private heldBackOwner(file: string): string | undefined {
+    return this.heldBack.find((id) => file.startsWith(`${posix.dirname(layout.answer(id))}/`));
+  }
+
+  /** An answer is read from its stub, since staff may have tried the exercise in place. */
+  private read(file: string): Buffer {
+    const id = this.course.ids.find((id) => layout.answer(id) === file);
+    return readFileSync(this.pathOf(id ? layout.stub(id) : file));
+  }
+
   private copy(file: string, target: string): void {
     if (target in this.files) return;
-    // Staff may have tried the exercise in place.
-    const id = this.course.ids.find((id) => layout.answer(id) === file);
-    const content = readFileSync(this.pathOf(id ? layout.stub(id) : file));
+    const content = this.read(file);
     this.files[target] = content;
     if (!CODE.test(file)) return;
     for (const specifier of importsOf(content.toString())) this.add(this.origins.ofImport(specifier, file), file);
@@ -83,15 +112,5 @@ export class PublicFiles {
     this.files[`${target}/package.json`] = json({ name, version, private: true, type, main, exports });
     this.dependencies[name] = `file:${target}`;
     return target;
-  }
-
-  private addLinked(lesson: string, unreleased: string[]): void {
-    for (const [, link] of this.files[lesson].toString().matchAll(LINK)) {
-      const file = posix.join(posix.dirname(lesson), link.replaceAll("%20", " "));
-      if (!file.startsWith("exercises/") || unreleased.some((folder) => file.startsWith(`${folder}/`))) continue;
-      if (statSync(this.pathOf(file), { throwIfNoEntry: false })?.isFile()) {
-        this.add(this.origins.ofFile(this.pathOf(file)), lesson, file);
-      }
-    }
   }
 }

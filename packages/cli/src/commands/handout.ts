@@ -10,6 +10,7 @@ export async function run(folder: string, names: string[], options: CourseOption
   const { isNew, ids, publicPoints, hiddenPoints } = handout;
   console.log(`${isNew ? "Wrote" : "Updated"} the handout in ${folder}, with ${countOf(ids.length, "exercise")}.`);
   console.log(`Points: ${publicPoints} in its public checks, and ${hiddenPoints} checked elsewhere.`);
+  for (const [demo, id] of handout.waiting) console.log(`${demo} is left out until ${id} is handed out too.`);
   printUpdate(handout);
   if (isNew) console.log("In that folder, students run `npm install` and then `npm run grade`.");
   return EXIT.passed;
