@@ -225,6 +225,9 @@ importers:
       '@vecgrade/regression':
         specifier: workspace:*
         version: link:../packages/regression
+      '@vecgrade/reports':
+        specifier: workspace:*
+        version: link:../packages/reports
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -237,6 +240,9 @@ importers:
       numpy-ts:
         specifier: 1.4.0
         version: 1.4.0
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/authoring:
     dependencies:
@@ -273,6 +279,9 @@ importers:
       '@vecgrade/reports':
         specifier: workspace:*
         version: link:../reports
+      '@vecgrade/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0(supports-color@7.2.0))

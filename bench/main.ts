@@ -4,6 +4,8 @@ import { classEqualsAlone, classSizes } from "./suites/class.ts";
 import { fitFile } from "./suites/fit.ts";
 import { product, qr, sgd, training } from "./suites/kernels.ts";
 import { queueCost } from "./suites/queue.ts";
+import { reports } from "./suites/reports.ts";
+import { similarity } from "./suites/similarity.ts";
 import { watch } from "./suites/watch.ts";
 
 /** A suite prints its own tables, and throws if an answer is wrong. */
@@ -18,6 +20,8 @@ const SUITES: Record<string, () => void | Promise<void>> = {
   "class-sizes": classSizes,
   "class-alone": classEqualsAlone,
   queue: queueCost,
+  reports,
+  similarity,
 };
 
 const asked = process.argv.slice(2);

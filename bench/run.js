@@ -10,6 +10,6 @@ await build({
   format: "esm",
   platform: "node",
   splitting: true,
-  external: ["ml-matrix", "numpy-ts"],
+  external: ["esbuild", "ml-matrix", "numpy-ts"],
 });
 await import("./dist/main.js");

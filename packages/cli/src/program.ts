@@ -78,4 +78,8 @@ if (VECGRADE_STAFF) {
     .requiredOption("--queue <url>", "the batch's Redis, as redis://:PASSWORD@HOST:6379")
     .option("--seed <text>", "the batch's --seed, if it has one")
     .option("--jobs <count>", "threads to grade with (default: one for each core)");
+  command("similarity <source>", "find students with the same unusual code", () => import("./commands/similarity.ts"))
+    .argument("[id or unit...]", "what to compare (default: everything)")
+    .option("--out <path>", "the page to write, or a folder for it", "similarity.html")
+    .option("--json", "print every pair as JSON, and nothing else");
 }

@@ -1,0 +1,27 @@
+import { colorsOf, oneLine, type Style, withoutCommands } from "@vecgrade/reports/terminal";
+import type { Comparison } from "./compare.ts";
+import { CAUTION, evidenceText, exerciseText, headline, leftOutTexts, pairText } from "./wording.ts";
+
+const [PAIRS_SHOWN, LEFT_OUT_SHOWN] = [20, 5];
+
+const firstOf = (lines: string[], count: number): string[] =>
+  lines.length > count ? [...lines.slice(0, count), `  … and ${lines.length - count} more, on the page`] : lines;
+
+export function similarityText(comparison: Comparison, pageFile: string, style: Style): string {
+  const { bold, dim } = colorsOf(style);
+  const { pairs, exercises, leftOut } = comparison;
+  const ranking = pairs.map(
+    (pair, i) =>
+      `${String(i + 1).padStart(4)}. ${oneLine(pairText(pair))}\n      ${dim(pair.evidence.map(evidenceText).join(", "))}`,
+  );
+  const width = Math.max(...exercises.map(({ id }) => id.length));
+  const skipped = leftOutTexts(leftOut).map((text) => `  ${oneLine(text)}`);
+  const blocks = [
+    [bold(headline(comparison))],
+    firstOf(ranking, PAIRS_SHOWN),
+    exercises.map((exercise) => `  ${exercise.id.padEnd(width)}  ${dim(exerciseText(exercise))}`),
+    skipped.length > 0 ? ["Not compared:", ...firstOf(skipped, LEFT_OUT_SHOWN)] : [],
+    pairs.length > 0 ? [`The matching code is side by side in ${pageFile}`, CAUTION] : [`Wrote ${pageFile}`],
+  ];
+  return withoutCommands(blocks.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : [])).join("\n"));
+}
