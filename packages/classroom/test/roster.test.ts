@@ -94,6 +94,7 @@ test("a worksheet in another language needs only its grade column named", () => 
 test("a bad roster is refused with its cause", () => {
   expect(() => read("name,grade\nann,1")).toThrow(/neither a Canvas/);
   expect(() => read("Student,ID,W (1)\na,1,\nb,1,")).toThrow(/row 3: the id 1 is also in row 2/);
+  expect(() => read("Identifier,Grade,Maximum Grade\nParticipant 1,,n/a")).toThrow(/row 2: the maximum grade "n\/a"/);
   const folder = folderOf({ "latin.csv": Buffer.from("Zoë", "latin1") });
   expect(() => readSheet(join(folder, "latin.csv"))).toThrow(/CSV UTF-8/);
 });
@@ -116,7 +117,7 @@ test("a match needs one id that means one person", () => {
 });
 
 test("points are read with a decimal point or comma, and never guessed", () => {
-  const texts = ["7", "7.5", "7,25", "1,000.00", "1.000,00", "1,000", "-1", "1e3", "", "50%"];
+  const texts = ["７", "7.5E+00", "7,25", "1,000.00", "1.000,00", "1,000", "-1", "NaN", "", "50%"];
   expect(texts.map(parsePoints)).toEqual([7, 7.5, 7.25, 1000, 1000, ...Array(5).fill(undefined)]);
 });
 

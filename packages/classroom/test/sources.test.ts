@@ -117,6 +117,12 @@ submission_2:
   });
 });
 
+test("a Moodle group and a student with the same number are not merged", async () => {
+  const files = { "Team_5_assignsubmission_file/a.ts": "1", "Five Test_5_assignsubmission_file/a.ts": "2" };
+  const { ids } = await contentsOf(folderOf(files));
+  expect(ids).toEqual(["5 (Five Test_5_assignsubmission_file)", "5 (Team_5_assignsubmission_file)"]);
+});
+
 test("a class of one is not unwrapped", async () => {
   for (const save of [folderOf, zipped]) {
     expect((await contentsOf(save({ "ann/exercises/a/a.ts": "1" }))).ids).toEqual(["ann"]);

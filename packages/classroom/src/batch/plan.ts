@@ -10,7 +10,7 @@ export interface Scope {
   out: string;
   /** The gradebook's exercises: those that were asked for, and those of earlier runs. */
   ids: string[];
-  /** Those that were asked for. The others are graded only for a student who has no mark for them. */
+  /** Those that were asked for. The others are graded only for a student who has no score for them. */
   asked: string[];
   fingerprints: Job["fingerprints"];
 }
@@ -33,7 +33,8 @@ export async function planFor({ course, out, ids, asked, fingerprints }: Scope, 
   const marks = stored?.marks ?? {};
   const stale = ids.filter((id) => {
     const mark = marks[id];
-    if (!mark || !asked.includes(id)) return !mark;
+    if (!mark || mark.report.status === "grader-error") return true;
+    if (!asked.includes(id)) return false;
     return mark.error !== undefined || mark.submission !== contents || mark.fingerprint !== fingerprints[id];
   });
   if (stale.length === 0 && stored?.feedbackStamp === feedbackStamp(out, file, course.title, ids)) {

@@ -40,14 +40,18 @@ function headline({ platform, entries, rules }: Summary): string[] {
 function inForce({ entries, keptIds, settings, rules: { roster, overrides, maxScore } }: Summary): string[] {
   const late = entries.filter((entry) => entry.late).length;
   const isLatenessKnown = entries.some((entry) => entry.late !== undefined);
+  const hasTimes = entries.some(({ submitter }) => submitter?.submittedAt);
   const penalty = settings.latePenalty ? `${settings.latePenalty}%` : "nothing";
-  const scale = roster?.outOf && roster.outOf !== maxScore ? `, scaled from ${maxScore} to ${roster.outOf} points` : "";
+  const scale =
+    roster?.outOf && roster.outOf !== maxScore ? `scaled from ${maxScore} to ${roster.outOf}` : `out of ${maxScore}`;
   return [
     keptIds.length > 0 && `Kept from earlier runs, and counted in the total: ${keptIds.join(", ")}.`,
     late > 0 && `Late: ${count(late, "student")}, who each lose ${penalty}.`,
     !isLatenessKnown && settings.latePenalty && "No penalty applies: nothing here says who was late.",
+    settings.due && (hasTimes ? `Due at ${settings.due}.` : "--due is not used: this download holds no times."),
     settings.overrides && `Overrides for ${count(overrides.size, "student")}, from ${settings.overrides.path}.`,
-    roster && `Filled in "${roster.table.header[roster.column]}"${scale}, in a copy of ${settings.roster?.path}.`,
+    roster &&
+      `Filled in "${roster.table.header[roster.column]}", ${scale} points, in a copy of ${settings.roster?.path}.`,
   ].filter((line) => typeof line === "string");
 }
 

@@ -1,7 +1,7 @@
-import { parsePoints } from "../sheet/points.ts";
 import type { Sheet } from "../sheet/read.ts";
 import { cellOf, columnOf, findTable, plain, type Row } from "../sheet/table.ts";
 import { ASSIGNMENT_ID, chooseColumn } from "./column.ts";
+import { maximumIn } from "./maximum.ts";
 import type { Roster } from "./roster.ts";
 
 const isHeader = (cells: string[]): boolean =>
@@ -17,8 +17,13 @@ export function readCanvasRoster(sheet: Sheet, wanted: string | undefined): Rost
   const cells = (row: Row, ...names: string[]): string[] =>
     names.map((name) => cellOf(row, columnOf(header, name))).filter(Boolean);
 
-  // The rows of points and of posting policies are the ones with no id.
-  const points = rows.find((row) => !cellOf(row, id) && row.cells.some((cell) => plain(cell) === "points possible"));
+  // Of the rows with no id, one holds the points, and another may hold posting policies.
+  const isPoints = (row: Row): boolean => /points possible/i.test(row.cells.join()) || /\d/.test(cellOf(row, column));
+  const outOf = maximumIn(
+    table,
+    rows.filter((row) => !cellOf(row, id) && isPoints(row)),
+    column,
+  );
   const students = rows
     .filter((row) => cellOf(row, id))
     .map((row) => ({
@@ -28,5 +33,5 @@ export function readCanvasRoster(sheet: Sheet, wanted: string | undefined): Rost
       aliases: cells(row, "sis user id", "sis login id", "integration id"),
       isExcused: plain(cellOf(row, column)) === "ex",
     }));
-  return { platform: "canvas", table, students, column, outOf: points && parsePoints(cellOf(points, column)) };
+  return { platform: "canvas", table, students, column, outOf };
 }

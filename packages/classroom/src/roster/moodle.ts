@@ -1,7 +1,7 @@
-import { parsePoints } from "../sheet/points.ts";
 import type { Sheet } from "../sheet/read.ts";
 import { cellOf, columnOf, findTable } from "../sheet/table.ts";
 import { chooseColumn } from "./column.ts";
+import { maximumIn } from "./maximum.ts";
 import type { Enrolled, Roster } from "./roster.ts";
 
 /** "Participant 123", in any language. */
@@ -40,7 +40,11 @@ export function readMoodleRoster(sheet: Sheet, wanted: string | undefined): Rost
     ];
   });
   // In every language, the maximum follows the grade.
-  const maximum = isEnglish ? at("maximum grade") : column + 1;
-  const outOf = students.length > 0 ? parsePoints(cellOf(students[0].row, maximum)) : undefined;
+  const maximum = isEnglish ? columnOf(header, "maximum grade", "scale") : column + 1;
+  const outOf = maximumIn(
+    table,
+    students.map(({ row }) => row),
+    maximum,
+  );
   return { platform: "moodle", table, students, column, outOf };
 }

@@ -9,17 +9,21 @@ export interface Reading {
   rest: Item[];
 }
 
-/** Sorts items by whose they are. `parse` gives nothing for one that is not in the platform's form. */
-export function sortByOwner<T extends { id: string }>(
+/**
+ * Sorts items by whose they are, which takes the name too: a group may bear a student's number.
+ * `parse` gives nothing for an item that is not in the platform's form.
+ */
+export function sortByOwner<T extends { id: string; name: string }>(
   items: Item[],
   parse: (item: Item) => T | undefined,
 ): { owned: (T & { item: Item })[][]; rest: Item[] } {
-  const byId = new Map<string, (T & { item: Item })[]>();
+  const byOwner = new Map<string, (T & { item: Item })[]>();
   const rest: Item[] = [];
   for (const item of items) {
     const parsed = parse(item);
+    const owner = `${parsed?.id}/${parsed?.name}`;
     if (!parsed) rest.push(item);
-    else if (!byId.get(parsed.id)?.push({ ...parsed, item })) byId.set(parsed.id, [{ ...parsed, item }]);
+    else if (!byOwner.get(owner)?.push({ ...parsed, item })) byOwner.set(owner, [{ ...parsed, item }]);
   }
-  return { owned: [...byId.values()], rest };
+  return { owned: [...byOwner.values()], rest };
 }

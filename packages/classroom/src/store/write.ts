@@ -7,7 +7,7 @@ import { storeIn } from "./paths.ts";
  * file whole. `flush` also guards against a power cut, at the cost of waiting for the disk.
  */
 export function replaceFiles(out: string, files: [path: string, text: string | Uint8Array][], flush = false): void {
-  const draft = (index: number): string => storeIn(out, "drafts", `${threadId}-${index}`);
+  const draft = (index: number): string => storeIn(out, "drafts", `${process.pid}-${threadId}-${index}`);
   for (const [index, [, text]] of files.entries()) writeFileSync(draft(index), text, { flush });
   for (const [index, [path]] of files.entries()) renameSync(draft(index), path);
 }
