@@ -32,7 +32,7 @@ const historyOf = (train: Trainer): Wrong => ({
 /** The loop's mistakes in the update itself. Those in counting and stopping take another form in a history. */
 const updateMistakes = Object.fromEntries(
   Object.entries(trainingMistakes).filter(([sentence]) =>
-    /`lr`|computed once|replaces the|one after another|starts? at 1|never updated/.test(sentence),
+    /`lr`(?! and)|computed once|replaces the|one after another|starts? at 1|never updated/.test(sentence),
   ),
 );
 
