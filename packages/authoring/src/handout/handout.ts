@@ -1,4 +1,5 @@
 import { type Course, layout, sumPoints } from "@vecgrade/harness";
+import { readCourseFile } from "../course-files.ts";
 import { type Changes, Destination } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
 import type { Files } from "../shipping/files.ts";
@@ -20,6 +21,14 @@ export interface Handout extends Changes {
   hiddenPoints: number;
   /** The demos that are left out, each with the exercise that it needs. */
   waiting: [demo: string, id: string][];
+}
+
+async function teachingOf(course: Course): Promise<string[]> {
+  const exercises = await Promise.all(course.ids.map((id) => course.exercise(id)));
+  return exercises.flatMap(({ id, definition }) => [
+    readCourseFile(course, layout.lesson(id)) ?? "",
+    ...definition.hints,
+  ]);
 }
 
 async function handoutFiles(
@@ -48,9 +57,8 @@ async function handoutFiles(
   };
   const files = { ...own, ...engine.forStudents() };
 
-  const hints = await Promise.all(ids.map(async (id) => (await course.exercise(id)).definition.hints));
-  const taught = [...shared.library, ...ids.map(layout.lesson)].map((file) => `${files[file] ?? ""}`);
-  scan(files, secretsOf(survey), [...taught, ...hints.flat()]);
+  const library = [...shared.library].map((file) => files[file].toString());
+  scan(files, secretsOf(survey), [...library, ...(await teachingOf(course))]);
   await rehearse(course, own, [...shared.installed.values()]);
   return { files, waiting };
 }
