@@ -8,8 +8,8 @@ import { type Market, town } from "./support/town.ts";
 type Subject = { predictPrices(trainX: Matrix, trainY: Vector, newX: Matrix): Vector };
 type Score = { rmse: number; predictions: Vector };
 
-/** 20,000 steps of the course's matrix form take about 110 ticks for each house. This allows ten such runs. */
-const FUEL_PER_HOUSE = 1200;
+/** 20,000 steps of the course's matrix form take about 110 ticks for each house. This allows about eight such runs. */
+const FUEL_PER_HOUSE = 1000;
 
 const FULL_MARKS = 1.02;
 const NO_MARKS = 1.5;
@@ -75,4 +75,5 @@ export default defineExercise({
     },
   },
   mistakes: pipelineMistakes,
+  equivalent: { "withOnes: [1, ...row] → [2, ...row]": "A column of twos halves theta[0], and predicts the same." },
 });

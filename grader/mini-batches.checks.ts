@@ -44,6 +44,8 @@ function favouredRow(batch: number[]): string {
   return `row ${excess.indexOf(Math.max(...excess))} is drawn more often than its share`;
 }
 
+/** Enough for about 130,000 draws, so that a method which draws once for every pair of rows has room. */
+const MANY_DRAWS_FUEL = 1500;
 const MANY = 300;
 
 /** About half of 150 fair picks are from the later rows. By Hoeffding's bound, 45 more or fewer has 4e-12. */
@@ -89,6 +91,7 @@ export default defineExercise({
       public: true,
       points: 0.5,
       needs: "sampledBatch can draw any rows, or one row twice",
+      fuel: MANY_DRAWS_FUEL,
       run: (s) => favouredRow(s.sampledBatch(3, 1200, draws(161803398))),
     },
     "an epoch holds every row once": {
@@ -120,10 +123,10 @@ export default defineExercise({
       public: true,
       points: 0.5,
       needs: ["only the last batch may be short", "shuffledBatches takes all its chance from `random`"],
-      cases: 2,
+      cases: 3,
       explain: "It is called up to 180 times, and the batches are read one after another.",
       run: (s, random) => ({
-        neverSeen: neverSeen(ordersOf(3), 6, () => s.shuffledBatches(3, [3, 1][random.case], anyDraws(random)).flat()),
+        neverSeen: neverSeen(ordersOf(3), 6, () => s.shuffledBatches(3, 3 - random.case, anyDraws(random)).flat()),
       }),
     },
     "the shuffle is fair": {
@@ -178,6 +181,7 @@ export default defineExercise({
       needs: "sampledBatch favours no row",
       cases: 1,
       practice: false,
+      fuel: MANY_DRAWS_FUEL,
       explain: `About half of sampledBatch(${MANY}, 150, random) should be rows ${MANY / 2} and above.`,
       run: (s, random) => reachesLaterRows(s.sampledBatch(MANY, 150, anyDraws(random))),
     },
@@ -186,6 +190,7 @@ export default defineExercise({
       needs: "every order of three rows can come up",
       cases: 1,
       practice: false,
+      fuel: MANY_DRAWS_FUEL,
       explain: `In shuffledBatches(${MANY}, 32, random), hardly any row should keep its place, and the early batches should hold as many late rows as early ones.`,
       run(s, random) {
         const batches = s.shuffledBatches(MANY, 32, anyDraws(random));
@@ -197,4 +202,5 @@ export default defineExercise({
     },
   },
   mistakes: batchMistakes,
+  equivalent: { "shuffledBatches: open > 1 → open >= 1": "The one row that is left is swapped with itself." },
 });

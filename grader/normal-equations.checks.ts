@@ -101,7 +101,7 @@ export default defineExercise({
     "as many rows as parameters are enough": {
       public: true,
       points: 0.5,
-      needs: "the best fit to five houses",
+      needs: "a repeated column is refused",
       tolerance,
       run: (s) => attempt(s, small.X, small.y),
     },
@@ -116,7 +116,7 @@ export default defineExercise({
     },
     "large units, small units and repeated rows can all be solved": {
       points: 1,
-      needs: ["the best fit to five houses", "as many rows as parameters are enough"],
+      needs: "as many rows as parameters are enough",
       cases: 3,
       tolerance,
       run(s, random) {

@@ -23,7 +23,8 @@ function anyScaler(random: Random, d: number): Scaler {
 
 /** Columns that are easily taken for constant, then ones that are constant. */
 function nearlyConstant(random: Random): Matrix {
-  const [a, b] = [random.int(1, 4), random.int(5, 9)];
+  const a = random.int(1, 5);
+  const b = a + 4;
   const columns: Vector[] = [
     [a, a, b, a],
     [a, -a, b, -b],
@@ -64,7 +65,7 @@ export default defineExercise({
       points: 1,
       run: (s) => s.applyScaler(fourHouses, scaler),
     },
-    "unscaleModel on two features": { public: true, points: 1, run: (s) => s.unscaleModel([6, -10], 7, scaler) },
+    "unscaleModel on two features": { public: true, points: 1, run: (s) => s.unscaleModel([6, -8], 7, scaler) },
     "fitScaler on any shape": {
       points: 1.5,
       needs: "fitScaler on four houses",
@@ -94,4 +95,8 @@ export default defineExercise({
     },
   },
   mistakes: scalingMistakes,
+  equivalent: {
+    "unscaleModel: dotProduct(raw, scaler.mean) → dotProduct(scaler.mean, raw)":
+      "A dot product is the same either way round.",
+  },
 });

@@ -10,11 +10,11 @@ type Subject = { trainSgd: typeof trainSgd };
 
 const falling = (start: number): Run[3] => printAs(`(t) => ${start} / (t + 1)`, (t: number) => start / (t + 1));
 
-/** Five rows, four batches of at most three, and two features, so that a division by the wrong count shows. */
+/** Six rows, four batches of at most three, and two features, so that a division by the wrong count shows. */
 const smallRun: Run = [
-  [...small.X, [2, 1], [-1, -3]],
-  [...small.y, 4, 9],
-  [[2, 0, 4], [1], [3, 0, 1], [4]],
+  [...small.X, [2, 1], [-1, -3], [4, 2]],
+  [...small.y, 4, 9, -6],
+  [[2, 0, 4], [1], [3, 0, 5], [4]],
   falling(0.06),
 ];
 

@@ -9,18 +9,18 @@ type Contest = [X: Matrix, y: Vector, candidates: Vector, steps: number];
 
 const CONTESTS: Contest[] = [
   [small.X, small.y, [0.01, 0.5, 0.07, 0.001, 0.095], 5],
-  [small.X, small.y, [0.002, 0.2, 0.04, 0.085], 1],
+  [small.X, small.y, [0.002, 0.085, 0.2, 0.04], 1],
   // 0.45 leads for five steps, and then its loss is the higher.
   [houses.X, houses.y, [0.45, 0.1, 0.03], 6],
   // 0.5 reaches a loss of exactly 0.
   [[[1], [-1]], [3, 1], [0.1, 0.5, 0.25, 0.9], 2],
 ];
 
-/** In 40 steps, 1e9 takes the loss to NaN and 1e4 takes it to Infinity. 0.05 is the best. */
+/** In 12 steps, 1e30 takes the loss to NaN and 1e15 takes it to Infinity. 0.05 is the best. */
 const WITH_DIVERGENCE = [
-  [1e9, 0.001, 0.05],
-  [0.05, 1e4, 1e9, 0.001],
-  [0.001, 1e9, 0.05, 1e9],
+  [1e30, 0.001, 0.05],
+  [0.001, 0.05, 1e30],
+  [1e15, 0.05, 1e30, 0.001],
 ];
 
 /** Drops each candidate that comes so near the winner that rounding might decide between them. */
@@ -52,7 +52,7 @@ export default defineExercise({
       explain: "There are always `steps + 1` losses, even if the run has converged or the loss is no longer finite.",
       run(s, random) {
         const runs: [Matrix, Vector, number, number][] = [
-          [small.X, small.y, 1e9, 40],
+          [small.X, small.y, 1e30, 12],
           [small.X, small.y, 0.2, 6],
           [[[1]], [8], 0.25, 6],
         ];
@@ -74,7 +74,7 @@ export default defineExercise({
       // The first wrong choice says more than a list of them, which would depend on how the candidates are compared.
       run(s) {
         for (const candidates of WITH_DIVERGENCE) {
-          const picked = s.pickStepSize(small.X, small.y, candidates, 40);
+          const picked = s.pickStepSize(small.X, small.y, candidates, 12);
           if (picked !== 0.05) return { picked };
         }
         return { picked: 0.05 };

@@ -42,8 +42,26 @@ const swapping = (
     return order;
   });
 const downwards = (n: number): number[] => upTo(n).slice(1).reverse();
+/** The ways in which a loop may run over the places. */
+const LOOPS = [
+  upTo,
+  downwards,
+  (n: number): number[] => upTo(n).reverse(),
+  (n: number): number[] => upTo(n).slice(0, -1),
+];
 const settled = (draw: number, i: number): number => floor(draw * (i + 1));
 const anyRow = (draw: number, _: number, n: number): number => floor(draw * n);
+
+/** Takes the rows one at a time out of those that are left. */
+const fromHat = (choice: (draw: number, left: number) => number): Wrong =>
+  shuffling((n, random) => {
+    const left = upTo(n);
+    return upTo(n).flatMap(() => left.splice(choice(random(), left.length), 1));
+  });
+
+/** Puts each row in among the rows before it. */
+const inserting = (place: (draw: number, length: number) => number): Wrong =>
+  shuffling((n, random) => upTo(n).reduce<number[]>((order, i) => order.toSpliced(place(random(), i), 0, i), []));
 
 /** A sort whose comparison is a coin, as the sandbox sorts a short list. */
 const coinSort: Shuffle = (n, random) => {
@@ -67,6 +85,8 @@ export const batchMistakes: ExerciseDefinition<Exports>["mistakes"] = {
     sampling((draw, n) => round(draw * n)),
   "The index is −1 when random() gives 0, which it may. Use Math.floor.": sampling((draw, n) => ceil(draw * n) - 1),
   "The indices are not whole numbers. Round them down with Math.floor.": sampling((draw, n) => draw * n),
+  "The batch is full of holes, because map skips the empty places of new Array(size). Use Array.from({ length: size }, …).":
+    { sampledBatch: (_, size) => new Array(size) },
   "The indices are drawn below `size`. There are n rows to choose from.": sampling((draw, _, size) =>
     floor(draw * size),
   ),
@@ -114,8 +134,8 @@ export const batchMistakes: ExerciseDefinition<Exports>["mistakes"] = {
 
   "Rows are repeated, and others are left out. An epoch is one shuffle of all the rows, cut up: do not draw or shuffle afresh for each batch, and do not overwrite a row when you swap.":
     shuffling((n, random) => sampledBatch(n, n, random)),
-  "The shuffle reaches past the end of the list, and brings back undefined. Choose a place with Math.floor, from among those that exist.":
-    swapping(downwards, (draw, i) => round(draw * (i + 1))),
+  "The shuffle reaches past the end of the list, and brings back undefined. The last place is n − 1: start the loop there, and choose with Math.floor.":
+    [swapping(downwards, (draw, i) => round(draw * (i + 1))), swapping((n) => downwards(n + 1), settled)],
   "The rows are numbered from 1. They are 0 to n − 1.": shuffling((n, random) => fair(n, random).map((i) => i + 1)),
   "Some rows are in no batch. Check where each loop stops, and that a batch is slice(start, start + size): slice takes an end, not a length.":
     cutting((order, size) => cut(order, size).map((_, k) => order.slice(k * size, size))),
@@ -166,38 +186,44 @@ export const batchMistakes: ExerciseDefinition<Exports>["mistakes"] = {
         (draw, i) => floor(draw * i),
       ),
     ],
-  "The shuffle stops short, so one end of the list is not mixed in. Check where its loop starts and stops.": [
-    swapping((n) => downwards(n).slice(1), settled),
-    swapping((n) => downwards(n).slice(0, -1), settled),
-    swapping(
-      (n) => upTo(n).slice(0, -2),
-      (draw, i, n) => i + floor(draw * (n - i)),
-    ),
-    swapping(
-      (n) => upTo(n).slice(1),
-      (draw, i, n) => i + floor(draw * (n - i)),
-    ),
-  ],
-  "One place can never be chosen. A choice among k places is Math.floor(random() * k), and a list of k rows has k + 1 places to insert at.":
+  "One end of the list is not mixed in. Check where the loop starts and stops, and that every place can be chosen: a choice among k is Math.floor(random() * k).":
     [
-      shuffling((n, random) => upTo(n).reduce<number[]>((order, i) => order.toSpliced(floor(random() * i), 0, i), [])),
-      shuffling((n, random) => {
-        const left = upTo(n);
-        return upTo(n).flatMap(() => left.splice(floor(random() * (left.length - 1)), 1));
-      }),
+      swapping((n) => downwards(n).slice(1), settled),
+      swapping((n) => downwards(n).slice(0, -1), settled),
+      swapping(
+        (n) => upTo(n).slice(0, -2),
+        (draw, i, n) => i + floor(draw * (n - i)),
+      ),
+      swapping(
+        (n) => upTo(n).slice(1),
+        (draw, i, n) => i + floor(draw * (n - i)),
+      ),
+      inserting((draw, length) => floor(draw * length)),
+      fromHat((draw, left) => floor(draw * (left - 1))),
     ],
   "The list is only rotated, so neighbours stay neighbours. Every order must be possible.": shuffling((n, random) => {
     const start = floor(random() * n);
     return upTo(n).map((i) => (start + i) % n);
   }),
-  "Each place is swapped with any place at all. For three rows that is 27 equally likely runs, which 6 orders cannot share evenly. Choose only among the places that are not settled yet.":
-    [swapping(upTo, anyRow), swapping(downwards, anyRow), swapping(upTo, (draw, _, n) => round(draw * (n - 1)))],
+  "Each place is swapped with any place at all. For three rows that makes 27 equally likely runs (or 9), which 6 orders cannot share evenly. Choose only among the places that are not settled yet.":
+    LOOPS.flatMap((places) => [swapping(places, anyRow), swapping(places, (draw, _, n) => round(draw * (n - 1)))]),
   "Math.round gives the first and last choices half the chance of the others. Choose among k places with Math.floor(random() * k).":
-    [swapping(downwards, (draw, i) => round(draw * i)), swapping(upTo, (draw, i) => round(draw * i))],
+    [
+      swapping(downwards, (draw, i) => round(draw * i)),
+      swapping(upTo, (draw, i) => round(draw * i)),
+      swapping(upTo, (draw, i, n) => i + round(draw * (n - 1 - i))),
+      fromHat((draw, left) => round(draw * (left - 1))),
+      inserting((draw, length) => round(draw * length)),
+    ],
+  "The random keys are whole numbers, so they often tie, and tied rows stay in order. Use random() itself as the key.":
+    shuffling((n, random) => {
+      const keys = sampledBatch(n, n, random);
+      return upTo(n).sort((i, j) => keys[i] - keys[j]);
+    }),
   "Sorting with a random comparison is biased, because sort expects consistent answers. Give each row one random key and sort by that, or fill one place at a time.":
     shuffling(coinSort),
-  "Swapping rows at random does not make every order equally likely, and leaves a long list partly in order. Fill one place at a time, from the rows that are left.":
-    [(n: number): number => n, (): number => 40].map((swaps) =>
+  "The shuffle draws many numbers, yet it favours some orders or leaves a long list partly in order. Swaps of random pairs and random comparisons both do that. Fill one place at a time, from the rows that are left.":
+    [(n: number): number => n, (): number => 20].map((swaps) =>
       swapping((n, random) => sampledBatch(n, swaps(n), random), anyRow),
     ),
 };

@@ -2,8 +2,8 @@ import { printAs, type Random } from "@vecgrade/harness";
 
 const DRAWS = `const draws = (state, ...first) => () => first.shift() ?? (state = (state * 48271) % 2147483647) / 2147483647;`;
 
-/** Thousands of times what a few rows need. A loop that waits for a draw that cannot come ends here, and quickly. */
-const MOST_DRAWS = 25_000;
+/** Far more than any call with this source needs. A loop that waits for a draw that cannot come ends here, and quickly. */
+const MOST_DRAWS = 10_000;
 
 /** A `random` that an example can print: the numbers in `first`, and then the sequence that `seed` starts. */
 export function draws(seed: number, first: number[] = [], note = ""): () => number {

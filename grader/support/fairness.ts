@@ -3,10 +3,13 @@ import { anyDraws } from "./draws.ts";
 
 type Shuffle = (n: number, random: () => number) => number[];
 
-/** Every order of the indices below n. */
+/** Every order of the indices below n, from 0, 1, 2, … to its reverse. */
 export function ordersOf(n: number): number[][] {
   if (n === 0) return [[]];
-  return ordersOf(n - 1).flatMap((rest) => Array.from({ length: n }, (_, place) => rest.toSpliced(place, 0, n - 1)));
+  const rests = ordersOf(n - 1);
+  return [...Array(n).keys()].flatMap((first) =>
+    rests.map((rest) => [first, ...rest.map((i) => (i < first ? i : i + 1))]),
+  );
 }
 
 /**
@@ -16,7 +19,7 @@ export function ordersOf(n: number): number[][] {
 export function neverSeen(outcomes: number[][], odds: number, draw: () => number[]): number[][] {
   const waiting = new Map(outcomes.map((outcome) => [outcome.join(), outcome]));
   for (let tries = 0; tries < 30 * odds && waiting.size > 0; tries++) waiting.delete(draw().join());
-  return [...waiting.keys()].sort().map((key) => waiting.get(key) as number[]);
+  return [...waiting.values()];
 }
 
 class Tally {
@@ -32,13 +35,13 @@ class Tally {
     this.total++;
   }
 
-  get sorted(): number[] {
-    return [...this.counts.values()].sort((a, b) => a - b);
+  get byOrder(): number[] {
+    return [...this.counts.values()];
   }
 
   get chiSquared(): number {
     const even = this.total / this.counts.size;
-    return this.sorted.reduce((sum, count) => sum + (count - even) ** 2 / even, 0);
+    return this.byOrder.reduce((sum, count) => sum + (count - even) ** 2 / even, 0);
   }
 }
 
@@ -60,7 +63,7 @@ function countOnGrid(shuffle: Shuffle, random: Random): number[] | undefined {
     );
     if (used > grid.length) return undefined;
   }
-  return tally.sorted;
+  return tally.byOrder;
 }
 
 /** With 23 degrees of freedom, a fair shuffle's χ² passes this with a probability of 1.4e-11. */
@@ -72,7 +75,7 @@ const BIASED_ABOVE = 100;
 const SHUFFLES_PER_POINT = 80;
 const SHUFFLES_PER_LOOK = 240;
 /** A shuffle that draws a great many numbers is given the benefit of the doubt before it takes seconds. */
-const MOST_DRAWS = 100_000;
+const MOST_DRAWS = 50_000;
 
 /** Shuffles four rows until χ² is clear either way. Over at most 34 looks, a false alarm has a probability below 1e-9. */
 function isBiased(shuffle: Shuffle, random: Random): boolean {
@@ -97,6 +100,8 @@ function isBiased(shuffle: Shuffle, random: Random): boolean {
 export function fairnessOf(shuffle: Shuffle, random: Random): string {
   const counts = countOnGrid(shuffle, random);
   if (new Set(counts).size === 1 || !isBiased(shuffle, random)) return "every order is equally likely";
-  const evidence = counts ? ` (evenly spread draws give the six orders of three rows ${counts.join(", ")} times)` : "";
+  const evidence = counts
+    ? ` (evenly spread draws give the orders 012, 021, 102, 120, 201 and 210 these counts: ${counts.join(", ")})`
+    : "";
   return `some orders are more likely than others${evidence}`;
 }

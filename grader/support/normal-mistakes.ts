@@ -62,10 +62,11 @@ export const normalMistakes: ExerciseDefinition<Exports>["mistakes"] = {
   "This solves Xθ = y, which needs a square X. Multiply both sides by Xᵀ first.": solving((_A, _v, X1, y) =>
     solve(X1, y),
   ),
-  "This is XXᵀ, which is n×n. The transpose comes first: XᵀX has a row and a column for each parameter.": [
-    solving((_, v, X1) => solve(gram(transpose(X1)), v)),
+  "This is XXᵀ, which is n×n. The transpose comes first: XᵀX has a row and a column for each parameter.": solving(
+    (_, v, X1) => solve(gram(transpose(X1)), v),
+  ),
+  "solve finds the matrix singular, although these columns are independent. Check that it is XᵀX and not XXᵀ, and that X gets one column of ones.":
     solving((_A, _v, X1, y) => solve(gram(transpose(X1)), y)),
-  ],
   "The right-hand side is y. It should be Xᵀy.": solving((A, _v, _X1, y) => solve(A, y)),
   "Only one side has the ones. Use the same matrix, with its ones, in both XᵀX and Xᵀy.": [
     solving((A, v) => solve(A, v.slice(1))),
@@ -85,10 +86,10 @@ export const normalMistakes: ExerciseDefinition<Exports>["mistakes"] = {
     solving((A, v, X1) => scaled(solve(A, v), X1.length)),
     solving((A, v, X1) => scaled(solve(A, v), 1 / X1.length)),
   ],
-  "The equations are bent so that they always have an answer, for instance by adding a little to the diagonal. Solve them as they stand, and throw when XᵀX is singular.":
+  "The method gives an answer even when XᵀX is singular, as adding a little to the diagonal does, or skipping a pivot, or descent. Solve the equations as they stand, and throw when that cannot be done.":
     [
       notThrowing(filled(1)),
-      ...[1, 0.1, 0.01, 1e-3, 1e-4, 1e-5, 1e-6].flatMap((ridge) =>
+      ...[1, 0.1, 0.01, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7].flatMap((ridge) =>
         [0, 1].map((from) =>
           solving((A, v) =>
             solve(

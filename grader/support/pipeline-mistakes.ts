@@ -47,13 +47,13 @@ const raw = (train: Train): Wrong => ({ predictPrices: (X, y, newX) => predictAl
 
 /** Trains on scaled rows, and leaves the rest to `predict`. */
 const afterTraining = (
-  predict: (model: Model, newX: Matrix, scaler: Scaler, y: Vector) => unknown,
+  predict: (model: Model, newX: Matrix, scaler: Scaler) => unknown,
   measure = fitScaler,
   train: Train = fitExact,
 ): Wrong => ({
   predictPrices(X, y, newX): unknown {
     const scaler = measure(X);
-    return predict(train(applyScaler(X, scaler), y), newX, scaler, y);
+    return predict(train(applyScaler(X, scaler), y), newX, scaler);
   },
 });
 const predicted = (model: Model, newX: Matrix, scaler: Scaler): Vector =>
@@ -76,7 +76,7 @@ const each = <T>(as: number[], bs: number[], make: (a: number, b: number) => T):
   as.flatMap((a) => bs.map((b) => make(a, b)));
 
 export const pipelineMistakes: ExerciseDefinition<Exports>["mistakes"] = {
-  "The prices are not finite. The usual cause is gradient descent on raw features, where a lot area in the thousands makes every step overshoot: scale them first. If you do, look for too large a step size or an index past the end of a row.":
+  "The prices are not finite. The usual cause is gradient descent on raw features, where a lot area in the thousands makes every step overshoot: first subtract the means and divide by the deviations. If you do, look for too large a step size or an index past the end of a row.":
     raw(descent(0.1, 20000)),
   "Gradient descent is diverging. Scale the features first, and keep the step size near 0.1.": raw(descent(0.1, 5)),
   "The weights were learned from scaled features, but they meet raw rows. Scale the new rows with the training rows' figures, or unscale the model.":
@@ -88,30 +88,34 @@ export const pipelineMistakes: ExerciseDefinition<Exports>["mistakes"] = {
     { predictPrices: (X, y) => fitExact(X, y) },
     { predictPrices: (X, y) => fitExact(X, y).flat() },
   ],
-  "The prices are in a column, or in another form. Return one flat list of numbers: flatten the result of matmul.": [
-    afterTraining((...args) => colVector(predicted(args[0], args[1], args[2]))),
-    afterTraining((...args) => [predicted(args[0], args[1], args[2])]),
+  "The prices are not a flat list of numbers. If they come from matmul, flatten the result.": [
+    afterTraining((...args) => colVector(predicted(...args))),
+    afterTraining((...args) => [predicted(...args)]),
   ],
   "The new rows are scaled by their own figures. Use the training rows' figures, so that a house's price does not depend on the others in newX.":
     [fitScaler, minMax].map((measure) =>
       afterTraining((model, newX) => predicted(model, newX, measure(newX)), measure),
     ),
-  "The model has no bias. Add the column of ones, or learn b, and use it when you predict.": [
-    raw((X, y) => [leastSquares(X, y), 0]),
-    onScaled((X, y) => [leastSquares(X, y), 0]),
-    onScaled((X, y) => [leastSquares(X, y), 0], minMax),
-    raw((X, y) => [fitExact(X, y)[0], 0]),
-  ],
-  "The weights are unscaled, but the bias does not match them. It must take over the subtraction of the means: b − Σ w·mean/std.":
+  "The bias is missing, or is never learned. Add the column of ones, or learn b, and use it when you predict. Descent finds it only if the means are subtracted from the features.":
+    [
+      raw((X, y) => [leastSquares(X, y), 0]),
+      onScaled((X, y) => [leastSquares(X, y), 0]),
+      onScaled((X, y) => [leastSquares(X, y), 0], minMax),
+      raw((X, y) => [fitExact(X, y)[0], 0]),
+    ],
+  "The means are subtracted from the training rows, but not from the new ones. Subtract them there too, or move them into the bias: b − Σ w·mean/std.":
     [0, 1].map((sign) =>
       afterTraining(([w, b], newX, scaler) => {
         const [weights] = unscaleModel(w, b, scaler);
         return predictAll(newX, weights, b + sign * dotProduct(weights, scaler.mean));
       }),
     ),
-  "The new rows are not scaled as the training rows were. Subtract the same means, and divide by the same deviations.":
-    afterTraining((model, newX, { mean, std }) => predicted(model, newX, { mean: mean.map(() => 0), std })),
-  "The prices were scaled for training, and are still scaled. Multiply by their deviation, and add their mean back.":
+  "The features are divided by their variances. Divide by the deviation, which is the square root.": each(
+    [0.1],
+    [1000, 5000, 20000],
+    descent,
+  ).map((train) => onScaled(train, (X) => ({ ...fitScaler(X), std: fitScaler(X).std.map((std) => std ** 2) }))),
+  "Every prediction is near 0. If you scaled the prices for training, undo that. If not, check that you predict with the trained parameters.":
     onScaled((X, y) => fitExact(X, applyScaler(colVector(y), fitScaler(colVector(y))).flat())),
   "Every house gets the mean price. Learn a weight for each feature.": raw((X, y) => [X[0].map(() => 0), meanOf(y)]),
   "Some features are left out. All four say something about the price.": [
@@ -130,7 +134,7 @@ export const pipelineMistakes: ExerciseDefinition<Exports>["mistakes"] = {
   ),
   "Gradient descent stops long before the loss levels off. Take more steps, or larger ones: on scaled features 0.1 is safe.":
     [
-      ...each([0.1, 0.05], [1, 3, 5, 10, 15], descent).map((train) => onScaled(train)),
+      ...each([0.1, 0.05], [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15], descent).map((train) => onScaled(train)),
       ...each([0.01, 0.001], [10, 20, 25, 30, 50, 100, 150], descent).map((train) => onScaled(train)),
       ...each([0.001], [200, 300, 500, 1000, 1500], descent).map((train) => onScaled(train)),
       ...each([0.01], [50, 100, 200, 500], descent).map((train) => onScaled(train, minMax)),
@@ -138,7 +142,7 @@ export const pipelineMistakes: ExerciseDefinition<Exports>["mistakes"] = {
   "The features are not scaled, and a step size small enough for the lot area leaves the bedrooms and the bias almost unlearned. Scale the features first.":
     each([1e-9, 5e-9], [100, 200, 400, 1000, 2000, 4000, 5000, 10000, 20000, 50000], descent).map(raw),
   "The features are divided down, but not centred. The years are then all nearly equal, and descent cannot tell them from the bias. Subtract the means too.":
-    each([0.1, 0.01], [1000, 2000, 5000, 10000, 20000], descent).map((train) =>
+    [descent(0.1, 20000), descent(0.01, 1000), descent(0.01, 2000), descent(0.01, 5000)].map((train) =>
       onScaled(train, (X) => ({ mean: X[0].map(() => 0), std: transpose(X).map((column) => Math.max(...column)) })),
     ),
 };

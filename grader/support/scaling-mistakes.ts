@@ -45,9 +45,15 @@ export const scalingMistakes: ExerciseDefinition<Exports>["mistakes"] = {
   "This is the mean distance from the mean. Square the distances, average them, and then take the root.": spread(
     (column) => meanOf(offsets(column).map(Math.abs)),
   ),
-  "This is the range, largest minus smallest. The task asks for the deviation.": spread(
-    (column) => Math.max(...column) - Math.min(...column),
+  "This is the range, largest minus smallest. The task asks for the mean and the deviation.": [
+    meanOf,
+    (column: Vector): number => Math.min(...column),
+  ].map((centre) => spread((column) => Math.max(...column) - Math.min(...column), centre)),
+  "The distances from the mean are not squared, so they cancel out. Square each with ** 2.": spread(() => 0),
+  "^ is not a power in TypeScript. Square with ** 2.": spread((column) =>
+    Math.sqrt(meanOf(offsets(column).map((x) => x ^ 2))),
   ),
+  "Return an object, { mean, std }, and not a pair.": { fitScaler: (X) => Object.values(fitScaler(X)) },
   "The entries are squared as they are. Subtract the mean from each one first.": spread((column) =>
     Math.sqrt(dotProduct(column, column) / column.length),
   ),
@@ -71,7 +77,8 @@ export const scalingMistakes: ExerciseDefinition<Exports>["mistakes"] = {
       return { mean: X[0].map(() => mean[0]), std: X[0].map(() => std[0]) };
     },
   },
-  "A column of equal entries gets std 0, and scaling would divide by it. Give it std 1.": unguarded(deviation),
+  "A column of equal entries gets a std of 0, or next to it, and scaling would divide by that. Give it std 1.":
+    unguarded(deviation),
   "A small number stands in for a deviation of 0. Give a column of equal entries std 1, and leave the others exact.": [
     ...[1e-5, 1e-6, 1e-7, 1e-8].flatMap((tiny) => [
       unguarded((column) => deviation(column) + tiny),
@@ -139,6 +146,16 @@ export const scalingMistakes: ExerciseDefinition<Exports>["mistakes"] = {
       const [raw] = unscaleModel(w, b, scaler);
       return [raw, unscaleModel(raw, b, scaler)[1]];
     },
+  },
+  "The bias is corrected for the last feature only. Subtract a term for every feature.": {
+    unscaleModel: (w, b, scaler) => [
+      unscaleModel(w, b, scaler)[0],
+      unscaleModel(
+        w.map((x, j) => (j === w.length - 1 ? x : 0)),
+        b,
+        scaler,
+      )[1],
+    ],
   },
   "The old bias is lost. Subtract the correction from b.": unscaling(divided, (_, shift) => -shift),
   "Return the model as [w, b]: the list of weights, and then the bias.": [

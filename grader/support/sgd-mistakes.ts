@@ -69,6 +69,12 @@ export const sgdMistakes: ExerciseDefinition<Exports>["mistakes"] = {
   ],
   "The schedule rises from `min`. It should start at `max` and fall: check the order of the two, and the sign of the cosine.":
     wave((t, p) => 1 - halfWave(phase(t, p))),
+  "This is a sine. The schedule follows a cosine, which starts at its top.": wave((t, p) =>
+    halfWave(phase(t, p) - 1 / 2),
+  ),
+  "`min` is halved too. Divide only (max − min)(1 + cos(…)) by 2.": {
+    cosineSchedule: (max, min, period) => cosineSchedule(max - min / 2, min / 2, period),
+  },
   "The halving is missing. 1 + cos runs from 2 to 0, so divide it by 2.": wave((t, p) => 2 * halfWave(phase(t, p))),
   "Only the cosine is halved. Put brackets round 1 + cos(…).": wave((t, p) => halfWave(phase(t, p)) + 1 / 2),
   "The cosine runs from 1 to −1. Add 1 to it before you halve it.": [
@@ -142,11 +148,25 @@ export const sgdMistakes: ExerciseDefinition<Exports>["mistakes"] = {
   "t counts rows. It should count updates, one for each batch.": changing(({ batches, t }) => ({
     t: batches.slice(0, t).flat().length,
   })),
-  "The bias moves after the weights, from a newer gradient. Compute the gradient once, then move them all.": training(
-    (theta, turn) => {
+  "The parameters move one after another, each from a newer gradient. Compute the gradient once, then move them all.": [
+    training((theta, turn) => {
       const moved = step(theta, turn);
       return moved.with(0, step(moved.with(0, theta[0]), turn)[0]);
-    },
+    }),
+    training((theta, turn) => theta.reduce((at, _, j) => at.with(j, step(at, turn)[j]), theta)),
+    training((theta, turn) =>
+      theta.reduce((at, _, j) => at.with(j, step(j === 0 ? at : at.with(0, theta[0]), turn)[j]), theta),
+    ),
+  ],
+  "Every batch starts from zero again. Carry w and b from each update to the next.": training((theta, turn) =>
+    step(scaled(theta, 0), turn),
+  ),
+  "A batch is skipped. Make one update for every batch, from the first to the last.": [
+    training((theta, turn) => (turn.t === 0 ? theta : step(theta, turn))),
+    training((theta, turn) => (turn.t === turn.batches.length - 1 ? theta : step(theta, turn))),
+  ],
+  "The running total and w are one array, so adding to the total changes w. Give each its own zeros.": training(
+    (theta, turn) => step(theta, turn).map((value, j) => (j === 0 ? value : 2 * value)),
   ),
   "The bias is never updated. It moves against its own gradient, just as the weights do.": training((theta, turn) =>
     step(theta, turn).with(0, 0),
@@ -187,13 +207,20 @@ export const sgdMistakes: ExerciseDefinition<Exports>["mistakes"] = {
   ],
   "The models are added up, but not divided by the number of updates, which is batches.length.": [
     averaging(total),
+    averaging((after, _, { X }) => scaled(total(after), 1 / X.length)),
     averaging((after) => scaled(total(after), 1 / (after.length - 1))),
     averaging((after, _, { batches }) => scaled(total(after), 1 / batches.flat().length)),
   ],
-  "Halving at each update gives the latest models the most weight. Every model counts equally in the average.": [
-    averaging((after, zero) => after.reduce((before, theta) => mean([before, theta]), zero)),
-    averaging((after) => after.reduce((before, theta) => mean([before, theta]))),
-  ],
+  "Blending each model into the average by a fixed share gives the latest ones the most weight. Every model counts equally.":
+    [
+      averaging((after, zero) =>
+        after.reduce((before, theta) => total([scaled(before, 0.9), scaled(theta, 0.1)]), zero),
+      ),
+      averaging((after, zero) => after.reduce((before, theta) => mean([before, theta]), zero)),
+      averaging((after) => after.reduce((before, theta) => mean([before, theta]))),
+    ],
+  "The average is not finite, although the last model is right. Does a total start without zeros in it, or a running mean divide by t, which is 0 at first?":
+    averaging((_, zero) => scaled(zero, Number.NaN)),
   "The average leaves out the early models. It is over the model after every update.": [
     averaging((after) => mean(after.slice(Math.floor(after.length / 2)))),
     averaging((after) => mean(after.slice(Math.min(1, after.length - 1)))),

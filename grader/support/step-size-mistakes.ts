@@ -73,8 +73,10 @@ export const stepSizeMistakes: ExerciseDefinition<Exports>["mistakes"] = {
   "These are square roots of the loss. Record the mean squared error itself.": edited((losses) =>
     losses.map(Math.sqrt),
   ),
-  "The history stops, or has gaps, where the loss is not finite. Record every loss, and leave the judging to pickStepSize.":
-    cutShort((loss) => !Number.isFinite(loss)).concat(cutShort(Number.isNaN)),
+  "The history stops, or has gaps, where the loss blows up. Record every loss, and leave the judging to pickStepSize.":
+    [...cutShort((loss) => !Number.isFinite(loss)), ...cutShort(Number.isNaN), ...cutShort((loss) => loss > 1e20)],
+  "A loss that is not finite is recorded as an ordinary number. Record it as it is, so that it cannot pass for a result.":
+    edited((losses) => losses.map((loss) => loss || 0)),
   "The history stops once the loss stops falling. Make exactly `steps` updates, whatever the loss does.": [
     ...cutShort((loss, before) => loss > before),
     ...cutShort((loss, before) => loss >= before),
@@ -118,6 +120,10 @@ export const stepSizeMistakes: ExerciseDefinition<Exports>["mistakes"] = {
       picking((scores, lrs, start) => Math.max(...lrs.filter((_, i) => scores[i] < start))),
       picking((scores, lrs) => Math.max(...lrs.filter((_, i) => Number.isFinite(scores[i])))),
     ],
+  "The smallest step size wins. It is safe but slow: choose by the final loss.": picking((_, lrs) => Math.min(...lrs)),
+  "The whole history is added up or averaged. Only the final loss counts.": scoredBy((losses) =>
+    losses.reduce((sum, loss) => sum + loss),
+  ),
   "The search stops at the first candidate that is no better. They come in any order, so try them all.": picking(
     (scores, lrs) => lrs[scores.findIndex((loss, i) => !(scores[i + 1] < loss))],
   ),
@@ -132,8 +138,10 @@ export const stepSizeMistakes: ExerciseDefinition<Exports>["mistakes"] = {
   ),
   "No candidate beats the value that the best loss starts at. Start it at Infinity.": [
     picking(() => 0),
-    ...[(): unknown => undefined, (): unknown => 0, (lrs: Vector): unknown => lrs[0]].map((fallback) =>
-      picking((scores, lrs) => (scores[lowest(scores)] < 1e10 ? lrs[lowest(scores)] : fallback(lrs))),
+    ...[1e3, 1e10].flatMap((start) =>
+      [(): unknown => undefined, (): unknown => 0, (lrs: Vector): unknown => lrs[0]].map((fallback) =>
+        picking((scores, lrs) => (scores[lowest(scores)] < start ? lrs[lowest(scores)] : fallback(lrs))),
+      ),
     ),
   ],
   "A candidate whose loss is NaN wins. Every comparison with NaN is false, so rule such losses out with Number.isFinite.":
