@@ -33,5 +33,9 @@ export function openFailure(observation: Observation, expected: unknown, check: 
     return { kind, message: "The result does not have the form that the task asks for.", example };
   const difference =
     kind === "wrong-result" && "value" in outcome && compare(outcome.value, expected, check.tolerance).difference;
+  // A description that the check worked out is not the result, so its type is no news.
+  if (difference && typeof difference.actual === "string" && !difference.path && example?.result) {
+    return { kind, message: FAILURES[kind], example };
+  }
   return { kind, message: difference ? wordDifference(difference) : FAILURES[kind], location, example };
 }
