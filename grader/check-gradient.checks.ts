@@ -18,22 +18,21 @@ function verdict(s: Subject, wrong: Gradient): unknown {
   }
 }
 
-/** Whether the test tells right from wrong at all, in words. The last call made is the one that shows why not. */
+/** Whether the test tells right from wrong at all, in words. */
 function discernment(s: Subject): unknown {
   const answer: unknown = s.isCorrectGradient(candidate("[dw, db]"));
   if (answer === undefined) return answer;
   if (typeof answer !== "boolean") return "an answer that is neither true nor false";
-  const farOff = (): unknown[] => ["+ 1", "- 1"].map((operation) => verdict(s, everywhere(operation)));
   if (answer) {
-    const verdicts = farOff();
+    const verdicts = ["+ 1", "- 1"].map((operation) => verdict(s, everywhere(operation)));
     if (verdicts.includes(false)) return "true for a right gradient, and false for a wrong one";
     return verdicts.includes(true) ? "true for a wrong gradient too" : "neither true nor false for a wrong gradient";
   }
-  const reversed = farOff().every((each) => each === true);
-  const rescaled = ["* -1", "/ 2", "/ -2", "* n", "* n / 2"].some((by) => verdict(s, everywhere(by)) === true);
-  s.isCorrectGradient(candidate("[dw, db]"));
-  if (reversed) return "false for a right gradient, and true for a wrong one";
-  return `false for a right gradient${rescaled ? ", and true for a multiple of it" : ""}`;
+  const accepts = (operation: string): boolean => verdict(s, everywhere(operation)) === true;
+  if (accepts("+ 1") && accepts("- 1")) return "false for a right gradient, and true for a wrong one";
+  if (["* -1", "/ 2", "* n", "* n / 2"].some(accepts))
+    return "false for a right gradient, and true for a multiple of it";
+  return "false for a right gradient";
 }
 
 /** One wrong candidate for each case, given as the expressions for its dw and db. A trace of rounding is drawn. */
@@ -59,7 +58,13 @@ export default defineExercise({
     "Compare the lengths of the two dw first. Then require Math.abs(a - b) <= 1e-6 of every pair, db included. Written that way round, it is false for NaN.",
   ],
   checks: {
-    "a right gradient is told from a wrong one": { public: true, points: 1, fuel, run: (s) => discernment(s) },
+    "a right gradient is told from a wrong one": {
+      public: true,
+      points: 1,
+      fuel,
+      explain: "The first call passes a right gradient, and must return true. Any others pass wrong ones.",
+      run: (s) => discernment(s),
+    },
     "right gradients that round differently are accepted": {
       public: true,
       points: 2,
@@ -70,7 +75,7 @@ export default defineExercise({
     },
     "one entry that is a little off is rejected": {
       public: true,
-      points: 2.5,
+      points: 2,
       needs: "a right gradient is told from a wrong one",
       cases: 8,
       fuel,
@@ -84,6 +89,23 @@ export default defineExercise({
           () => (random.case % 2 ? candidate("[dw, db + 1]") : oneWeight("dw.length - 1", "+ 1")),
         ][Math.floor(random.case / 2)];
         return s.isCorrectGradient(wrong());
+      },
+    },
+    "an entry in the middle counts too": {
+      points: 0.5,
+      needs: "one entry that is a little off is rejected",
+      cases: 1,
+      fuel,
+      run(s, random) {
+        let hasMiddle = false;
+        const dw = `dw.length > 2 ? dw.with(1, dw[1] ${random.pick(["+", "-"])} 1e-4) : dw`;
+        const accepted = s.isCorrectGradient(
+          candidate(`[${dw}, db]`, (features) => {
+            hasMiddle ||= features > 2;
+          }),
+        );
+        // A test with only two features has no middle to miss.
+        return hasMiddle && accepted;
       },
     },
     "a wrong sign or scale is rejected": {
@@ -174,6 +196,9 @@ export default defineExercise({
         testWith({ weights: (a, b) => near(Number(a.at(j)), Number(b.at(j))) }),
         testWith({ weights: (a, b) => near(Number(a.at(j)), Number(b.at(j))), bias: () => true }),
       ]),
+    "The entries in the middle of dw are skipped. Compare every one.": testWith({
+      weights: (a, b) => [0, b.length - 1].every((j) => near(a[j], b[j])),
+    }),
     "One wrong weight goes unnoticed. Require every entry of dw to match, on an input with at least two features. `some` does not, and `return false` in a forEach only leaves the callback.":
       [testWith({ weights: () => true }), testWith({ inputs: [withErrors([1, -2, 5], 1)] })],
     "One match is enough here to accept a candidate. Reject it if any entry differs: you want `every` and &&, not `some` and ||.":
@@ -205,5 +230,13 @@ export default defineExercise({
       testWith({ inputs: [withErrors([1, -3, 2])] }),
     "Your input has too few rows. With one, a missing 1/n changes nothing, and with two, 2/n is 1. Use at least three.":
       [testWith({ inputs: [withErrors([3])] }), testWith({ inputs: [withErrors([3, 1])] })],
+  },
+  equivalent: {
+    "isCorrectGradient: uneven(10) → uneven(11)": "Any three rows or more will do.",
+    "isCorrectGradient: uneven(4) → uneven(5)": "Any two features or more will do.",
+    "isCorrectGradient: Math.abs(actual[j] - value) <= 1e-6 → Math.abs(actual[j] - value) < 1e-6":
+      "Any limit between 1e-7 and 1e-4 tells right from wrong.",
+    "isCorrectGradient: Math.abs(actual[j] - value) <= 1e-6 → Math.abs(actual[j] - value) <= 0.000002":
+      "Any limit between 1e-7 and 1e-4 tells right from wrong.",
   },
 });

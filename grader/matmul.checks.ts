@@ -219,4 +219,7 @@ export default defineExercise({
         ...wrongProducts({ entry: (m, left, right) => narrow(sumOver(m, (k) => left(k) * right(k))) }),
       ]),
   },
+  equivalent: {
+    "matmul: dotProduct(row, column) → dotProduct(column, row)": "a·b equals b·a.",
+  },
 });

@@ -157,7 +157,7 @@ export default defineExercise({
       },
     },
     "any pace and any number of steps": {
-      points: 2.5,
+      points: 1.5,
       needs: "each run is timed in milliseconds",
       cases: 4,
       tolerance,
@@ -212,6 +212,30 @@ export default defineExercise({
             ][random.case],
           ).agree,
         };
+      },
+    },
+    "the models that are compared come from a full run": {
+      points: 0.5,
+      needs: "close models agree, and others do not",
+      explain: "These two trainers give the same model after a warm-up, and different ones after `steps` steps.",
+      run(s, _, lab) {
+        const loop = standIn(lab, 1, MODEL);
+        const matrix: Trainer = (X, y, lr, steps) =>
+          standIn(lab, 2, steps === 37 ? [[2, -3], 7] : MODEL)(X, y, lr, steps);
+        return s.timeTraining(loop, matrix, small.X, small.y, 37).agree;
+      },
+    },
+    "steps may be 0": {
+      points: 0.5,
+      needs: "any pace and any number of steps",
+      run(s, _, lab) {
+        // Even no steps take some time, so that an answer which repeats until a deadline comes to an end.
+        const [loop, matrix] = [1, 2].map(
+          (pace): Trainer =>
+            (X, y, lr, steps = 20000) =>
+              standIn(lab, pace, MODEL)(X, y, lr, steps + 50),
+        );
+        return s.timeTraining(loop, matrix, small.X, small.y, 0).loopMs > 10000;
       },
     },
     "the trainers get X, y and a step size of 0.1": {
@@ -353,8 +377,22 @@ export default defineExercise({
     "Long runs are cut short. Time one run of all `steps` steps.": [500, 1000, 2000].map((limit) =>
       wrong({ run: (train, X, y, steps) => train(X, y, 0.1, Math.min(steps, limit)) }),
     ),
+    "The models are taken from the warm-up. Compare the ones that come back after all `steps` steps.": {
+      timeTraining: (trainLoop, trainAll, X, y, steps) => ({
+        ...timeTraining(trainLoop, trainAll, X, y, steps),
+        agree: timeTraining(trainLoop, trainAll, X, y, 5).agree,
+      }),
+    },
+    "`steps || 20000` takes 0 for a missing value. Give the default in the signature instead.": {
+      timeTraining: (trainLoop, trainAll, X, y, steps) => timeTraining(trainLoop, trainAll, X, y, steps || 20000),
+    },
     "The default number of steps should be 20,000.": {
       timeTraining: (trainLoop, trainAll, X, y, steps = 1000) => timeTraining(trainLoop, trainAll, X, y, steps),
     },
+  },
+  equivalent: {
+    "timeTraining: loop.ms < matrix.ms → loop.ms <= matrix.ms": "There are no ties.",
+    "timeTraining: Math.abs(value - matrix.parameters[j]) <= 1e-6 → Math.abs(value - matrix.parameters[j]) < 1e-6":
+      "A difference of exactly 1e-6 may count either way.",
   },
 });

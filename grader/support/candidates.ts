@@ -15,9 +15,14 @@ const SET_UP = `const gradientThen = (change) => (X, y, w, b) => {
  * A gradient that returns `result`, an expression in the right `dw` and `db` and the row count `n`.
  * It is made from text, so an example prints the very code that ran.
  */
-export function candidate(result: string): Gradient {
+export function candidate(result: string, onCall?: (features: number) => void): Gradient {
   const source = `gradientThen((dw, db${/\bn\b/.test(result) ? ", n" : ""}) => ${result})`;
-  return printAs(source, new Function(`${SET_UP} return ${source};`)(), SET_UP);
+  const gradient: Gradient = new Function(`${SET_UP} return ${source};`)();
+  const heard: Gradient = (X, y, w, b) => {
+    onCall?.(w.length);
+    return gradient(X, y, w, b);
+  };
+  return printAs(source, heard, SET_UP);
 }
 
 /** A candidate with an operation such as "+ 1" or "* n" applied to every number. */

@@ -1,0 +1,26 @@
+// The inner loop runs over the rows of A, which is right only when A is square.
+export function dotProduct(a, b) {
+  let s = 0;
+  for (let i = 0; i < a.length; i++) s += a[i] * b[i];
+  return s;
+}
+export function transpose(A) {
+  const T = [];
+  for (let j = 0; j < A[0].length; j++) {
+    T[j] = [];
+    for (let i = 0; i < A.length; i++) T[j][i] = A[i][j];
+  }
+  return T;
+}
+export function matmul(A, B) {
+  const C = [];
+  for (let i = 0; i < A.length; i++) {
+    C[i] = [];
+    for (let j = 0; j < B[0].length; j++) {
+      let t = 0;
+      for (let k = 0; k < A.length; k++) t += A[i][k] * B[k][j];
+      C[i][j] = t;
+    }
+  }
+  return C;
+}

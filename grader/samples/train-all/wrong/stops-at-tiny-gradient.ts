@@ -1,0 +1,24 @@
+// Stops once the gradient is under 1e-12.
+function loop(X, y, w, b) {
+  const n = X.length,
+    dw = w.map(() => 0);
+  let db = 0;
+  X.forEach((r, i) => {
+    const e = y[i] - r.reduce((p, x, j) => p + x * w[j], b);
+    r.forEach((x, j) => (dw[j] += (-2 * e * x) / n));
+    db += (-2 * e) / n;
+  });
+  return [dw, db];
+}
+const nums = (k, s) => Array.from({ length: k }, (_, i) => 3 * Math.cos(s * 2.1 + (i + 1) ** 2));
+export function trainAll(X, y, lr = 0.1, steps = 20000) {
+  let w = X[0].map(() => 0),
+    b = 0;
+  for (let s = 0; s < steps; s++) {
+    const [dw, db] = loop(X, y, w, b);
+    w = w.map((v, j) => v - lr * dw[j]);
+    b = b - lr * db;
+    if (Math.hypot(...dw) < 1e-12) break;
+  }
+  return [w, b];
+}
