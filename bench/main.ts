@@ -6,6 +6,7 @@ import { product, qr, sgd, training } from "./suites/kernels.ts";
 import { queueCost } from "./suites/queue.ts";
 import { reports } from "./suites/reports.ts";
 import { similarity } from "./suites/similarity.ts";
+import { verify } from "./suites/verify.ts";
 import { watch } from "./suites/watch.ts";
 
 /** A suite prints its own tables, and throws if an answer is wrong. */
@@ -17,6 +18,7 @@ const SUITES: Record<string, () => void | Promise<void>> = {
   fit: fitFile,
   accuracy,
   watch,
+  verify,
   "class-sizes": classSizes,
   "class-alone": classEqualsAlone,
   queue: queueCost,
