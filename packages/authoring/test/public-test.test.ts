@@ -36,12 +36,8 @@ function runVitest(root) {
   const engine = join(root, "node_modules/@vecgrade/harness");
   cpSync(join(repository, "packages/cli/dist"), join(engine, "dist"), { recursive: true });
   writeFileSync(join(engine, "package.json"), '{ "type": "module", "exports": { "./vitest": "./dist/vitest.js" } }');
-  for (const [name, home] of Object.entries({ esbuild: "", vitest: "", "ts-morph": "packages/cli" })) {
-    symlinkSync(
-      realpathSync(join(repository, home, "node_modules", name)),
-      join(root, "node_modules", name),
-      "junction",
-    );
+  for (const name of ["esbuild", "ts-morph", "vitest"]) {
+    symlinkSync(realpathSync(join(repository, "node_modules", name)), join(root, "node_modules", name), "junction");
   }
   const args = [join(repository, "node_modules/vitest/vitest.mjs"), "run", "--reporter=json"];
   const { testResults } = JSON.parse(spawnSync(process.execPath, args, { cwd: root, encoding: "utf8" }).stdout);

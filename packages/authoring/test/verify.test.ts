@@ -98,6 +98,18 @@ const BROKEN = {
     extra("return n + 1;", "credit: (actual) => (actual === 4 ? 1 : actual.no.such)"),
     "grader/crash.checks.ts: the checks crash on this mutant",
   ],
+  "sandbox-only": [
+    [
+      first("if (process.versions) return { text: 'Node' };"),
+      ["checks", 'import { nameTag } from "../solutions/sandbox-only.ts";', ""],
+      [
+        "checks",
+        "export default",
+        "const nameTag = (p) => ({ text: capitalize(p.name) + (p.role ? ' (' + p.role + ')' : '') });\nexport default",
+      ],
+    ],
+    "solutions/sandbox-only.ts: the solution passes in the sandbox, but not under Vitest. no role:",
+  ],
   "dead-line": [
     [first("if (person.name === undefined) {\n    throw new Error('No name');\n  }")],
     "solutions/dead-line.ts:11: no check makes this condition true.",
@@ -214,15 +226,15 @@ test("it runs with the engine installed under the course's node_modules", () => 
   const root = wordsCourse({ plain: [] });
   const engine = join(root, "node_modules/vecgrade");
   cpSync(join(repository, "packages/cli/dist"), join(engine, "dist"), { recursive: true });
+  cpSync(join(repository, "packages/cli/bin"), join(engine, "bin"), { recursive: true });
   writeFileSync(join(engine, "package.json"), '{ "type": "module" }');
-  const homes = { esbuild: "", vitest: "", "@vitest/coverage-v8": "", "ts-morph": "packages/cli" };
-  for (const [name, home] of Object.entries(homes)) {
+  for (const name of ["esbuild", "ts-morph", "vitest", "@vitest/coverage-v8"]) {
     const link = join(root, "node_modules", name);
     mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(realpathSync(join(repository, home, "node_modules", name)), link, "junction");
+    symlinkSync(realpathSync(join(repository, "node_modules", name)), link, "junction");
   }
   const before = readdirSync(root);
-  const run = spawnSync(process.execPath, [join(engine, "dist/grade.js"), "verify"], { cwd: root, encoding: "utf8" });
+  const run = spawnSync(process.execPath, [join(engine, "bin/grade.js"), "verify"], { cwd: root, encoding: "utf8" });
   expect(run).toMatchObject({ status: 0, stderr: "", stdout: expect.stringContaining("1 of 1 exercise verified") });
   expect(readdirSync(root)).toEqual(before);
 });

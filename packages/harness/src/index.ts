@@ -9,6 +9,7 @@ export { gradeChecks } from "./grade/grade-checks.ts";
 export type { Trial } from "./grade/trial.ts";
 export type { Recording } from "./judge/answer-key.ts";
 export { compare } from "./judge/compare.ts";
+export { sameResult } from "./judge/credit.ts";
 export type { Lab, LibraryCall } from "./observe/lab.ts";
 export { nativeHooks, nativeProgram } from "./observe/native.ts";
 export type { Random } from "./observe/random.ts";

@@ -124,6 +124,12 @@ const WORDING: { [Kind in keyof Facts]: (facts: Facts[Kind], files: Files) => Co
     problem: `\`equivalent\` lists "${name}", but that mutant loses marks.`,
     repair: "Remove the entry. If the mutant is a right answer, loosen the check that rejects it instead.",
   }),
+  "fails-under-vitest": ({ failure }, { solution, checks }) => ({
+    place: solution,
+    problem: "the solution passes in the sandbox, but not under Vitest.",
+    evidence: failure.split("\n").filter(Boolean),
+    repair: `Make it and ${checks} rely on nothing that differs between Node and the sandbox, such as the wording of a built-in error.`,
+  }),
   uncovered: ({ line, what, code }, { solution, checks }) => ({
     place: `${solution}:${line}`,
     problem: `no check ${what}.`,

@@ -30,6 +30,7 @@ export interface Facts {
   "mutant-crashes": { mutant: Mutant; message: string };
   "equivalent-unknown": { name: string };
   "equivalent-fails": { name: string };
+  "fails-under-vitest": { failure: string };
   uncovered: { line: number; what: string; code: string };
   "sample-unlabelled": { file: string };
   "right-sample-fails": { file: string; report: ExerciseReport };

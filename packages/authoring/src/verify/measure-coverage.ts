@@ -21,6 +21,18 @@ export interface FileCoverage {
   b: Record<string, number[]>;
 }
 
+export interface Measurement {
+  coverage: FileCoverage;
+  /** Why the solution does not pass under Vitest. */
+  failure?: string;
+}
+
+interface TestResults {
+  testResults: { name: string; message: string; assertionResults: { title: string; failureMessages: string[] }[] }[];
+}
+
+const RESULTS = "results.json";
+const COVERAGE = "coverage/coverage-final.json";
 const CONFIG = `export default {
   test: {
     include: ["*.test.js"],
@@ -28,9 +40,9 @@ const CONFIG = `export default {
     isolate: false,
     maxWorkers: 1,
     silent: true,
-    reporters: ["dot"],
+    reporters: [["json", { outputFile: "${RESULTS}" }]],
     server: { deps: { external: [/vitest\\.js$/] } },
-    coverage: { enabled: true, provider: "v8", include: ["*.solution.ts"], reporter: ["json"] },
+    coverage: { enabled: true, provider: "v8", include: ["*.solution.ts"], reporter: ["json"], reportOnFailure: true },
   },
 };`;
 
@@ -56,18 +68,33 @@ function vitestPath(): string {
 function runVitest(cwd: string): Promise<void> {
   const args = [vitestPath(), "run", "--configLoader", "native"];
   return new Promise((resolve, reject) => {
-    execFile(process.execPath, args, { cwd, env: { ...process.env, NO_COLOR: "1" } }, (error, _, stderr) => {
-      if (!error && existsSync(join(cwd, "coverage"))) resolve();
+    execFile(process.execPath, args, { cwd, env: { ...process.env, NO_COLOR: "1" } }, (_error, _stdout, stderr) => {
+      // A failed test is one exercise's finding, and leaves both reports.
+      if ([RESULTS, COVERAGE].every((file) => existsSync(join(cwd, file)))) resolve();
       else reject(new CourseError(`Vitest could not measure the coverage of the solutions.\n${stderr.trim()}`));
     });
   });
+}
+
+function measurementsIn(folder: string): Map<string, Measurement> {
+  const read = (file: string): unknown => JSON.parse(readFileSync(join(folder, file), "utf8"));
+  const files = Object.entries(read(COVERAGE) as Record<string, FileCoverage>);
+  const coverage = new Map(files.map(([path, file]) => [basename(path, ".solution.ts"), file]));
+  return new Map(
+    (read(RESULTS) as TestResults).testResults.map(({ name, message, assertionResults }) => {
+      const id = basename(name, ".test.js");
+      const failed = assertionResults.find(({ failureMessages }) => failureMessages.length > 0);
+      const failure = failed ? `${failed.title}: ${failed.failureMessages[0]}` : message || undefined;
+      return [id, { coverage: coverage.get(id) as FileCoverage, failure }];
+    }),
+  );
 }
 
 /**
  * Each solution's coverage by its checks, by id, from one Vitest process that runs beside this one. It works on copies
  * in a folder of its own, so no setting of the course's can disturb it. `runner` is the built `@vecgrade/harness/vitest`.
  */
-export async function measureCoverage(subjects: Subject[], runner: URL): Promise<Map<string, FileCoverage>> {
+export async function measureCoverage(subjects: Subject[], runner: URL): Promise<Map<string, Measurement>> {
   if (subjects.length === 0) return new Map();
   const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "vecgrade-coverage-")));
   try {
@@ -78,8 +105,7 @@ export async function measureCoverage(subjects: Subject[], runner: URL): Promise
       writeFileSync(join(folder, `${subject.id}.test.js`), testFile(subject, runner));
     }
     await runVitest(folder);
-    const files = JSON.parse(readFileSync(join(folder, "coverage", "coverage-final.json"), "utf8"));
-    return new Map(Object.keys(files).map((path) => [basename(path, ".solution.ts"), files[path]]));
+    return measurementsIn(folder);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -1,4 +1,11 @@
-import { gradeChecks, type Mistake, nativeProgram, show } from "@vecgrade/harness";
+import {
+  type CheckReport,
+  gradeChecks,
+  type Mistake,
+  nativeProgram,
+  type RunCheck,
+  sameResult,
+} from "@vecgrade/harness";
 import type { Finding, MistakeForm, Tally } from "./finding.ts";
 import type { Subject } from "./subject.ts";
 
@@ -6,54 +13,52 @@ const LIMIT_MS = 10_000;
 
 interface Form extends MistakeForm {
   wrong: Mistake;
+  /** Numbers the forms across the exercise, as the answer key does. */
+  index: number;
 }
 
-interface Graded extends MistakeForm {
-  losesMarks: boolean;
-  /** Hidden checks are diagnosed from practice inputs, which may miss what the graded ones caught. */
-  failsInPractice: boolean;
-  /** The checks that gave it the sentence of a mistake. */
-  named: { check: string; sentence: string }[];
-  /** All that the checks saw of it. */
-  behaviour: string;
+/** For each check that a form fails on the inputs used for diagnosis, the other mistakes that fail it alike. */
+function rivalsOf({ exercise, definition }: Subject, { index, sentence }: Form, failed: CheckReport[]): string[][] {
+  return failed.flatMap(({ name }) => {
+    const check = definition.checks[name] as RunCheck;
+    const runs = exercise.key.mistakes(name).filter(({ fails }) => fails);
+    const own = runs.find(({ form }) => form === index);
+    if (!own) return [];
+    const alike = runs.filter(({ results }) => results.every((result, i) => sameResult(check, own.results[i], result)));
+    return [alike.map((run) => run.sentence).filter((other) => other !== sentence)];
+  });
 }
 
-/** `index` numbers the forms across the exercise, as the answer key does. */
-async function gradeForm(subject: Subject, { wrong, ...which }: Form, index: number): Promise<Graded> {
+async function verifyForm(subject: Subject, which: Form): Promise<Finding | undefined> {
   const { exercise, definition } = subject;
-  const program = nativeProgram({ ...definition.reference, ...wrong }, LIMIT_MS);
-  const reports = await gradeChecks(exercise, { program });
-  const seen = reports.map(({ name, status }) =>
-    status === "failed" ? exercise.key.mistakes(name).find(({ form }) => form === index) : undefined,
-  );
-  const named = reports.flatMap(({ name, diagnosis }) =>
-    diagnosis && Object.hasOwn(definition.mistakes ?? {}, diagnosis) ? { check: name, sentence: diagnosis } : [],
-  );
-  const losesMarks = reports.some(({ score, maxScore }) => score < maxScore);
-  const behaviour = show(
-    seen.map((run) => run?.results),
-    8,
-  );
-  return { ...which, losesMarks, named, failsInPractice: seen.some((run) => run?.fails), behaviour };
-}
+  const { sentence, form, wrong } = which;
+  const reports = await gradeChecks(exercise, {
+    program: nativeProgram({ ...definition.reference, ...wrong }, LIMIT_MS),
+  });
+  if (reports.every(({ score, maxScore }) => score === maxScore)) return { kind: "mistake-passes", sentence, form };
 
-function findingOf(graded: Graded, all: Graded[]): Finding | undefined {
-  const { sentence, form, losesMarks, failsInPractice, named, behaviour } = graded;
-  if (!losesMarks) return { kind: "mistake-passes", sentence, form };
-  const other = named.find((each) => each.sentence !== sentence);
-  if (other) return { kind: "mistake-misnamed", sentence, form, check: other.check, other: other.sentence };
-  if (named.length > 0) return undefined;
-  if (!failsInPractice) return { kind: "mistake-elusive", sentence, form };
-  const twin = all.find((each) => each.sentence !== sentence && each.behaviour === behaviour);
-  return { kind: "mistake-unnamed", sentence, form, twin: twin?.sentence };
+  const failed = reports.filter(({ status }) => status === "failed");
+  for (const { name, diagnosis = sentence } of failed) {
+    const isAnothers = diagnosis !== sentence && Object.hasOwn(definition.mistakes ?? {}, diagnosis);
+    if (isAnothers) return { kind: "mistake-misnamed", sentence, form, check: name, other: diagnosis };
+  }
+  if (failed.some(({ diagnosis }) => diagnosis === sentence)) return undefined;
+
+  const rivals = rivalsOf(subject, which, failed);
+  if (rivals.length === 0) return { kind: "mistake-elusive", sentence, form };
+  const twin = rivals[0].find((rival) => rivals.every((others) => others.includes(rival)));
+  return { kind: "mistake-unnamed", sentence, form, twin };
 }
 
 /** Each form of each mistake is graded as an answer. It must lose marks, and get its own sentence and no other. */
 export async function verifyMistakes(subject: Subject): Promise<Tally> {
   const forms = Object.entries(subject.definition.mistakes ?? {}).flatMap(([sentence, listed]) =>
-    [listed].flat().map((wrong, i, all): Form => ({ sentence, form: all.length > 1 ? i + 1 : undefined, wrong })),
+    [listed].flat().map((wrong, i, all) => ({ sentence, form: all.length > 1 ? i + 1 : undefined, wrong })),
   );
-  const graded: Graded[] = [];
-  for (const [index, form] of forms.entries()) graded.push(await gradeForm(subject, form, index));
-  return { tried: graded.length, findings: graded.flatMap((each) => findingOf(each, graded) ?? []) };
+  const findings: Finding[] = [];
+  for (const [index, form] of forms.entries()) {
+    const finding = await verifyForm(subject, { ...form, index });
+    if (finding) findings.push(finding);
+  }
+  return { tried: forms.length, findings };
 }

@@ -1,7 +1,7 @@
 import { layout } from "@vecgrade/harness";
 import { parse } from "../parse.ts";
 import type { Finding } from "./finding.ts";
-import type { FileCoverage } from "./measure-coverage.ts";
+import type { FileCoverage, Measurement } from "./measure-coverage.ts";
 import type { Subject } from "./subject.ts";
 import { ungradedStatements } from "./ungraded.ts";
 
@@ -24,7 +24,8 @@ function gapsIn({ statementMap, s, fnMap, f, branchMap, b }: FileCoverage): Gap[
 }
 
 /** The lines of the solution with a statement or a branch that no check ran. */
-export function uncovered({ id, solution, definition }: Subject, coverage: FileCoverage): Finding[] {
+export function uncovered({ id, solution, definition }: Subject, { coverage, failure }: Measurement): Finding[] {
+  if (failure) return [{ kind: "fails-under-vitest", failure }];
   const ungraded = ungradedStatements(parse(layout.solution(id), solution), Object.keys(definition.reference));
   const gaps = gapsIn(coverage);
   return solution.split("\n").flatMap((code, index) => {

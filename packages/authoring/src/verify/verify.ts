@@ -2,7 +2,7 @@ import { type Course, CourseError } from "@vecgrade/harness";
 import { verifyBasics } from "./basics.ts";
 import type { Finding } from "./finding.ts";
 import { verifyMargins } from "./margins.ts";
-import { type FileCoverage, measureCoverage } from "./measure-coverage.ts";
+import { type Measurement, measureCoverage } from "./measure-coverage.ts";
 import { verifyMistakes } from "./mistakes.ts";
 import { verifyMutants } from "./mutants/verify-mutants.ts";
 import { verifySamples } from "./samples.ts";
@@ -81,7 +81,7 @@ export async function verify(course: Course, ids: string[], options: VerifyOptio
 
   const coverage = await measuring;
   for (const candidate of candidates) {
-    candidate.result.findings.push(...uncovered(candidate, coverage.get(candidate.id) as FileCoverage));
+    candidate.result.findings.push(...uncovered(candidate, coverage.get(candidate.id) as Measurement));
   }
   return results;
 }

@@ -51,6 +51,8 @@ export class AnswerKey {
   private readonly expectations = new Map<string, Expected[]>();
   private readonly mistakeRuns = new Map<string, MistakeRun[]>();
   private expectedCurve?: Curve;
+  /** The sentence of the mistake that is being run, to name it if it never ends. */
+  private running?: string;
 
   constructor(
     private readonly id: string,
@@ -134,6 +136,7 @@ export class AnswerKey {
     const called = new Set(expected.flatMap((each) => each.called));
     return forms.flatMap(({ sentence, wrong }, form) => {
       if (called.size > 0 && !Object.keys(wrong).some((name) => called.has(name))) return [];
+      this.running = sentence;
       const session = nativeSession({ ...definition.reference, ...wrong });
       const results = expected.map(({ returnedFunctions }, index): Result => {
         const random = this.random(name, this.inputsForDiagnosis(name), index);
@@ -156,7 +159,10 @@ export class AnswerKey {
     try {
       return natively(job, STAFF_CODE_LIMIT_MS);
     } catch (error) {
-      throw error instanceof Fault ? this.error(`${what} never ends`) : error;
+      const cause = this.running && `It was stopped in "${this.running}"`;
+      throw error instanceof Fault ? this.error(`${what} never ends`, cause) : error;
+    } finally {
+      this.running = undefined;
     }
   }
 

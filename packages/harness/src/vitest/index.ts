@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { url as debuggerUrl } from "node:inspector";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Course } from "../course/course.ts";
@@ -11,7 +12,7 @@ export interface OpenExercise {
   libraries: [name: string, exports: object][];
   /** Registers one test for each public check. `load` imports the answer. */
   testPublicChecks(load: Load): void;
-  /** For staff: the hidden checks run too, and syntax rules pass. */
+  /** For a solution that is known to end: the hidden checks run too, with no time limit, and syntax rules pass. */
   testAllChecks(load: Load): void;
 }
 
@@ -26,8 +27,8 @@ export async function openExercise(url: string, id: string, seed?: string): Prom
       const file = layout.answer(id);
       const source = { file, text: readFileSync(join(course.root, file), "utf8") };
       const shown = Object.entries(checks).filter(([, check]) => check.public);
-      registerTests(new NativeAnswer(exercise, load, source), Object.fromEntries(shown));
+      registerTests(new NativeAnswer(exercise, load, { limited: !debuggerUrl(), source }), Object.fromEntries(shown));
     },
-    testAllChecks: (load) => registerTests(new NativeAnswer(exercise, load), checks),
+    testAllChecks: (load) => registerTests(new NativeAnswer(exercise, load, { limited: false }), checks),
   };
 }

@@ -1,4 +1,3 @@
-import { url as debuggerUrl } from "node:inspector";
 import { Fault, type Program } from "@vecgrade/sandbox";
 import { vi } from "vitest";
 import type { Exercise } from "../course/course.ts";
@@ -8,7 +7,9 @@ import { nativeProgram } from "../observe/native.ts";
 import type { CheckReport } from "../report/schema.ts";
 
 /** Vitest's own timeout cannot stop a loop that never ends. */
-const LIMIT_MS = 2000;
+const LEAST_LIMIT_MS = 2000;
+/** About what a unit of fuel takes in the sandbox, which is many times slower than Node. */
+const MS_PER_FUEL = 1;
 
 /** There is no fuel here, so the watchdog stops what fuel would have. */
 function asInSandbox(error: unknown): never {
@@ -22,8 +23,8 @@ export class NativeAnswer {
   /** Jobs must run in the order given, however long an import takes. */
   private queue: Promise<unknown> = Promise.resolve();
   private readonly program: Program = {
-    run: (job) => {
-      const result = this.queue.then(async () => (await this.fresh()).run(job)).catch(asInSandbox);
+    run: (job, fuel = 0) => {
+      const result = this.queue.then(async () => (await this.fresh(fuel)).run(job)).catch(asInSandbox);
       this.queue = result.catch(() => {});
       return result;
     },
@@ -32,17 +33,20 @@ export class NativeAnswer {
   constructor(
     private readonly exercise: Exercise,
     private readonly load: Load,
-    private readonly source?: Answer["source"],
+    private readonly options: { limited: boolean; source?: Answer["source"] },
   ) {}
 
   grade(checks: Record<string, Check>, options?: CheckOptions): Promise<CheckReport[]> {
     const exercise = { ...this.exercise, definition: { ...this.exercise.definition, checks } };
-    return gradeChecks(exercise, { program: this.program, source: this.source }, options);
+    return gradeChecks(exercise, { program: this.program, source: this.options.source }, options);
   }
 
   /** As in the sandbox, every run starts from the state just after loading. */
-  private async fresh(): Promise<Program> {
+  private async fresh(fuel: number): Promise<Program> {
     vi.resetModules();
-    return nativeProgram(await this.load(), debuggerUrl() ? undefined : LIMIT_MS);
+    return nativeProgram(
+      await this.load(),
+      this.options.limited ? Math.max(LEAST_LIMIT_MS, fuel * MS_PER_FUEL) : undefined,
+    );
   }
 }
