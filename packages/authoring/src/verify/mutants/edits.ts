@@ -1,3 +1,4 @@
+import { show } from "@vecgrade/harness";
 import { Node, SyntaxKind } from "ts-morph";
 
 /** One way to change a node. `shown` is the node or an ancestor, large enough to tell a reader where that is. */
@@ -54,13 +55,13 @@ function operators(node: Node): Edit[] {
 function constants(node: Node): Edit[] {
   const becomes = (value: unknown): Edit[] => {
     const shown = node.getFirstAncestor((ancestor) => !Node.isPrefixUnaryExpression(ancestor));
-    return [{ node, text: JSON.stringify(value), shown }];
+    return [{ node, text: show(value), shown }];
   };
   if (Node.isTrueLiteral(node) || Node.isFalseLiteral(node)) return becomes(!node.getLiteralValue());
   if (Node.isStringLiteral(node)) return becomes(node.getLiteralValue() ? "" : "?");
   if (!Node.isNumericLiteral(node)) return [];
   const value = node.getLiteralValue();
-  return becomes(Number.isInteger(value) ? value + 1 : 2 * value);
+  return becomes(Number.isSafeInteger(value) ? value + 1 : 2 * value);
 }
 
 function calls(node: Node): Edit[] {

@@ -37,6 +37,8 @@ function editsIn(file: SourceFile, graded: string[]): Edit[] {
 const oneLine = (code: string): string => code.replace(/\s+/g, " ");
 
 function describe({ node, text, shown = node }: Edit, source: string): string {
+  // An error's wording is left out, so that it can be changed freely.
+  if (Node.isThrowStatement(node)) return "drop throw";
   if (text === ";") return `drop ${oneLine(node.getText())}`;
   let head = oneLine(source.slice(shown.getStart(), node.getStart()));
   let tail = oneLine(source.slice(node.getEnd(), shown.getEnd()));
@@ -66,7 +68,8 @@ export function mutantsOf(file: string, solution: string, graded: string[]): Mut
     const inLines = (middle: string): string => head.slice(head.lastIndexOf("\n") + 1) + middle + tail.split("\n")[0];
     return {
       name: use > 1 ? `${name} (${use})` : name,
-      source: head + text + tail,
+      // The spaces keep `a+-b` from becoming `a--b`.
+      source: `${head} ${text} ${tail}`,
       line: node.getStartLineNumber(),
       before: inLines(node.getText()),
       after: inLines(text),
