@@ -1,4 +1,4 @@
-import { colorsOf, oneLine, type Style, withoutCommands } from "@vecgrade/reports/terminal";
+import { colorsOf, oneLine, type Style, withoutCommands, wrap } from "@vecgrade/reports/terminal";
 import type { Comparison } from "./compare.ts";
 import { CAUTION, evidenceText, exerciseText, headline, leftOutTexts, pairText } from "./wording.ts";
 
@@ -10,10 +10,10 @@ const firstOf = (lines: string[], count: number): string[] =>
 export function similarityText(comparison: Comparison, pageFile: string, style: Style): string {
   const { bold, dim } = colorsOf(style);
   const { pairs, exercises, leftOut } = comparison;
-  const ranking = pairs.map(
-    (pair, i) =>
-      `${String(i + 1).padStart(4)}. ${oneLine(pairText(pair))}\n      ${dim(pair.evidence.map(evidenceText).join(", "))}`,
-  );
+  const ranking = pairs.map((pair, i) => {
+    const matches = wrap(pair.evidence.map(evidenceText).join(", "), style.width - 6);
+    return [`${String(i + 1).padStart(4)}. ${oneLine(pairText(pair))}`, ...matches.map(dim)].join("\n      ");
+  });
   const width = Math.max(...exercises.map(({ id }) => id.length));
   const skipped = leftOutTexts(leftOut).map((text) => `  ${oneLine(text)}`);
   const blocks = [

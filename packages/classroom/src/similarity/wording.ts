@@ -6,7 +6,7 @@ export const CAUTION = "A match is evidence for a person to read, not a finding.
 
 const SMALL_CLASS = 20;
 
-export const counted = (count: number, noun: string): string =>
+const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** With the id, since two students may share a name. */
@@ -24,7 +24,7 @@ export const headline = ({ pairs, submissions }: Comparison): string =>
 export function exerciseText({ status, answers, pairs }: ExerciseSummary): string {
   if (status === "too-few") return "fewer than two answers to compare";
   if (status === "too-short") return "too short to tell copying from agreement";
-  const doubt = pairs > 0 && answers < SMALL_CLASS ? ", which are too few to show what is usual" : "";
+  const doubt = pairs > 0 && answers < SMALL_CLASS ? " (too few to show what is usual)" : "";
   return `${counted(pairs, "pair")} among ${counted(answers, "answer")}${doubt}`;
 }
 
