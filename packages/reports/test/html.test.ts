@@ -1,0 +1,33 @@
+import { reportOf } from "@vecgrade/harness";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { html, htmlReport } from "../src/html/index.ts";
+import { exerciseWith, failedCheck } from "./reports.ts";
+
+const pageOf = (check, more = {}) => htmlReport(reportOf("Course", [exerciseWith([failedCheck(check)], more)]));
+
+test("the template escapes strings, keeps its own markup, and draws 0 but not false", () => {
+  const drawn = html`<p title="${'"'}">${["<", html`<br>`, 0, false, undefined]}</p>`;
+  expect(drawn.markup).toBe('<p title="&quot;">&lt;<br>0</p>');
+});
+
+test("only the cells that differ are marked", () => {
+  const cells = { expected: [["1", "2"]], actual: [["1", "5"]], differs: [[false, true]] };
+  const page = pageOf({ example: { practice: false, call: "f();", expected: "[1, 2]", actual: "[1, 5]", cells } });
+  expect(page.match(/<mark>.*?<\/mark>/g)).toEqual(["<mark>2</mark>", "<mark>5</mark>"]);
+});
+
+test("any losses are drawn inside the chart, and one that is not finite is named", () => {
+  const loss = fc.option(fc.double({ noNaN: true, noDefaultInfinity: true }));
+  const curve = (losses) => losses.map((loss, step) => [step, loss]);
+  fc.assert(
+    fc.property(fc.tuple(loss, loss, loss), (losses) => {
+      const page = pageOf({}, { curve: { expected: curve([9, 4, 1]), actual: curve(losses) } });
+      const heights = [...page.matchAll(/M\S+ ([^h\s]+)h0/g)].map(([, y]) => Number(y));
+      expect(heights.filter((y) => y >= 10 && y <= 164)).toHaveLength(losses.filter((loss) => loss !== null).length);
+      expect(page.includes("not a finite number")).toBe(losses.includes(null));
+      expect(page).not.toMatch(/NaN|Infinity/);
+    }),
+    { seed: 5, numRuns: 300 },
+  );
+});
