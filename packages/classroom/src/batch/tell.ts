@@ -9,7 +9,7 @@ const LISTED = 20;
 
 const HEADINGS: Record<Exclude<Status, "graded">, string> = {
   "grader-error": "Grader errors, which the next run tries again",
-  unmatched: "Unmatched: graded, but on no one row of the roster",
+  unmatched: "Unmatched: graded, but not found on the roster for certain",
   absent: "Absent: on the roster with no submission, and left blank",
   "not-in-download": "Not in this download, so their earlier scores stand",
 };

@@ -32,7 +32,7 @@ function isLate({ submitter, enrolled }: Member<Standing>, { due }: Settings): b
 function notesOn({ submitter, enrolled }: Member<Standing>, { roster }: Settings): string[] {
   return [
     !submitter && "No submission.",
-    roster && !enrolled && "Matches no one row of the roster.",
+    roster && !enrolled && "Not found on the roster for certain.",
     submitter?.provenance === "earlier" && "Not in this download, so the earlier scores stand.",
     enrolled?.isExcused && "Excused on the roster.",
     ...(submitter?.notes ?? []),
