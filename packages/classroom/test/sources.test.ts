@@ -100,13 +100,18 @@ submission_1:
   :created_at: 2027-01-15 23:59:00.500000000 -08:00
   :results: !ruby/hash:ActiveSupport::HashWithIndifferentAccess
     score: 1.0
+    output: |
+      two
+
+      paragraphs
+  :history:
+  - :created_at: &1 2027-01-16 01:00:00.000000000 Z
 submission_2:
   :submitters:
   - :name: No Files
     :sid: '7'
   :created_at: !ruby/object:ActiveSupport::TimeWithZone
-    utc: &1 2027-01-16 01:00:00.000000000 Z
-    time: *1
+    utc: *1
 `;
     const files = { "submission_metadata.yml": metadata, "submission_1/a.ts": "a", "submission_3/a.ts": "c" };
     const { platform, handIns, ids } = await contentsOf(save(wrapped(files, "assignment_9_export")));

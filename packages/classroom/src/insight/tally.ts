@@ -63,9 +63,11 @@ export class Tally {
     if (unexplained) this.addAnswer(exercise, unexplained, student);
   }
 
-  private addAnswer(exercise: string, { name: check, example }: CheckReport, student: string): void {
+  private addAnswer(exercise: string, { name: check, kind, message, example }: CheckReport, student: string): void {
     if (!example) return;
-    const { call, expected, actual } = example;
+    const { call, expected } = example;
+    // Code that was stopped, or that changed its arguments, is not told apart by its result.
+    const actual = kind === "wrong-result" || kind === "threw" ? example.actual : (message ?? example.actual);
     const key = digest(JSON.stringify([exercise, check, call, expected, actual]));
     const students = entryIn(this.answers, key, []);
     if (students.push(student) === 2) this.clusters.set(key, { exercise, check, call, expected, actual, students });

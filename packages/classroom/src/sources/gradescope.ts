@@ -35,12 +35,19 @@ function timeIn(record: unknown): string | undefined {
   return Number.isNaN(time.getTime()) ? undefined : time.toISOString();
 }
 
+const PAST_RESULTS = /^ {2}:(?:results|history):[^\n]*\n(?:(?: {3}| {2}- )[^\n]*\n|\r?\n)*/gm;
+const ANCHOR = /[:-] &\d/;
+
+/** These are nearly all of the file, and parsing them takes 20 times their size in memory. */
+const withoutPastResults = (yaml: string): string =>
+  yaml.replace(PAST_RESULTS, (block) => (ANCHOR.test(block) ? block : ""));
+
 async function recordsIn(metadata: Item): Promise<[folder: string, record: unknown][]> {
   const [entry] = metadata.entries(METADATA);
   if (entry.size > METADATA_MB * 2 ** 20) throw new CourseError(`${METADATA} is larger than ${METADATA_MB} MB.`);
   const { loadRubyYaml } = await import("./ruby-yaml.ts");
   try {
-    const records = loadRubyYaml(new TextDecoder().decode(await entry.read()));
+    const records = loadRubyYaml(withoutPastResults(new TextDecoder().decode(await entry.read())));
     if (typeof records !== "object" || Array.isArray(records)) throw new Error("It does not list submissions by name.");
     return Object.entries(records ?? {});
   } catch (error) {

@@ -10,7 +10,7 @@ export type * from "./figures.ts";
 const RANKS_SHOWN = 12;
 
 const style = `
-td { overflow-wrap: break-word; } th, .id, .share { white-space: nowrap; }
+th, td { overflow-wrap: break-word; } .id, .share { white-space: nowrap; }
 .track { display: inline-flex; width: 5rem; height: .6rem; margin-right: .5rem; background: var(--line); }
 .track span, .bar { background: var(--accent); }
 .histogram { display: flex; align-items: end; gap: 3px; margin: 1rem 0; padding: 0; font-size: min(.85rem, 2.8vw); }
