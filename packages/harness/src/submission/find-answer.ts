@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { layout } from "../course/layout.ts";
+import { withoutExtension } from "./moved-imports.ts";
 import { answerLanguage, folderOf, isSource, nameOf } from "./names.ts";
 import type { Submission } from "./submission.ts";
 
@@ -54,8 +55,7 @@ export function findAnswer(submission: Submission, id: string, stub: string): Fo
 
 /** Why an import failed, if it names a file that was handed in but could not be read. */
 export function unreadableImport({ unreadable }: Submission, importer: string, specifier: string): string | undefined {
-  const stem = (path: string): string => path.replace(/\.m?[jt]s$/, "");
-  const target = stem(posix.join(folderOf(importer), specifier));
-  const path = Object.keys(unreadable).find((path) => `${target}/`.startsWith(`${stem(path)}/`));
+  const target = withoutExtension(posix.join(folderOf(importer), specifier));
+  const path = Object.keys(unreadable).find((path) => `${target}/`.startsWith(`${withoutExtension(path)}/`));
   return path && `"${specifier}" cannot be imported: ${path} ${unreadable[path]}`;
 }

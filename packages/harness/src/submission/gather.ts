@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { withoutCourseFiles } from "./checkout.ts";
 import { causeOf, type Entry, Unreadable } from "./entry.ts";
 import { LIMITS, megabytes } from "./limits.ts";
+import { repairImports } from "./moved-imports.ts";
 import { folderOf, isClutter, isOtherArchive, isSource, isZip, nameOf } from "./names.ts";
 import { sourceText } from "./source-text.ts";
 import { refused, type Submission } from "./submission.ts";
@@ -20,7 +21,11 @@ class Gathering {
 
   async addAll(listed: Entry[], prefix: string, depth: number): Promise<void> {
     const tidied = listed.map((entry) => ({ ...entry, path: tidy(entry.path) }));
-    const entries = withoutCourseFiles(tidied.filter(({ path }) => !isClutter(path))).sort(byPath);
+    const wanted = tidied.filter(({ path }) => !isClutter(path));
+    if (wanted.some(({ path }) => path.length > LIMITS.pathLength)) {
+      throw new TooMuch(`${LIMITS.pathLength.toLocaleString("en")} characters in one path`);
+    }
+    const entries = withoutCourseFiles(wanted).sort(byPath);
     // By the stated sizes, so that too much is refused before any of it is read.
     for (const { path, kind, size } of entries) {
       if (kind !== "folder" && isSource(path)) this.spend(1, size > LIMITS.fileBytes ? 0 : size);
@@ -105,5 +110,6 @@ export async function submissionOf(entries: Entry[]): Promise<Submission> {
       return refused(`The submission holds more than ${error.message}, which is the limit.`);
     return refused(`${nameOf(first.path)} ${causeOf(error)}`);
   }
+  repairImports(gathering.submission);
   return gathering.submission;
 }

@@ -6,6 +6,7 @@ const EXTENSION = String.raw`${LANGUAGE}(?:${COPY}\.(?:txt|[jt]s))?$`;
 
 const SOURCE = new RegExp(EXTENSION, "i");
 const NEVER_RUN = new RegExp(String.raw`\.(?:test|spec|d)${COPY}${EXTENSION}`, "i");
+const AFTER_STEM = new RegExp(COPY + EXTENSION, "i");
 const CLUTTER = /(?:^|\/)(?:\.|(?:node_modules|__MACOSX)(?:\/|$))/i;
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
@@ -19,6 +20,9 @@ export const isOtherArchive = (path: string): boolean => /\.(?:rar|7z|tar|tgz|gz
 
 /** What tools leave behind. A path that climbs out with `..` counts too. */
 export const isClutter = (path: string): boolean => CLUTTER.test(path);
+
+/** A source file's name in lower case, without copy marks or extensions. */
+export const originalStem = (path: string): string => nameOf(path).replace(AFTER_STEM, "").toLowerCase();
 
 const patterns = new Map<string, RegExp>();
 

@@ -37,6 +37,7 @@ test.each([
     () => altered({ "in.zip": zipBytes({}) }, (bytes, at) => bytes.writeUInt32LE(2 ** 30, at + 24)),
     /limit of 200 MB/,
   ],
+  ["a long path", () => zip({ [`${"a/".repeat(500)}b.ts`]: "" }), /1,000 characters in one path/],
   ["one name twice", () => zip({ "a/fold-bias.ts": WORK, "a\\fold-bias.ts": OTHER }), /twice/],
 ])("a bad zip names its cause: %s", async (_, make, cause) => {
   expect(await answerIn(make())).toEqual({ kind: "unusable", message: expect.stringMatching(cause) });
