@@ -21,7 +21,7 @@ export class Engine {
     const bundle = readFiles(this.dist);
     return inFolder("engine", {
       ...inFolder("dist", bundle),
-      "bin/grade.js": bundle["student/bin/grade.js"],
+      ...inFolder("bin", readFiles(join(this.dist, "student", "bin"))),
       "package.json": bundle["staff-package.json"],
     });
   }
