@@ -219,6 +219,9 @@ importers:
 
   bench:
     devDependencies:
+      '@vecgrade/harness':
+        specifier: workspace:*
+        version: link:../packages/harness
       '@vecgrade/linalg':
         specifier: workspace:*
         version: link:../packages/linalg

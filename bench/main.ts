@@ -1,8 +1,11 @@
 import { cpus } from "node:os";
 import { accuracy } from "./suites/accuracy.ts";
 import { classEqualsAlone, classSizes } from "./suites/class.ts";
+import { classAgainstVitest } from "./suites/class-against-vitest.ts";
+import { commands } from "./suites/commands.ts";
 import { fitFile } from "./suites/fit.ts";
 import { product, qr, sgd, training } from "./suites/kernels.ts";
+import { oneStudent } from "./suites/one-student.ts";
 import { queueCost } from "./suites/queue.ts";
 import { reports } from "./suites/reports.ts";
 import { similarity } from "./suites/similarity.ts";
@@ -17,8 +20,11 @@ const SUITES: Record<string, () => void | Promise<void>> = {
   qr,
   fit: fitFile,
   accuracy,
+  one: oneStudent,
   watch,
   verify,
+  class: classAgainstVitest,
+  commands,
   "class-sizes": classSizes,
   "class-alone": classEqualsAlone,
   queue: queueCost,

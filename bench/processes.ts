@@ -32,9 +32,12 @@ export function findNumpy(): string | undefined {
 /** Runs `work` with a folder that is removed afterwards. */
 export function inScratchFolder<Result>(work: (folder: string) => Result): Result {
   const folder = mkdtempSync(join(tmpdir(), "vecgrade-bench-"));
+  const remove = (): void => rmSync(folder, { recursive: true });
+  let result: Result | undefined;
   try {
-    return work(folder);
+    result = work(folder);
+    return result instanceof Promise ? (result.finally(remove) as Result) : result;
   } finally {
-    rmSync(folder, { recursive: true });
+    if (!(result instanceof Promise)) remove();
   }
 }

@@ -1,4 +1,5 @@
 // Node 20 cannot run TypeScript, so the benchmarks are bundled first. Their peers stay outside the bundle.
+import { cpSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -10,6 +11,8 @@ await build({
   format: "esm",
   platform: "node",
   splitting: true,
-  external: ["esbuild", "ml-matrix", "numpy-ts"],
+  external: ["esbuild", "ml-matrix", "numpy-ts", "ts-morph"],
 });
+// The harness, which records the cases for Vitest, looks for the sandbox's files beside its bundle.
+cpSync(new URL("../packages/sandbox/dist", import.meta.url), new URL("dist", import.meta.url), { recursive: true });
 await import("./dist/main.js");

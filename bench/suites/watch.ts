@@ -1,13 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ROOT } from "../processes.ts";
+import { CORE_EXERCISES } from "../class/generate.ts";
+import { copyCourse, linkPackages } from "../files.ts";
+import { VITEST } from "../plain-vitest.ts";
+import { inScratchFolder, ROOT } from "../processes.ts";
 import { printTable, rounded } from "../table.ts";
 import { nodeInTerminal } from "../terminal.ts";
 
-const CORE = ["shape-check", "loss-dot-product", "fold-bias", "time-training"];
 const SAVES = 20;
 /** Long enough for type advice to be at work between saves, as it is for a student. */
 const PAUSE_MS = 400;
@@ -43,7 +44,7 @@ async function timeSaves(folder: string, args: string[], file: string, [wrong, r
 
 function timeVitest(folder: string): Promise<number[]> {
   writeFileSync(join(folder, "double.test.ts"), SMALL_TEST);
-  return timeSaves(folder, [join(ROOT, "node_modules/vitest/vitest.mjs"), "--watch", "double"], "double.ts", [
+  return timeSaves(folder, [VITEST, "--watch", "double"], "double.ts", [
     ["export const double = (x: number) => x;", /1 failed/],
     ["export const double = (x: number) => 2 * x;", /1 passed/],
   ]);
@@ -61,26 +62,17 @@ function timeGrade(folder: string, id: string): Promise<number[]> {
 /** From a save to its verdict on a real terminal: `grade watch` on the core exercises, and `vitest --watch` on one test. */
 export async function watch(): Promise<void> {
   if (spawnSync("tmux", ["-V"]).status !== 0) return console.log("\nLeft out, because tmux is not installed.");
-  const folder = mkdtempSync(join(tmpdir(), "vecgrade-bench-"));
-  try {
+  await inScratchFolder(async (folder) => {
     const [course, project] = ["course", "project"].map((name) => join(folder, name));
-    for (const name of ["grader", "solutions"]) cpSync(join(ROOT, name), join(course, name), { recursive: true });
-    for (const [place, name] of [
-      [course, "@vecgrade"],
-      [project, "vitest"],
-    ]) {
-      mkdirSync(join(place, "node_modules"), { recursive: true });
-      symlinkSync(join(ROOT, "node_modules", name), join(place, "node_modules", name), "junction");
-    }
+    copyCourse(course);
+    linkPackages(project, "vitest");
     const peer = await timeVitest(project);
     const row = (name: string, ms: number[]): string[] => {
       const median = ms[SAVES / 2];
       return [name, rounded(median), rounded(ms[SAVES - 1]), `${rounded(peer[SAVES / 2] / median)}×`];
     };
     const rows = [["", "median", "slowest", "speed against Vitest"], row("vitest --watch, one test", peer)];
-    for (const id of CORE) rows.push(row(`grade watch, ${id}`, await timeGrade(course, id)));
+    for (const id of CORE_EXERCISES) rows.push(row(`grade watch, ${id}`, await timeGrade(course, id)));
     printTable(`Save to verdict in ms, over ${SAVES} saves that are wrong and right in turn.`, rows);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

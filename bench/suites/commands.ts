@@ -1,0 +1,56 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { GRADE } from "../class/run.ts";
+import { copyCourse, writeFiles } from "../files.ts";
+import { testFileFor, VITEST, writeVitestProject } from "../plain-vitest.ts";
+import { inScratchFolder, ROOT } from "../processes.ts";
+import { printTable, rounded } from "../table.ts";
+import { medians, timeNode } from "../timing.ts";
+
+const ENDLESS = {
+  "in a call": "export function addOnesColumn(X) { for (;;) X.map((row) => [1, ...row]); }",
+  "while loading": "for (;;) [1, 2].map((x) => [x]);",
+  "around a built-in": "export function addOnesColumn() { for (const a = new Float64Array(4e6); ; ) a.fill(1); }",
+};
+
+/** The commands and cases that have no target of their own, each beside one small Vitest run. */
+export function commands(): Promise<void> {
+  return inScratchFolder(async (folder) => {
+    const [course, project] = ["course", "project"].map((name) => join(folder, name));
+    copyCourse(course);
+    await writeVitestProject(project, ["loss-dot-product"]);
+    const answer = `export * from ${JSON.stringify(join(ROOT, "solutions/loss-dot-product.ts"))};`;
+    writeFiles(project, { "loss-dot-product.ts": answer, "answer.test.ts": testFileFor(["loss-dot-product"], 0) });
+
+    const grade =
+      (...args: string[]) =>
+      (): Promise<number> =>
+        timeNode([GRADE, ...args], course, [0, 1]);
+    const after = (path: string, run: () => Promise<number>) => (): Promise<number> => {
+      rmSync(join(course, path), { recursive: true, force: true });
+      return run();
+    };
+    const endless = Object.entries(ENDLESS).map(([where, code], i) => {
+      writeFiles(course, { [`endless-${i}/fold-bias.ts`]: code });
+      return [`an endless loop ${where}`, grade("fold-bias", "--submission", `endless-${i}`)] as const;
+    });
+    const slowLoader = join(course, "grader/samples/fold-bias/right/top-level-full-training.ts");
+    const jobs = [
+      ["`vitest run`, one small file", (): Promise<number> => timeNode([VITEST, "run"], project)],
+      ["`grade`, nothing started", grade("--submission", "grader/stubs")],
+      ["the whole course, all right", grade("--submission", "solutions")],
+      ["one exercise, cold cache", after("node_modules/.cache", grade("fold-bias", "--submission", "solutions"))],
+      ["the whole course, cold cache", after("node_modules/.cache", grade("--submission", "solutions"))],
+      ["a 20,000-step training left at the top level", grade("fold-bias", "--submission", slowLoader)],
+      ...endless,
+      ["`handout`, the whole course", after("../handout", grade("handout", "../handout"))],
+    ] as const;
+
+    const times = await medians(3, ...jobs.map(([, run]) => run));
+    const rows = jobs.map(([label], i) => [label, rounded(times[i]), `${rounded(times[0] / times[i])}×`]);
+    printTable("Other commands and cases: the median of 3 whole processes.", [
+      ["", "ms", "speed against Vitest"],
+      ...rows,
+    ]);
+  });
+}
