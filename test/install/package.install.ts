@@ -17,8 +17,8 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
     mkdirSync(tool);
     writeFileSync(join(tool, "package.json"), "{}");
     run(`npm install "${SOURCES[source](join(folder, "vecgrade"))}"`, tool);
-    run("npx --no grade init ../course", tool);
-    run("npx --no grade init ../empty --empty", tool);
+    run("npx --no -- grade init ../course", tool);
+    run("npx --no -- grade init ../empty --empty", tool);
     expect(run("npx --no -- fit --help", tool)).toContain("Usage: fit");
     // What follows must not lean on either.
     for (const name of ["vecgrade", "tool"]) rmSync(join(folder, name), { recursive: true });
@@ -27,21 +27,21 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
 
   test("the copy grades, verifies and has editor types", () => {
     expect(run("npm run grade", course)).toContain("not started");
-    expect(run("npx --no grade --submission solutions", course)).toContain("(100%)");
-    expect(run("npx --no grade verify shape-check fold-bias", course)).toContain("2 of 2 exercises verified");
+    expect(run("npx --no -- grade --submission solutions", course)).toContain("(100%)");
+    expect(run("npx --no -- grade verify shape-check fold-bias", course)).toContain("2 of 2 exercises verified");
     typeCheck(course);
   });
 
   test("the copy grades a class", () => {
     cpSync(join(course, "solutions"), join(folder, "class/all-right"), { recursive: true });
     cpSync(join(course, "grader/stubs"), join(folder, "class/not-begun"), { recursive: true });
-    run("npx --no grade batch ../class fold-bias --out ../marks", course);
+    run("npx --no -- grade batch ../class fold-bias --out ../marks", course);
     const gradebook = readFileSync(join(folder, "marks/gradebook.csv"), "utf8");
     expect(gradebook).toMatch(/all-right,[^,]*,10,10\b[\s\S]*not-begun,[^,]*,0,0\b/);
   });
 
   test("the copy's handout works after a trip through git", () => {
-    run("npx --no grade handout ../written", course);
+    run("npx --no -- grade handout ../written", course);
     const identity = "-c user.name=made-up -c user.email=made-up@example.com";
     run(`git init --quiet && git add --all && git ${identity} commit --quiet --message Start`, join(folder, "written"));
     run("git clone --quiet written handout", folder);
@@ -54,13 +54,13 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
     expect(run("npm run grade fold-bias", handout)).toMatch(/([\d.]+)\/\1 public points/);
     expect(run("npm test fold-bias", handout)).toMatch(/Tests {2}\d+ passed/);
     run("npm run grade run fold-bias", handout);
-    expect(run("npx --no grade handout ../handout", course)).toContain("0 files written, 0 removed");
+    expect(run("npx --no -- grade handout ../handout", course)).toContain("0 files written, 0 removed");
   });
 
   test("an empty course takes an exercise, verifies it and hands it out", () => {
-    run("npx --no grade new first", empty);
-    expect(run("npx --no grade verify", empty)).toContain("1 of 1 exercise verified");
-    run("npx --no grade handout ../first", empty);
+    run("npx --no -- grade new first", empty);
+    expect(run("npx --no -- grade verify", empty)).toContain("1 of 1 exercise verified");
+    run("npx --no -- grade handout ../first", empty);
     typeCheck(empty);
   });
 });

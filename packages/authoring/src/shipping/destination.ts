@@ -75,7 +75,7 @@ export class Destination {
     if (!this.previous) this.save([], {});
 
     for (const file of [...new Set([...Object.keys(before), ...Object.keys(files)])].sort()) {
-      const wanted = file in files ? hashOf(files[file]) : undefined;
+      const wanted = Object.hasOwn(files, file) ? hashOf(files[file]) : undefined;
       const found = this.hashOnDisk(file);
       const isEdited = found !== undefined && found !== before[file] && found !== wanted;
       const ours = wanted && (isEdited ? before[file] : wanted);
