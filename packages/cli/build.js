@@ -8,8 +8,8 @@ import { buildSetAside, setAside } from "./set-aside.js";
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const common = { bundle: true, platform: "node", format: "esm", target: "node20.19", logLevel: "warning" };
 
-// Too large to bundle, or native. Each is loaded only by the commands that need it.
-const external = ["esbuild", "piscina", "ts-morph", "vitest"];
+// Too large to bundle, or native, so npm installs them. Each is loaded only by the commands that need it.
+const external = Object.keys(JSON.parse(readFileSync("../../package.json", "utf8")).dependencies);
 
 /** Changes exactly when the code that decides a grade does. */
 function engineId() {
@@ -59,14 +59,14 @@ const BUNDLE_FOLDER = require("node:path").dirname(__filename);`,
     },
   };
 
+  const vitest = { in: "@vecgrade/harness/vitest", out: "vitest" };
   const threads = ["src/watch/grading-worker.ts", "src/advice/advice-worker.ts", "src/demo/demo-process.ts"];
   const staffThreads = ["@vecgrade/classroom/batch-thread"];
   return Promise.all([
     build({ ...script, entryPoints: { grade: "src/main.ts" } }),
     ...(forStaff ? buildSetAside(script) : []),
     build({ ...script, entryPoints: { launch: "src/start/launch.ts" }, banner: {} }),
-    build({ ...engine, entryPoints: { vitest: "@vecgrade/harness/vitest" } }),
-    build({ ...engine, entryPoints: forStaff ? [...threads, ...staffThreads] : threads, entryNames: "[name]" }),
+    build({ ...engine, entryPoints: [vitest, ...threads, ...(forStaff ? staffThreads : [])], entryNames: "[name]" }),
   ]);
 }
 
