@@ -1,9 +1,8 @@
-import { posix } from "node:path";
 import { withoutCourseFiles } from "./checkout.ts";
 import { causeOf, type Entry, Unreadable } from "./entry.ts";
 import { LIMITS, megabytes } from "./limits.ts";
 import { repairImports } from "./moved-imports.ts";
-import { folderOf, isClutter, isOtherArchive, isSource, isZip, nameOf } from "./names.ts";
+import { folderOf, isClutter, isOtherArchive, isSource, isZip, nameOf, tidy } from "./names.ts";
 import { sourceText } from "./source-text.ts";
 import { refused, type Submission } from "./submission.ts";
 
@@ -11,7 +10,6 @@ import { refused, type Submission } from "./submission.ts";
 class TooMuch extends Error {}
 
 const byPath = (a: Entry, b: Entry): number => (a.path < b.path ? -1 : a.path > b.path ? 1 : 0);
-const tidy = (path: string): string => posix.normalize(path.replaceAll("\\", "/")).replace(/^\//, "").normalize();
 
 /** Reads the source files out of one student's entries, and out of the zips among them. */
 class Gathering {

@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+
 /** What browsers, file managers and Canvas add to the name of a second copy. */
 const COPY = String.raw`(?: ?\(\d+\)|[ _-]\d+|(?: - |[ _-])copy|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}){0,4}`;
 const LANGUAGE = String.raw`\.[cm]?([jt])sx?`;
@@ -8,6 +10,13 @@ const SOURCE = new RegExp(EXTENSION, "i");
 const NEVER_RUN = new RegExp(String.raw`\.(?:test|spec|d)${COPY}${EXTENSION}`, "i");
 const AFTER_STEM = new RegExp(COPY + EXTENSION, "i");
 const CLUTTER = /(?:^|\/)(?:\.|(?:node_modules|__MACOSX)(?:\/|$))/i;
+
+/** Most paths need no tidying, and every run of `grade` reads dozens. */
+const PLAIN = /^[\w-][\w.-]*(?:\/[\w-][\w.-]*)*$/;
+
+/** One spelling for a path, whatever system wrote it. */
+export const tidy = (path: string): string =>
+  PLAIN.test(path) ? path : posix.normalize(path.replaceAll("\\", "/")).replace(/^\//, "").normalize();
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 /** With its last slash, or empty at the top. */
