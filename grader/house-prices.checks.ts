@@ -8,8 +8,8 @@ import { type Market, town } from "./support/town.ts";
 type Subject = { predictPrices(trainX: Matrix, trainY: Vector, newX: Matrix): Vector };
 type Score = { rmse: number; predictions: Vector };
 
-/** 20,000 steps of the course's matrix form take about 110 ticks for each house. This allows about eight such runs. */
-const FUEL_PER_HOUSE = 1000;
+/** Six times what 20,000 steps of the course's own matrix form take on n houses. */
+const fuelFor = (n: number): number => 6 * (650 + 105 * n);
 
 const FULL_MARKS = 1.02;
 const NO_MARKS = 1.5;
@@ -49,7 +49,7 @@ export default defineExercise({
     "each new house gets a price": {
       public: true,
       points: 0,
-      fuel: 7 * FUEL_PER_HOUSE,
+      fuel: fuelFor(7),
       run(s) {
         const prices = s.predictPrices(town.trainX.slice(0, 7), town.trainY.slice(0, 7), town.newX.slice(0, 3));
         return { length: prices.length, prices: describePrices(prices) };
@@ -60,7 +60,7 @@ export default defineExercise({
       public: true,
       points: 3,
       needs: "each new house gets a price",
-      fuel: 10 * FUEL_PER_HOUSE,
+      fuel: fuelFor(10),
       run: (s) => score(s, town),
     },
     "the RMSE on houses never seen": {
@@ -68,7 +68,7 @@ export default defineExercise({
       points: 7,
       needs: "each new house gets a price",
       cases: 1,
-      fuel: 14 * FUEL_PER_HOUSE,
+      fuel: fuelFor(14),
       // The call alone does not show the true prices.
       practice: false,
       run: (s, random) => score(s, market(random, houseList(random, 14), houseList(random, 20))),

@@ -11,7 +11,7 @@ const CONTESTS: Contest[] = [
   [small.X, small.y, [0.01, 0.5, 0.07, 0.001, 0.095], 5],
   [small.X, small.y, [0.002, 0.085, 0.2, 0.04], 1],
   // 0.45 leads for five steps, and then its loss is the higher.
-  [houses.X, houses.y, [0.45, 0.1, 0.03], 6],
+  [houses.X, houses.y, [0.03, 0.45, 0.1], 6],
   // 0.5 reaches a loss of exactly 0.
   [[[1], [-1]], [3, 1], [0.1, 0.5, 0.25, 0.9], 2],
 ];

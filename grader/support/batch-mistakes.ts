@@ -135,7 +135,11 @@ export const batchMistakes: ExerciseDefinition<Exports>["mistakes"] = {
   "Rows are repeated, and others are left out. An epoch is one shuffle of all the rows, cut up: do not draw or shuffle afresh for each batch, and do not overwrite a row when you swap.":
     shuffling((n, random) => sampledBatch(n, n, random)),
   "The shuffle reaches past the end of the list, and brings back undefined. The last place is n − 1: start the loop there, and choose with Math.floor.":
-    [swapping(downwards, (draw, i) => round(draw * (i + 1))), swapping((n) => downwards(n + 1), settled)],
+    [
+      swapping(downwards, (draw, i) => round(draw * (i + 1))),
+      swapping((n) => downwards(n + 1), settled),
+      { shuffledBatches: (n, size, random) => cut(fair(n + 1, random), size).slice(0, ceil(n / size)) },
+    ],
   "The rows are numbered from 1. They are 0 to n − 1.": shuffling((n, random) => fair(n, random).map((i) => i + 1)),
   "Some rows are in no batch. Check where each loop stops, and that a batch is slice(start, start + size): slice takes an end, not a length.":
     cutting((order, size) => cut(order, size).map((_, k) => order.slice(k * size, size))),
@@ -201,6 +205,18 @@ export const batchMistakes: ExerciseDefinition<Exports>["mistakes"] = {
       inserting((draw, length) => floor(draw * length)),
       fromHat((draw, left) => floor(draw * (left - 1))),
     ],
+  "Each row can go only to the front or the back. It must be able to land anywhere.": inserting((draw, length) =>
+    draw < 0.5 ? length : 0,
+  ),
+  "One draw is used for every swap. Call random() again for each.": shuffling((n, random) => {
+    const draw = random();
+    return fair(n, () => draw);
+  }),
+  "The rows are only reversed. A comparison that returns random() is never negative, so it always gives the same answer. Give each row a random key, and compare the keys.":
+    shuffling((n) => upTo(n).reverse()),
+  "Each batch is sorted again. Leave the rows in their shuffled order.": cutting((order, size) =>
+    cut(order, size).map((batch) => batch.toSorted((a, b) => a - b)),
+  ),
   "The list is only rotated, so neighbours stay neighbours. Every order must be possible.": shuffling((n, random) => {
     const start = floor(random() * n);
     return upTo(n).map((i) => (start + i) % n);

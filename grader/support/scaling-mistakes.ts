@@ -31,6 +31,7 @@ const unscaling = (weight: (w: number, std: number) => number, bias: typeof shif
   },
 });
 const divided = (w: number, std: number): number => w / std;
+const multiplied = (w: number, std: number): number => w * std;
 const shifted = (b: number, shift: number, _oldShift: number): number => b - shift;
 
 export const scalingMistakes: ExerciseDefinition<Exports>["mistakes"] = {
@@ -124,10 +125,11 @@ export const scalingMistakes: ExerciseDefinition<Exports>["mistakes"] = {
   },
 
   "The weights are multiplied by std. Scaling divided each feature by std, so its weight is divided too.": [
-    shifted,
-    (b: number, shift: number): number => b + shift,
-    (b: number): number => b,
-  ].map((bias) => unscaling((w, std) => w * std, bias)),
+    unscaling(multiplied, shifted),
+    unscaling(multiplied, (b, shift) => b + shift),
+    unscaling(multiplied, (b) => b),
+    { unscaleModel: (w, b, scaler) => [w.map((x, j) => x * scaler.std[j]), unscaleModel(w, b, scaler)[1]] },
+  ],
   "The weights are unchanged. Each one must take over its feature's division by std.": [
     unscaling((w) => w, shifted),
     { unscaleModel: (w, b, scaler) => [w, unscaleModel(w, b, scaler)[1]] },

@@ -1,0 +1,15 @@
+// Takes the variance as the mean of the squares less the square of the mean.
+import { colVector, dotProduct, flatten, matmul, solve, transpose } from "@vecgrade/linalg";
+const avg = (v) => v.reduce((s, x) => s + x, 0) / v.length;
+const sd = (c) => Math.sqrt(avg(c.map((x) => x * x)) - avg(c) ** 2);
+export function fitScaler(X) {
+  const cols = transpose(X);
+  return { mean: cols.map(avg), std: cols.map((c) => (c.every((x) => x === c[0]) ? 1 : sd(c))) };
+}
+export function applyScaler(X, { mean, std }) {
+  return X.map((row, i) => row.map((x, j) => (x - mean[j]) / std[j]));
+}
+export function unscaleModel(w, b, { mean, std }) {
+  const raw = w.map((v, j) => v / std[j]);
+  return [raw, b - dotProduct(raw, mean)];
+}
