@@ -222,6 +222,19 @@ test("a mistake that the hidden inputs catch by luck is told apart from one that
   );
 });
 
+test("a mistake that escapes under another seed is caught", () => {
+  const coin = mistake('"Two.": { nameTag: (p) => (p.name === "two" ? { text: "" } : nameTag(p)) },');
+  const root = wordsCourse({ coin: [["checks", "points: 2,", "points: 2, cases: 1,"], coin] });
+  const picks = (seed, name) => {
+    writeFileSync(join(root, "coin.ts"), "export const nameTag = () => ({ text: '' });");
+    const { stdout } = runGrade(["--submission", "coin.ts", "--reveal", "--json", "--seed", seed], root);
+    return JSON.parse(stdout).exercises[0].checks[1].example.call.includes(name);
+  };
+  const { stdout } = runGrade(["verify", "--seed", [..."abcdefgh"].find((seed) => picks(seed, "two"))], root);
+  const [, seed] = /"Two." gets full marks under --seed (\S+)\./.exec(sectionOf(stdout, "coin"));
+  expect(picks(seed, "one")).toBe(true);
+});
+
 test("it runs with the engine installed under the course's node_modules", () => {
   const root = wordsCourse({ plain: [] });
   const engine = join(root, "node_modules/vecgrade");

@@ -19,6 +19,7 @@ type Files = Record<"checks" | "solution" | "stub" | "lesson", string>;
 
 const mistake = ({ sentence, form }: MistakeForm): string =>
   `${form ? `form ${form} of ` : ""}the mistake "${sentence}"`;
+const under = (seed: string | undefined): string => (seed ? ` under --seed ${seed}` : "");
 const signed = (sign: string, code: string): string[] => code.split("\n").map((line) => `${sign} ${line}`);
 const diffOf = ({ before, after }: Mutant): string[] => [
   ...signed("-", before),
@@ -47,7 +48,7 @@ const WORDING: { [Kind in keyof Facts]: (facts: Facts[Kind], files: Files) => Co
   }),
   "solution-fails": ({ seed, report }, { solution, checks }) => ({
     place: solution,
-    problem: `the solution does not pass${seed ? ` under --seed ${seed}` : ""}.`,
+    problem: `the solution does not pass${under(seed)}.`,
     evidence: report,
     repair: `Correct the solution, or the check or the reference in ${checks}.`,
   }),
@@ -83,7 +84,7 @@ const WORDING: { [Kind in keyof Facts]: (facts: Facts[Kind], files: Files) => Co
   }),
   "mistake-passes": (facts, { checks }) => ({
     place: checks,
-    problem: `${mistake(facts)} gets full marks.`,
+    problem: `${mistake(facts)} gets full marks${under(facts.seed)}.`,
     repair: "Add a case that it gets wrong. If it is a right answer, remove it.",
   }),
   "mistake-misnamed": (facts, { checks }) => ({

@@ -22,7 +22,7 @@ export interface Facts {
   "slow-to-load": object;
   "stub-type-error": { line: number; message: string };
   "stub-scores": { checks: CheckReport[] };
-  "mistake-passes": MistakeForm;
+  "mistake-passes": MistakeForm & { seed?: string };
   "mistake-misnamed": MistakeForm & { check: string; other: string };
   "mistake-elusive": MistakeForm;
   "mistake-unnamed": MistakeForm & { twin?: string };

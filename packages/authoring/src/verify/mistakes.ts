@@ -7,7 +7,8 @@ import {
   sameResult,
 } from "@vecgrade/harness";
 import type { Finding, MistakeForm, Tally } from "./finding.ts";
-import type { Subject } from "./subject.ts";
+import type { SolutionRun } from "./solution.ts";
+import { canStopEarly, hasFullMarks, type Subject } from "./subject.ts";
 
 const LIMIT_MS = 10_000;
 
@@ -29,20 +30,42 @@ function rivalsOf({ exercise, definition }: Subject, { index, sentence }: Form, 
   });
 }
 
-async function verifyForm(subject: Subject, which: Form): Promise<Finding | undefined> {
+const programOf = ({ definition }: Subject, { wrong }: Form): ReturnType<typeof nativeProgram> =>
+  nativeProgram({ ...definition.reference, ...wrong }, LIMIT_MS);
+
+/** Staff change the seed for each class, so a mistake must not be caught by this one's draws alone. */
+async function escapeOf(subject: Subject, which: Form, others: SolutionRun[]): Promise<Finding | undefined> {
+  const options = { verdictOnly: canStopEarly(subject.definition) };
+  for (const { course } of others) {
+    const reports = await gradeChecks(
+      await course.exercise(subject.id),
+      { program: programOf(subject, which) },
+      options,
+    );
+    if (hasFullMarks(reports))
+      return { kind: "mistake-passes", sentence: which.sentence, form: which.form, seed: course.seed };
+  }
+  return undefined;
+}
+
+async function verifyForm(subject: Subject, which: Form, others: SolutionRun[]): Promise<Finding | undefined> {
   const { exercise, definition } = subject;
-  const { sentence, form, wrong } = which;
-  const reports = await gradeChecks(exercise, {
-    program: nativeProgram({ ...definition.reference, ...wrong }, LIMIT_MS),
-  });
-  if (reports.every(({ score, maxScore }) => score === maxScore)) return { kind: "mistake-passes", sentence, form };
+  const { sentence, form } = which;
+  const reports = await gradeChecks(exercise, { program: programOf(subject, which) });
+  if (hasFullMarks(reports)) return { kind: "mistake-passes", sentence, form };
 
   const failed = reports.filter(({ status }) => status === "failed");
   for (const { name, diagnosis = sentence } of failed) {
     const isAnothers = diagnosis !== sentence && Object.hasOwn(definition.mistakes ?? {}, diagnosis);
     if (isAnothers) return { kind: "mistake-misnamed", sentence, form, check: name, other: diagnosis };
   }
-  if (failed.some(({ diagnosis }) => diagnosis === sentence)) return undefined;
+  if (failed.some(({ diagnosis }) => diagnosis === sentence)) {
+    // A check that is diagnosed from its graded inputs draws nothing from the hidden seed.
+    const isCertain = failed.some(
+      ({ name, maxScore }) => maxScore > 0 && exercise.key.inputsForDiagnosis(name) === "graded",
+    );
+    return isCertain ? undefined : escapeOf(subject, which, others);
+  }
 
   const rivals = rivalsOf(subject, which, failed);
   if (rivals.length === 0) return { kind: "mistake-elusive", sentence, form };
@@ -51,13 +74,13 @@ async function verifyForm(subject: Subject, which: Form): Promise<Finding | unde
 }
 
 /** Each form of each mistake is graded as an answer. It must lose marks, and get its own sentence and no other. */
-export async function verifyMistakes(subject: Subject): Promise<Tally> {
+export async function verifyMistakes(subject: Subject, runs: SolutionRun[]): Promise<Tally> {
   const forms = Object.entries(subject.definition.mistakes ?? {}).flatMap(([sentence, listed]) =>
     [listed].flat().map((wrong, i, all) => ({ sentence, form: all.length > 1 ? i + 1 : undefined, wrong })),
   );
   const findings: Finding[] = [];
   for (const [index, form] of forms.entries()) {
-    const finding = await verifyForm(subject, { ...form, index });
+    const finding = await verifyForm(subject, { ...form, index }, runs.slice(1));
     if (finding) findings.push(finding);
   }
   return { tried: forms.length, findings };

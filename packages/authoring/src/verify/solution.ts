@@ -6,6 +6,8 @@ const OTHER_SEEDS = ["verify-1", "verify-2", "verify-3", "verify-4"];
 export const SEED_COUNT = OTHER_SEEDS.length + 1;
 
 export interface SolutionRun {
+  /** The course under this run's seed. */
+  course: Course;
   report: ExerciseReport;
   trials: Map<string, Trial>;
 }
@@ -16,7 +18,7 @@ async function runSolution({ id, solution }: Subject, course: Course): Promise<S
     reveal: true,
     onTrial: (name, trial) => trials.set(name, trial),
   });
-  return { report, trials };
+  return { course, report, trials };
 }
 
 const transcriptOf = ({ cases }: Trial): string =>

@@ -1,5 +1,6 @@
 import {
   type Check,
+  type CheckReport,
   type Course,
   CourseError,
   type Exercise,
@@ -42,3 +43,6 @@ export const isRunCheck = (check: Check): check is RunCheck => "run" in check;
 /** Whether stopping at the first failure tells if marks are lost. It does not when a check is worth nothing. */
 export const canStopEarly = ({ checks }: ExerciseDefinition): boolean =>
   Object.values(checks).every((check) => check.points > 0);
+
+export const hasFullMarks = (checks: CheckReport[]): boolean =>
+  checks.every(({ score, maxScore }) => score === maxScore);

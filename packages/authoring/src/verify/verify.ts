@@ -71,7 +71,7 @@ export async function verify(course: Course, ids: string[], options: VerifyOptio
     options.onStart?.(id);
     await attempt(result, async () => {
       result.findings.push(...(await verifyMargins(candidate, runs)), ...(await verifyStub(candidate, options.types)));
-      const mistakes = await verifyMistakes(candidate);
+      const mistakes = await verifyMistakes(candidate, runs);
       const samples = await verifySamples(candidate);
       const mutants = await verifyMutants(candidate, runs);
       result.findings.push(...mistakes.findings, ...samples.findings, ...mutants.findings);

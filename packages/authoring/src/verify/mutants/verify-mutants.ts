@@ -1,7 +1,7 @@
 import { CALL_FUEL, type Exercise, Fault, gradeChecks, layout, messageOf } from "@vecgrade/harness";
 import type { Finding, Tally } from "../finding.ts";
 import { fuelUsed, type SolutionRun } from "../solution.ts";
-import { canStopEarly, isRunCheck, type Subject } from "../subject.ts";
+import { canStopEarly, hasFullMarks, isRunCheck, type Subject } from "../subject.ts";
 import { type Mutant, mutantsOf } from "./mutants.ts";
 
 /** One small change does not make code this much slower unless it makes it endless. */
@@ -21,7 +21,7 @@ async function survives({ id, course, definition }: Subject, exercise: Exercise,
   try {
     const program = await (await course.sandbox()).load({ [`${id}.ts`]: mutant.source }, `${id}.ts`, LOAD_FUEL);
     const reports = await gradeChecks(exercise, { program }, { verdictOnly: canStopEarly(definition) });
-    return reports.every(({ score, maxScore }) => score === maxScore);
+    return hasFullMarks(reports);
   } catch (error) {
     if (error instanceof Fault) return false;
     throw error;
