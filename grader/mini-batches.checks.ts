@@ -2,7 +2,7 @@ import { defineExercise } from "@vecgrade/harness";
 import { sampledBatch, shuffledBatches } from "@vecgrade/regression";
 import { batchMistakes } from "./support/batch-mistakes.ts";
 import { anyDraws, draws } from "./support/draws.ts";
-import { fairnessOf, neverSeen, ordersOf } from "./support/fairness.ts";
+import { ALL_SEEN, fairnessOf, neverSeen, ordersOf } from "./support/fairness.ts";
 
 // Any fair use of `random` is right, so these checks look at properties and never at particular rows. Each limit
 // names the probability that a right answer passes it by chance. Together they come to less than 2e-9.
@@ -83,9 +83,7 @@ export default defineExercise({
       needs: "sampledBatch takes all its chance from `random`",
       cases: 1,
       explain: "It is called up to 480 times, and every pair of rows must come up.",
-      run: (s, random) => ({
-        neverDrawn: neverSeen(PAIRS, 16, () => s.sampledBatch(4, 2, anyDraws(random)).toSorted()),
-      }),
+      run: (s, random) => neverSeen(PAIRS, 16, () => s.sampledBatch(4, 2, anyDraws(random)).toSorted()),
     },
     "sampledBatch favours no row": {
       public: true,
@@ -125,9 +123,8 @@ export default defineExercise({
       needs: ["only the last batch may be short", "shuffledBatches takes all its chance from `random`"],
       cases: 3,
       explain: "It is called up to 180 times, and the batches are read one after another.",
-      run: (s, random) => ({
-        neverSeen: neverSeen(ordersOf(3), 6, () => s.shuffledBatches(3, 3 - random.case, anyDraws(random)).flat()),
-      }),
+      run: (s, random) =>
+        neverSeen(ordersOf(3), 6, () => s.shuffledBatches(3, 3 - random.case, anyDraws(random)).flat()),
     },
     "the shuffle is fair": {
       public: true,
@@ -173,7 +170,7 @@ export default defineExercise({
       practice: false,
       explain: "shuffledBatches(4, 3, random) is called up to 720 times, and each of the 24 orders must come up.",
       run: (s, random) => ({
-        allSeen: neverSeen(ordersOf(4), 24, () => s.shuffledBatches(4, 3, anyDraws(random)).flat()).length === 0,
+        allSeen: neverSeen(ordersOf(4), 24, () => s.shuffledBatches(4, 3, anyDraws(random)).flat()) === ALL_SEEN,
       }),
     },
     "sampledBatch reaches all of a large data set": {

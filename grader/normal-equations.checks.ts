@@ -46,6 +46,14 @@ const decimals = [
   [0.8, -2.2],
 ];
 
+const areas = [
+  [7909.3, 1688.1],
+  [8315.7, 1092.9],
+  [12016.1, 2393.3],
+  [5220.9, 2470.7],
+  [6440.3, 1270.1],
+];
+
 const withColumn = (X: Matrix, entry: (row: Vector) => number): Matrix =>
   X.map((row) => [...row, Number(entry(row).toFixed(6))]);
 
@@ -96,6 +104,8 @@ export default defineExercise({
           withColumn(decimals, ([a]) => 0.3 * a),
           withColumn(decimals, ([a, b]) => 1.1 * a - 0.7 * b + 0.9),
           withColumn(decimals, () => 0.7),
+          withColumn(areas, ([lot, living]) => lot - living),
+          withColumn(areas, ([lot]) => 0.093 * lot),
         ]),
     },
     "as many rows as parameters are enough": {

@@ -23,6 +23,7 @@ function anyRun(random: Random): Run {
   const { X, y } = problem(random);
   const batch = (): number[] => Array.from({ length: random.int(1, 4) }, () => random.int(0, y.length - 1));
   const batches = Array.from({ length: [2, 1, 3, 5, 4, 3][random.case] }, batch);
+  if (random.case === 0) batches[1] = [2, 0, 2];
   const start = random.decimal(0.01, 0.04);
   const pausing = printAs(`(t) => (t % 2) * ${start}`, (t: number) => (t % 2) * start);
   return [X, y, batches, random.case === 4 ? pausing : falling(start)];

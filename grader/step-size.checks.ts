@@ -12,6 +12,9 @@ const CONTESTS: Contest[] = [
   [small.X, small.y, [0.002, 0.085, 0.2, 0.04], 1],
   // 0.45 leads for five steps, and then its loss is the higher.
   [houses.X, houses.y, [0.03, 0.45, 0.1], 6],
+  // Every loss is tiny, and then every loss is huge.
+  [small.X, [7e-6, 5e-6, -3e-6], [0.002, 0.06, 0.02], 2],
+  [small.X, [7e7, 5e7, -3e7], [0.003, 0.08, 0.03], 2],
   // 0.5 reaches a loss of exactly 0.
   [[[1], [-1]], [3, 1], [0.1, 0.5, 0.25, 0.9], 2],
 ];
@@ -24,9 +27,8 @@ const WITH_DIVERGENCE = [
 ];
 
 /** Drops each candidate that comes so near the winner that rounding might decide between them. */
-function contest(random: Random, candidates: Vector, steps: number, unit = 1): Contest {
-  const { X, y: plain } = problem(random);
-  const y = plain.map((target) => Math.round(100 * target * unit) / 100);
+function contest(random: Random, candidates: Vector, steps: number): Contest {
+  const { X, y } = problem(random);
   const finalLoss = (lr: number): number => lossHistory(X, y, lr, steps)[steps];
   const best = pickStepSize(X, y, candidates, steps);
   const close = 1.01 * finalLoss(best) + 1e-9 * finalLoss(0);
@@ -93,9 +95,7 @@ export default defineExercise({
       cases: 5,
       run(s, random) {
         const candidates = [0.004, 0.015, 0.05, 0.12, 3];
-        return s.pickStepSize(
-          ...contest(random, candidates, [2, 1, 3, 4, 6][random.case], random.case === 4 ? 1e7 : 1),
-        );
+        return s.pickStepSize(...contest(random, candidates, [2, 1, 3, 4, 6][random.case]));
       },
     },
     "divergence on any data": {

@@ -1,7 +1,9 @@
-import { printAs, type Random } from "@vecgrade/harness";
+import { printAs, type Random, show } from "@vecgrade/harness";
 import { anyDraws } from "./draws.ts";
 
 type Shuffle = (n: number, random: () => number) => number[];
+
+export const ALL_SEEN = "all of them come up";
 
 /** Every order of the indices below n, from 0, 1, 2, … to its reverse. */
 export function ordersOf(n: number): number[][] {
@@ -13,13 +15,13 @@ export function ordersOf(n: number): number[][] {
 }
 
 /**
- * The outcomes that never come up. It stops as soon as all have. An outcome whose probability is at least 1 / `odds`
+ * Says which outcomes never come up. It stops as soon as all have. An outcome whose probability is at least 1 / `odds`
  * is missed with a probability below e⁻³⁰, which is 1e-13.
  */
-export function neverSeen(outcomes: number[][], odds: number, draw: () => number[]): number[][] {
-  const waiting = new Map(outcomes.map((outcome) => [outcome.join(), outcome]));
-  for (let tries = 0; tries < 30 * odds && waiting.size > 0; tries++) waiting.delete(draw().join());
-  return [...waiting.values()];
+export function neverSeen(outcomes: number[][], odds: number, draw: () => number[]): string {
+  const waiting = new Set(outcomes.map((outcome) => show(outcome)));
+  for (let tries = 0; tries < 30 * odds && waiting.size > 0; tries++) waiting.delete(show(draw()));
+  return waiting.size === 0 ? ALL_SEEN : `these never come up: ${[...waiting].join(", ")}`;
 }
 
 class Tally {
@@ -46,14 +48,15 @@ class Tally {
 }
 
 /**
- * How often each order of three rows comes up when the first three draws run through a 6×6×6 grid. Sixths divide
+ * How often each order of three rows comes up when the two or three draws run through a grid of sixths. Those divide
  * into both halves and thirds, so the usual fair shuffles come out exactly even. Undefined if more draws are needed.
  */
 function countOnGrid(shuffle: Shuffle, random: Random): number[] | undefined {
   const tally = new Tally(3);
-  for (let cell = 0; cell < 216; cell++) {
+  let mostUsed = 2;
+  for (let cell = 0; cell < 6 ** mostUsed; cell++) {
     // Each draw sits elsewhere in its sixth, so that no two are equal.
-    const grid = [36, 6, 1].map((stride, k) => ((Math.floor(cell / stride) % 6) + 0.3 + 0.2 * k) / 6);
+    const grid = [1, 6, 36].map((stride, k) => ((Math.floor(cell / stride) % 6) + 0.3 + 0.2 * k) / 6);
     let used = 0;
     tally.add(
       shuffle(
@@ -62,6 +65,7 @@ function countOnGrid(shuffle: Shuffle, random: Random): number[] | undefined {
       ),
     );
     if (used > grid.length) return undefined;
+    mostUsed = Math.max(mostUsed, used);
   }
   return tally.byOrder;
 }

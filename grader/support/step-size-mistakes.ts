@@ -1,6 +1,6 @@
 import type { ExerciseDefinition, Mistake } from "@vecgrade/harness";
-import type { Matrix, Vector } from "@vecgrade/linalg";
-import { lossAll, lossHistory, pickStepSize } from "@vecgrade/regression";
+import { dotProduct, type Matrix, type Vector } from "@vecgrade/linalg";
+import { errorsAll, lossAll, lossHistory, pickStepSize, trainAll } from "@vecgrade/regression";
 import { adapted, scaled } from "./gradient-mistakes.ts";
 import { type Trainer, trainingMistakes } from "./training-mistakes.ts";
 import { wrongUpdateScales } from "./update-scales.ts";
@@ -120,6 +120,20 @@ export const stepSizeMistakes: ExerciseDefinition<Exports>["mistakes"] = {
       picking((scores, lrs, start) => Math.max(...lrs.filter((_, i) => scores[i] < start))),
       picking((scores, lrs) => Math.max(...lrs.filter((_, i) => Number.isFinite(scores[i])))),
     ],
+  "Each candidate carries on from the model that the one before it left. Start every run from zero.": {
+    pickStepSize(X, y, candidates, steps): number {
+      // Going on from a model is the same as starting afresh on its errors.
+      let errors = y;
+      const finals = candidates.map((lr) => {
+        errors = errorsAll(X, errors, ...trainAll(X, errors, lr, steps));
+        return dotProduct(errors, errors);
+      });
+      return candidates[lowest(finals)];
+    },
+  },
+  "Small losses all count as equal. Compare them as they are, with no rounding and no threshold.": scoredBy((losses) =>
+    Math.max(last(losses), 1e-6),
+  ),
   "The smallest step size wins. It is safe but slow: choose by the final loss.": picking((_, lrs) => Math.min(...lrs)),
   "The whole history is added up or averaged. Only the final loss counts.": scoredBy((losses) =>
     losses.reduce((sum, loss) => sum + loss),
