@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DISGUISES } from "../bench/similarity/disguises.ts";
 import { independentAnswers } from "../bench/similarity/independent.ts";
-import { plant, samplesOf, tally, writeClass } from "../bench/similarity/planted.ts";
+import { independentSamples, plant, tally, writeClass } from "../bench/similarity/planted.ts";
 import { folderOf, root, runGrade } from "./run-grade.ts";
 
+const samples = independentSamples(root);
 const disguise = DISGUISES["also reordered and padded"];
 
 function compare(planted) {
@@ -18,8 +19,6 @@ function compare(planted) {
 }
 
 test("most disguised copies of the longer samples are found, and no innocent pair is listed", () => {
-  const ids = readdirSync(join(root, "grader/stubs")).map((name) => name.replace(/\.ts$/, ""));
-  const samples = Object.fromEntries(ids.map((id) => [id, samplesOf(root, id)]));
   const { planted, found, innocent, listing, page } = compare(plant(samples, (all) => all.length >> 1, disguise));
   expect(planted).toBeGreaterThan(20);
   expect(found / planted).toBeGreaterThan(0.8);
@@ -29,6 +28,6 @@ test("most disguised copies of the longer samples are found, and no innocent pai
 });
 
 test("two hundred students who choose among the same idioms make no pair, while a copy among them does", () => {
-  const answers = [samplesOf(root, "fold-bias")[0], ...independentAnswers(200, 7)];
+  const answers = [samples["fold-bias"][0], ...independentAnswers(200, 7)];
   expect(compare(plant({ "fold-bias": answers }, () => 1, disguise))).toMatchObject({ found: 1, innocent: 0 });
 });

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 export interface Planted {
@@ -8,14 +8,18 @@ export interface Planted {
   copies: [string, string, string][];
 }
 
-/** An exercise's sample answers, the longest first. */
-export function samplesOf(root: string, id: string): string[] {
-  const folder = join(root, "grader/samples", id);
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"));
-  return files
-    .sort()
-    .map((name) => readFileSync(join(folder, name), "utf8"))
-    .sort((a, b) => b.length - a.length);
+/**
+ * By exercise, the sample answers that were written apart, the longest first. They are listed in samples.txt, since
+ * the others are variations on one another, and so are rightly matched.
+ */
+export function independentSamples(root: string): Record<string, string[]> {
+  const read = (path: string): string => readFileSync(join(root, path), "utf8");
+  const samples: Record<string, string[]> = {};
+  for (const path of read("bench/similarity/samples.txt").trim().split("\n")) {
+    const [id] = path.split("/");
+    samples[id] = [...(samples[id] ?? []), read(`grader/samples/${path}`)].sort((a, b) => b.length - a.length);
+  }
+  return samples;
 }
 
 /** A class with one student for each answer, and one more for a disguised copy of each of the first few. */

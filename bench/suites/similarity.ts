@@ -1,9 +1,8 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { inScratchFolder, outputOf, ROOT } from "../processes.ts";
 import { DISGUISES } from "../similarity/disguises.ts";
 import { independentAnswers } from "../similarity/independent.ts";
-import { type Planted, plant, samplesOf, tally, writeClass } from "../similarity/planted.ts";
+import { independentSamples, type Planted, plant, tally, writeClass } from "../similarity/planted.ts";
 import { printTable, rounded } from "../table.ts";
 
 const GRADE = join(ROOT, "packages/cli/bin/grade.js");
@@ -31,8 +30,8 @@ function measure(name: string, planted: Planted): string[] {
 
 /** The whole `grade similarity` command on classes with planted copies. */
 export function similarity(): void {
-  const ids = readdirSync(join(ROOT, "grader/stubs")).map((name) => name.replace(/\.ts$/, ""));
-  const samples = Object.fromEntries(ids.map((id) => [id, samplesOf(ROOT, id)]));
+  const samples = independentSamples(ROOT);
+  const ids = Object.keys(samples);
   const table = (title: string, make: (disguise: (source: string) => string) => Planted): void =>
     printTable(title, [HEADING, ...Object.entries(DISGUISES).map(([name, disguise]) => measure(name, make(disguise)))]);
 
