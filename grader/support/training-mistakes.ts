@@ -31,6 +31,10 @@ const inTurn = (groupsOf: (indices: number[]) => number[][]): Trainer =>
     ),
   );
 
+let draws = 0;
+/** Unlike Math.random, it leaves the same recording in every handout. */
+const neverTheSame = (): number => Math.abs(Math.sin(++draws));
+
 /** The ways to get the loop of gradient descent wrong, by the sentence for the student. */
 export const trainingMistakes: Record<string, Trainer[]> = {
   "The update goes uphill. The gradient points to where the loss grows, so subtract it.": [
@@ -81,7 +85,7 @@ export const trainingMistakes: Record<string, Trainer[]> = {
   "The result is still all zeros. Are the updated values kept? `map` returns a new list, and a `const` in the loop hides the outer one.":
     [withSettings((lr) => [lr, 0])],
   "The same call gives different results. Start every parameter at 0 inside the function: not at random, and not in a variable that outlives the call.":
-    [descent(downhill, Math.random)],
+    [descent(downhill, neverTheSame)],
   "`lr` and `steps` have changed places. The step size is the third parameter.": [
     withSettings((lr = 0.1, steps) => [steps, lr]),
   ],
