@@ -5,118 +5,100 @@ const { defineProperty } = Object;
 const { fromCharCode } = String;
 const Tape = Float64Array;
 
-/** The tape may be forged, so every count is checked before it is used. */
-class Reader {
-  private at = 0;
+// The message being read. It may be forged, so every count is checked before it is used.
+let tape = new Tape(0);
+let at = 0;
+let size = 0;
+let functions: FunctionIds;
 
-  constructor(
-    private readonly tape: Float64Array,
-    private readonly size: number,
-    private readonly functions: FunctionIds,
-  ) {}
+function readText(length: number): string {
+  const cells = tape;
+  let text = "";
+  for (let i = at, end = at + length; i < end; ) text += fromCharCode(cells[i++]);
+  at += length;
+  return text;
+}
 
-  private count(operand: number): number {
-    if (operand !== operand >>> 0 || operand > this.size - this.at) throw new Refusal("unreadable");
-    return operand;
+function readString(depth: number): string {
+  const value = read(depth + 1);
+  if (typeof value !== "string") throw new Refusal("unreadable");
+  return value;
+}
+
+function readObject(fields: number, depth: number): object {
+  const object: { length?: unknown } = {};
+  for (let i = 0; i < fields; i++) {
+    const key = readString(depth);
+    defineProperty(object, key, { value: read(depth + 1), enumerable: true, writable: true, configurable: true });
   }
+  // Array.from({ length: 1e9 }) would exhaust the reader's memory.
+  const { length } = object;
+  if (typeof length !== "object" && Number(length) > VALUE_SIZE) throw new Refusal("too-large");
+  return object;
+}
 
-  private text(length: number): string {
-    const { tape, at } = this;
-    let text = "";
-    for (let i = 0; i < length; i++) text += fromCharCode(tape[at + i]);
-    this.at += length;
-    return text;
-  }
+function readError(depth: number): Error {
+  const name = readString(depth);
+  const error = new Error(readString(depth));
+  error.name = name;
+  error.stack = readString(depth);
+  return error;
+}
 
-  private numbers(length: number): number[] {
-    const { tape } = this;
-    let { at } = this;
-    if (length !== length >>> 0 || length > this.size - at) throw new Refusal("unreadable");
-    const numbers: number[] = [];
-    for (let i = 0; i < length; i++) numbers[i] = tape[at++];
-    this.at = at;
-    return numbers;
-  }
-
-  private array(length: number, depth: number): unknown[] {
-    const items: unknown[] = [];
-    const { tape } = this;
-    for (let i = 0; i < length; i++) {
-      const { at } = this;
-      if (tape[at] === Tag.Numbers) {
-        this.at = at + 2;
-        items[i] = this.numbers(tape[at + 1]);
-      } else {
-        items[i] = this.value(depth + 1);
-      }
-    }
-    return items;
-  }
-
-  private object(size: number, depth: number): object {
-    const object: { length?: unknown } = {};
-    for (let i = 0; i < size; i++) {
-      const key = `${this.value(depth + 1)}`;
-      const value = this.value(depth + 1);
-      defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
-    }
-    // Array.from({ length: 1e9 }) would exhaust the reader's memory.
-    if (typeof object.length !== "object" && (object.length as number) > VALUE_SIZE) throw new Refusal("too-large");
-    return object;
-  }
-
-  private error(depth: number): Error {
-    const error = new Error();
-    error.name = `${this.value(depth + 1)}`;
-    error.message = `${this.value(depth + 1)}`;
-    error.stack = `${this.value(depth + 1)}`;
-    return error;
-  }
-
-  value(depth: number): unknown {
-    const tag: Tag = this.tape[this.at++];
-    const operand = this.tape[this.at++];
-    if (depth > VALUE_DEPTH + 1) throw new Refusal("unreadable");
-    switch (tag) {
-      case Tag.Numbers:
-        return this.numbers(operand);
-      case Tag.Number:
-        return operand;
-      case Tag.Array:
-        return this.array(this.count(operand), depth);
-      case Tag.String:
-        return this.text(this.count(operand));
-      case Tag.Function:
-        return this.functions.functionOf(operand);
-      case Tag.Object:
-        return this.object(this.count(operand), depth);
-      case Tag.False:
-      case Tag.True:
-        return tag === Tag.True;
-      case Tag.Undefined:
-        return undefined;
-      case Tag.Null:
-        return null;
-      case Tag.BigInt:
-        return BigInt(this.text(this.count(operand)));
-      case Tag.Error:
-        return this.error(depth);
-      case Tag.Map:
-        return new Map(this.value(depth + 1) as [unknown, unknown][]);
-      case Tag.Set:
-        return new Set(this.value(depth + 1) as unknown[]);
-      case Tag.Date:
-        return new Date(operand);
-      case Tag.Opaque:
-        return new Opaque(this.text(this.count(operand)));
-      default:
-        throw new Refusal("unreadable");
-    }
+function readRare(tag: Tag, count: number, depth: number): unknown {
+  switch (tag) {
+    case Tag.Undefined:
+      return undefined;
+    case Tag.String:
+      return readText(count);
+    case Tag.False:
+    case Tag.True:
+      return tag === Tag.True;
+    case Tag.Object:
+      return readObject(count, depth);
+    case Tag.Error:
+      return readError(depth);
+    case Tag.Null:
+      return null;
+    case Tag.BigInt:
+      return BigInt(readText(count));
+    case Tag.Map:
+      return new Map(read(depth + 1) as [unknown, unknown][]);
+    case Tag.Set:
+      return new Set(read(depth + 1) as unknown[]);
+    case Tag.Opaque:
+      return new Opaque(readText(count));
+    default:
+      throw new Refusal("unreadable");
   }
 }
 
-export function decode(buffer: ArrayBuffer, functions: FunctionIds): unknown {
-  if (buffer.byteLength > 8 * VALUE_SIZE) throw new Refusal("too-large");
-  const tape = new Tape(buffer);
-  return new Reader(tape, tape.length, functions).value(0);
+function read(depth: number): unknown {
+  const cells = tape;
+  const tag: Tag = cells[at];
+  const operand = cells[at + 1];
+  at += 2;
+  if (tag === Tag.Number) return operand;
+  if (tag === Tag.Function) return functions.functionOf(operand);
+  if (tag === Tag.Date) return new Date(operand);
+  if (operand !== operand >>> 0 || operand > size - at || depth > VALUE_DEPTH + 1) throw new Refusal("unreadable");
+  if (tag !== Tag.Numbers && tag !== Tag.Array) return readRare(tag, operand, depth);
+
+  const items: unknown[] = [];
+  if (tag === Tag.Array) {
+    for (let i = 0; i < operand; i++) items[i] = read(depth + 1);
+  } else {
+    for (let i = 0, first = at; i < operand; i++) items[i] = cells[first + i];
+    at += operand;
+  }
+  return items;
+}
+
+export function decode(buffer: ArrayBuffer, ids: FunctionIds): unknown {
+  tape = new Tape(buffer);
+  size = tape.length;
+  at = 0;
+  functions = ids;
+  if (size > VALUE_SIZE) throw new Refusal("too-large");
+  return read(0);
 }

@@ -7,6 +7,7 @@ const { isView } = ArrayBuffer;
 const { keys, getPrototypeOf, getOwnPropertyNames, getOwnPropertyDescriptor, prototype: plainPrototype } = Object;
 const { min } = Math;
 const Tape = Float64Array;
+const SHALLOW = 8;
 
 /** Own fields, and the getters of the object's class, since a caller cannot tell the two apart. */
 function fieldsOf(object: object): string[] {
@@ -27,115 +28,131 @@ function studentFrame(stack: string): string {
   return start < 0 ? "" : stack.slice(start, stack.indexOf("\n", start)).slice(0, ERROR_TEXT_LENGTH);
 }
 
-class Writer {
-  private size = 128;
-  private end = 0;
-  tape = new Tape(this.size);
-  private readonly ancestors: object[] = [];
+// The message being written. An interpreter reads these several times faster than the fields of an object.
+let tape = new Tape(0);
+let end = 0;
+let size = 0;
+let limit = 0;
+let functions: FunctionIds;
+let landmark: object | undefined;
 
-  constructor(
-    private readonly functions: FunctionIds,
-    private readonly limit: number,
-  ) {}
+function grow(room: number): void {
+  if (end + room > limit) throw new Refusal("too-large");
+  size = min(2 * (end + room), limit);
+  const larger = new Tape(size);
+  larger.set(tape);
+  tape = larger;
+}
 
-  private grow(needed: number): void {
-    if (needed > this.limit) throw new Refusal("too-large");
-    this.size = min(2 * needed, this.limit);
-    const larger = new Tape(this.size);
-    larger.set(this.tape);
-    this.tape = larger;
-  }
+function writeHead(tag: Tag, operand: number): void {
+  if (end + 2 > size) grow(2);
+  tape[end] = tag;
+  tape[end + 1] = operand;
+  end += 2;
+}
 
-  private head(tag: Tag, operand: number, room: number): void {
-    const { end } = this;
-    if (end + 2 + room > this.size) this.grow(end + 2 + room);
-    this.tape[end] = tag;
-    this.tape[end + 1] = operand;
-    this.end = end + 2;
-  }
+function writeText(tag: Tag, text: string): void {
+  const { length } = text;
+  if (end + 2 + length > size) grow(2 + length);
+  const cells = tape;
+  let at = end;
+  cells[at++] = tag;
+  cells[at++] = length;
+  for (let i = 0; i < length; ) cells[at++] = text.charCodeAt(i++);
+  end = at;
+}
 
-  private text(tag: Tag, text: string): void {
-    const { length } = text;
-    this.head(tag, length, length);
-    const { tape, end } = this;
-    for (let i = 0; i < length; i++) tape[end + i] = text.charCodeAt(i);
-    this.end += length;
-  }
+function writeList(items: ArrayLike<unknown>, depth: number): void {
+  const { length } = items;
+  if (end + 2 + length > size) grow(2 + length);
+  const cells = tape;
+  const first = end + 2;
+  let i = 0;
+  for (let item = items[0]; i < length && typeof item === "number"; item = items[++i]) cells[first + i] = item;
+  cells[end] = i === length ? Tag.Numbers : Tag.Array;
+  cells[end + 1] = length;
+  end = i === length ? first + length : first;
+  if (i === length) return;
 
-  private list(items: ArrayLike<unknown>, depth: number): void {
-    const { length } = items;
-    if (typeof items[0] === "number" && this.numbers(items)) return;
-    if (length > this.limit) throw new Refusal("too-large");
-    this.head(Tag.Array, length, 0);
-    for (let i = 0; i < length; i++) {
-      const item = items[i];
-      // Rows of numbers are most of what crosses, and each call is dear in an interpreter.
-      if (!(isArray(item) && typeof item[0] === "number" && this.numbers(item))) this.value(item, depth + 1);
-    }
-  }
-
-  /** Writes nothing and returns false unless every item is a number. */
-  private numbers(items: ArrayLike<unknown>): boolean {
-    const { length } = items;
-    let at = this.end;
-    if (at + 2 + length > this.size) this.grow(at + 2 + length);
-    const { tape } = this;
-    tape[at++] = Tag.Numbers;
-    tape[at++] = length;
-    for (let i = 0; i < length; i++) {
-      const item = items[i];
-      if (typeof item !== "number") return false;
-      tape[at++] = item;
-    }
-    this.end = at;
-    return true;
-  }
-
-  private object(object: object, depth: number): void {
-    if (isView(object)) {
-      this.list(object as unknown as ArrayLike<unknown>, depth);
-    } else if (object instanceof Error) {
-      this.head(Tag.Error, 0, 0);
-      this.text(Tag.String, `${object.name}`.slice(0, ERROR_TEXT_LENGTH));
-      this.text(Tag.String, `${object.message}`.slice(0, ERROR_TEXT_LENGTH));
-      this.text(Tag.String, studentFrame(`${object.stack}`));
-    } else if (object instanceof Map || object instanceof Set) {
-      this.head(object instanceof Map ? Tag.Map : Tag.Set, 0, 0);
-      this.value([...object], depth + 1);
-    } else if (object instanceof Date) {
-      this.head(Tag.Date, object.getTime(), 0);
-    } else if (object instanceof Promise || object instanceof Opaque) {
-      this.text(Tag.Opaque, object instanceof Opaque ? object.label : "a promise");
-    } else {
-      const fields = fieldsOf(object);
-      this.head(Tag.Object, fields.length, 0);
-      for (let i = 0; i < fields.length; i++) {
-        this.text(Tag.String, fields[i]);
-        this.value((object as Record<string, unknown>)[fields[i]], depth + 1);
-      }
-    }
-  }
-
-  value(value: unknown, depth: number): void {
-    if (typeof value === "object" && value !== null) {
-      // Only a cycle or absurd nesting gets this deep, so ordinary values pay nothing to tell which.
-      if (depth > VALUE_DEPTH) throw new Refusal(this.ancestors.includes(value) ? "cyclic" : "too-large");
-      this.ancestors[depth] = value;
-      if (isArray(value)) this.list(value, depth);
-      else this.object(value, depth);
-    } else if (typeof value === "number") this.head(Tag.Number, value, 0);
-    else if (typeof value === "string") this.text(Tag.String, value);
-    else if (typeof value === "boolean") this.head(value ? Tag.True : Tag.False, 0, 0);
-    else if (typeof value === "function") this.head(Tag.Function, this.functions.idOf(value as AnyFunction), 0);
-    else if (typeof value === "bigint") this.text(Tag.BigInt, `${value}`);
-    else if (typeof value === "symbol") this.text(Tag.Opaque, "a symbol");
-    else this.head(value === null ? Tag.Null : Tag.Undefined, 0, 0);
+  for (i = 0; i < length; i++) {
+    const item = items[i];
+    if (isArray(item) && depth < SHALLOW) writeList(item, depth + 1);
+    else write(item, depth + 1);
   }
 }
 
+function writeFields(object: object, fields: string[], depth: number): void {
+  const { length } = fields;
+  writeHead(Tag.Object, length);
+  for (let i = 0; i < length; i++) {
+    writeText(Tag.String, fields[i]);
+    write((object as Record<string, unknown>)[fields[i]], depth + 1);
+  }
+}
+
+function writeInstance(object: object, depth: number): void {
+  if (object instanceof Error) {
+    writeHead(Tag.Error, 0);
+    writeText(Tag.String, `${object.name}`.slice(0, ERROR_TEXT_LENGTH));
+    writeText(Tag.String, `${object.message}`.slice(0, ERROR_TEXT_LENGTH));
+    writeText(Tag.String, studentFrame(`${object.stack}`));
+  } else if (isView(object)) {
+    writeList(object as unknown as ArrayLike<unknown>, depth);
+  } else if (object instanceof Map || object instanceof Set) {
+    writeHead(object instanceof Map ? Tag.Map : Tag.Set, 0);
+    write([...object], depth + 1);
+  } else if (object instanceof Date) {
+    writeHead(Tag.Date, object.getTime());
+  } else if (object instanceof Promise || object instanceof Opaque) {
+    writeText(Tag.Opaque, object instanceof Opaque ? object.label : "a promise");
+  } else {
+    writeFields(object, fieldsOf(object), depth);
+  }
+}
+
+/** Only a cycle or absurd nesting gets deep, so ordinary values pay nothing to tell which. */
+function checkDepth(object: object, depth: number): void {
+  if (depth > VALUE_DEPTH / 2 && object === landmark) throw new Refusal("cyclic");
+  if (depth === VALUE_DEPTH / 2) landmark = object;
+  if (depth > VALUE_DEPTH) throw new Refusal("too-large");
+}
+
+function write(value: unknown, depth: number): void {
+  if (typeof value === "number") writeHead(Tag.Number, value);
+  else if (typeof value === "function") writeHead(Tag.Function, functions.idOf(value as AnyFunction));
+  else if (typeof value === "string") writeText(Tag.String, value);
+  else if (typeof value === "boolean") writeHead(value ? Tag.True : Tag.False, 0);
+  else if (value === undefined || value === null) writeHead(value === null ? Tag.Null : Tag.Undefined, 0);
+  else if (typeof value === "object") {
+    if (depth > SHALLOW) checkDepth(value, depth);
+    if (isArray(value)) writeList(value, depth);
+    else if (getPrototypeOf(value) === plainPrototype) writeFields(value, keys(value), depth);
+    else writeInstance(value, depth);
+  } else if (typeof value === "bigint") writeText(Tag.BigInt, `${value}`);
+  else writeText(Tag.Opaque, "a symbol");
+}
+
 /** Typed arrays become plain lists, and instances of classes become plain objects. */
-export function encode(value: unknown, functions: FunctionIds, limit = VALUE_SIZE): ArrayBuffer {
-  const writer = new Writer(functions, limit);
-  writer.value(value, 0);
-  return writer.tape.buffer;
+export function encode(value: unknown, ids: FunctionIds, sizeLimit = VALUE_SIZE): ArrayBuffer {
+  // A getter in the value may print, and so write a message of its own in the middle of this one.
+  const outerTape = tape;
+  const outerEnd = end;
+  const outerSize = size;
+  const outerLimit = limit;
+  const outerFunctions = functions;
+  end = 0;
+  size = 64;
+  tape = new Tape(size);
+  limit = sizeLimit;
+  functions = ids;
+  try {
+    write(value, 0);
+    return tape.buffer;
+  } finally {
+    tape = outerTape;
+    end = outerEnd;
+    size = outerSize;
+    limit = outerLimit;
+    functions = outerFunctions;
+  }
 }
