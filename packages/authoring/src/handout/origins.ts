@@ -4,14 +4,14 @@ import { dirname, join } from "node:path";
 import { type Course, CourseError, layout } from "@vecgrade/harness";
 import { ts } from "ts-morph";
 import { ENGINE } from "../shipping/engine.ts";
-import { pathFrom } from "../shipping/files.ts";
+import { isInside, pathFrom } from "../shipping/files.ts";
 
 export interface Package {
   folder: string;
   manifest: { name: string; version?: string; type?: string; main?: string; exports?: unknown };
 }
 
-/** Where an import leads. `file` is relative to the course, with every link followed. */
+/** Where an import leads. `file` is relative to the course, with every link followed and the letter case of the disk. */
 export type Origin =
   | { kind: "provided" }
   | { kind: "installed" | "library"; file: string; package: Package }
@@ -36,7 +36,7 @@ export class Origins {
   private readonly libraries: Package[] = [];
 
   constructor(course: Course) {
-    this.root = realpathSync(course.root);
+    this.root = realpathSync.native(course.root);
     for (const name of Object.keys(course.library)) this.libraries.push(this.packageOf(name, layout.course));
   }
 
@@ -48,11 +48,11 @@ export class Origins {
   }
 
   ofFile(path: string): Exclude<Origin, { kind: "provided" }> {
-    const real = realpathSync(path);
+    const real = realpathSync.native(path);
     const file = pathFrom(this.root, real);
     const [top] = file.split("/");
     if (top === "exercises" || top === "grader") return { kind: top, file };
-    const library = this.libraries.find(({ folder }) => !pathFrom(folder, real).startsWith("../"));
+    const library = this.libraries.find(({ folder }) => isInside(folder, real));
     return library && top !== "solutions" ? { kind: "library", file, package: library } : { kind: "staff-only", file };
   }
 
@@ -65,7 +65,7 @@ export class Origins {
 
   private packageOf(specifier: string, importer: string): Package {
     const name = packageNameOf(specifier);
-    const entry = realpathSync(this.resolve(specifier, importer));
+    const entry = realpathSync.native(this.resolve(specifier, importer));
     for (let folder = dirname(entry); ![this.root, dirname(folder)].includes(folder); folder = dirname(folder)) {
       const path = join(folder, "package.json");
       const manifest = existsSync(path) && JSON.parse(readFileSync(path, "utf8"));

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { type Course, CourseError, layout } from "@vecgrade/harness";
-import { type Files, json, pathFrom } from "../shipping/files.ts";
+import { type Files, isInside, json, pathFrom } from "../shipping/files.ts";
 import type { Dependencies } from "../shipping/project.ts";
 import { importsOf, type Origin, type Origins, type Package } from "./origins.ts";
 
@@ -107,8 +107,8 @@ export class PublicFiles {
   /** A library keeps its place in the course, so that lessons can link to its source. */
   private addPackage({ folder, manifest }: Package): string {
     const { name, version, type, main, exports } = manifest;
-    const place = pathFrom(this.origins.root, folder);
-    const target = place.startsWith("../") ? `packages/${name}` : place;
+    const { root } = this.origins;
+    const target = isInside(root, folder) ? pathFrom(root, folder) : `packages/${name}`;
     this.files[`${target}/package.json`] = json({ name, version, private: true, type, main, exports });
     this.dependencies[name] = `file:${target}`;
     return target;

@@ -8,6 +8,8 @@ export const json = (value: unknown): string => `${JSON.stringify(value, null, 2
 
 export const pathFrom = (folder: string, path: string): string => relative(folder, path).split(sep).join("/");
 
+export const isInside = (folder: string, path: string): boolean => path.startsWith(folder + sep);
+
 export const inFolder = (folder: string, files: Files): Files =>
   Object.fromEntries(Object.entries(files).map(([path, content]) => [posix.join(folder, path), content]));
 
