@@ -1,8 +1,8 @@
 import { defineExercise } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import { fitExact, predictAll } from "@vecgrade/regression";
+import { mistakes } from "./mistakes/house-prices.ts";
 import { houseList, market } from "./support/market.ts";
-import { pipelineMistakes } from "./support/pipeline-mistakes.ts";
 import { type Market, town } from "./support/town.ts";
 
 type Subject = { predictPrices(trainX: Matrix, trainY: Vector, newX: Matrix): Vector };
@@ -74,6 +74,6 @@ export default defineExercise({
       run: (s, random) => score(s, market(random, houseList(random, 14), houseList(random, 20))),
     },
   },
-  mistakes: pipelineMistakes,
+  mistakes,
   equivalent: { "withOnes: [1, ...row] → [2, ...row]": "A column of twos halves theta[0], and predicts the same." },
 });

@@ -1,6 +1,15 @@
 import { defineExercise } from "@vecgrade/harness";
 import { sampledBatch, shuffledBatches } from "@vecgrade/regression";
-import { batchMistakes } from "./support/batch-mistakes.ts";
+import { mistakes } from "./mistakes/mini-batches.ts";
+import {
+  describeBatch,
+  describeEpoch,
+  favouredRow,
+  MANY,
+  reachesLaterRows,
+  repeats,
+  sizesOf,
+} from "./support/batches.ts";
 import { anyDraws, draws } from "./support/draws.ts";
 import { ALL_SEEN, fairnessOf, neverSeen, ordersOf } from "./support/fairness.ts";
 
@@ -10,46 +19,16 @@ import { ALL_SEEN, fairnessOf, neverSeen, ordersOf } from "./support/fairness.ts
 /** The two ends of the range of `random`, where an index goes out of bounds. */
 const ENDS = [0.9999, 0];
 
-function describeIndices(indices: number[], n: number): string {
-  if (!indices.every((i) => typeof i === "number")) return "some are not numbers";
-  if (!indices.every(Number.isInteger)) return "some are not whole numbers";
-  if (indices.some((i) => i > n)) return "some are above n";
-  if (indices.includes(n)) return "n is among them";
-  return indices.some((i) => i < 0) ? "some are negative" : "all are from 0 to n − 1";
-}
-
-function describeEpoch(batches: number[][], n: number): { indices: string; rows?: string } {
-  const all = batches.flat();
-  const indices = describeIndices(all, n);
-  if (indices !== describeIndices([], n)) return { indices };
-  const distinct = new Set(all).size;
-  const faults = [distinct < all.length && "some are repeated", distinct < n && "some are missing"].filter(Boolean);
-  return { indices, rows: faults.join(", and ") || "each comes once" };
-}
-
-const sizesOf = (batches: number[][]): { sizes: number[] } => ({ sizes: batches.map((batch) => batch.length) });
-
-/** The same draws, twice over. */
-function repeats(call: (random: () => number) => unknown): string {
-  const [first, second] = ["", " /* again */"].map((note) => JSON.stringify(call(draws(271828182, [], note))));
-  return first === second ? "the same result both times" : "two different results";
-}
-
 const PAIRS = [0, 1, 2, 3].flatMap((i) => [0, 1, 2, 3].slice(i).map((j) => [i, j]));
-
-/** Of 1,200 draws from three rows, each gets 400 ± 16. One is out by 112 with a probability below 1e-10. */
-function favouredRow(batch: number[]): string {
-  const excess = [0, 1, 2].map((row) => batch.filter((i) => i === row).length - 400);
-  if (excess.every((count) => Math.abs(count) < 112)) return "every row is equally likely";
-  return `row ${excess.indexOf(Math.max(...excess))} is drawn more often than its share`;
-}
 
 /** Enough for about 130,000 draws, so that a method which draws once for every pair of rows has room. */
 const MANY_DRAWS_FUEL = 1500;
-const MANY = 300;
 
-/** About half of 150 fair picks are from the later rows. By Hoeffding's bound, 45 more or fewer has 4e-12. */
-const reachesLaterRows = (picks: number[]): boolean => Math.abs(picks.filter((i) => i >= MANY / 2).length - 75) < 45;
+const CUTS = [
+  { n: 13, size: 3 },
+  { n: 6, size: 3 },
+  { n: 3, size: 5 },
+];
 
 export default defineExercise({
   title: "Draw mini-batches",
@@ -67,8 +46,7 @@ export default defineExercise({
       cases: 2,
       run(s, random) {
         const [n, size] = random.case === 0 ? [9, 4] : [3, 8];
-        const batch = s.sampledBatch(n, size, draws(314159265, ENDS));
-        return { length: batch.length, indices: describeIndices(batch, n) };
+        return describeBatch(s.sampledBatch(n, size, draws(314159265, ENDS)), n);
       },
     },
     "sampledBatch takes all its chance from `random`": {
@@ -101,13 +79,9 @@ export default defineExercise({
       public: true,
       points: 1,
       needs: "an epoch holds every row once",
-      cases: 3,
+      cases: CUTS.length,
       run(s, random) {
-        const [n, size] = [
-          [13, 3],
-          [6, 3],
-          [3, 5],
-        ][random.case];
+        const { n, size } = CUTS[random.case];
         return sizesOf(s.shuffledBatches(n, size, draws(314159265)));
       },
     },
@@ -139,13 +113,12 @@ export default defineExercise({
       needs: "sampledBatch returns `size` row indices",
       cases: 3,
       run(s, random) {
-        const [n, size] = [
-          [1, random.int(2, 5)],
-          [random.int(2, 9), 1],
-          [5, 5],
+        const { n, size } = [
+          { n: 1, size: random.int(2, 5) },
+          { n: random.int(2, 9), size: 1 },
+          { n: 5, size: 5 },
         ][random.case];
-        const batch = s.sampledBatch(n, size, draws(random.int(1e8, 2e9)));
-        return { length: batch.length, indices: describeIndices(batch, n) };
+        return describeBatch(s.sampledBatch(n, size, draws(random.int(1e8, 2e9))), n);
       },
     },
     "shuffledBatches for any n and size": {
@@ -153,11 +126,11 @@ export default defineExercise({
       needs: "only the last batch may be short",
       cases: 4,
       run(s, random) {
-        const [n, size] = [
-          [random.int(9, 11), 4],
-          [1, 1],
-          [random.int(2, 6), 1],
-          [2, 7],
+        const { n, size } = [
+          { n: random.int(9, 11), size: 4 },
+          { n: 1, size: 1 },
+          { n: random.int(2, 6), size: 1 },
+          { n: 2, size: 7 },
         ][random.case];
         const batches = s.shuffledBatches(n, size, draws(random.int(1e8, 2e9)));
         return { ...sizesOf(batches), ...describeEpoch(batches, n) };
@@ -198,6 +171,6 @@ export default defineExercise({
       },
     },
   },
-  mistakes: batchMistakes,
+  mistakes,
   equivalent: { "shuffledBatches: open > 1 → open >= 1": "The one row that is left is swapped with itself." },
 });

@@ -1,10 +1,10 @@
-import { defineExercise, type Random } from "@vecgrade/harness";
+import { defineExercise } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import { solveNormal } from "@vecgrade/regression";
-import { normalMistakes } from "./support/normal-mistakes.ts";
-import { matrix, small, vector } from "./support/problem.ts";
-
-type Subject = { solveNormal: typeof solveNormal };
+import { mistakes } from "./mistakes/normal-equations.ts";
+import { attempt, describeAttempt, refusesAll } from "./support/attempts.ts";
+import { areas, decimals, independent, withColumn } from "./support/columns.ts";
+import { small, vector } from "./support/problem.ts";
 
 /** Methods differ in rounding, which XᵀX magnifies. */
 const tolerance = { relative: 1e-7, absolute: 1e-7 };
@@ -14,63 +14,28 @@ const fiveHouses: [Matrix, Vector] = [
   [...small.y, 4, 9],
 ];
 
-/** Any error will do, so its text is left out. */
-function attempt(s: Subject, X: Matrix, y: Vector): unknown {
-  try {
-    return s.solveNormal(X, y);
-  } catch {
-    return "an error";
-  }
-}
+const twins = fiveHouses[0].map(([x]) => [x, x]);
 
-function describeAttempt(s: Subject, X: Matrix, y: Vector): string {
-  const result = attempt(s, X, y);
-  if (result === "an error") return result;
-  if (result instanceof Error) return "an Error that is returned, not thrown";
-  if (!Array.isArray(result) || result.length === 0) return "no error, and no theta";
-  if (result.every((x) => x === 0)) return "no error, and a theta of zeros";
-  return result.every(Number.isFinite) ? "no error, and a theta" : "no error, and a theta that is not finite";
-}
-
-/** Stops at the first X that is let through. What comes back then is rounding noise, so it is not described. */
-function refusesAll(s: Subject, singular: Matrix[]): string {
-  const targets = (X: Matrix): Vector => X.map((_, i) => 3 * i - 4);
-  return singular.every((X) => attempt(s, X, targets(X)) === "an error") ? "an error" : "no error";
-}
-
-const decimals = [
-  [0.1, 2.3],
-  [1.7, -0.6],
-  [-1.3, 0.9],
-  [2.9, 1.4],
-  [0.8, -2.2],
+const DEPENDENT = [
+  withColumn(decimals, ([a, b]) => a + b),
+  withColumn(decimals, ([a]) => 0.3 * a),
+  withColumn(decimals, ([a, b]) => 1.1 * a - 0.7 * b + 0.9),
+  withColumn(decimals, () => 0.7),
+  withColumn(areas, ([lot, living]) => lot - living),
+  withColumn(areas, ([lot]) => 0.093 * lot),
 ];
 
-const areas = [
-  [7909.3, 1688.1],
-  [8315.7, 1092.9],
-  [12016.1, 2393.3],
-  [5220.9, 2470.7],
-  [6440.3, 1270.1],
+const SOLVABLE = [
+  { n: 4, d: 2 },
+  { n: 5, d: 1 },
+  { n: 2, d: 1 },
+  { n: 4, d: 3 },
+  { n: 12, d: 5 },
 ];
-
-const withColumn = (X: Matrix, entry: (row: Vector) => number): Matrix =>
-  X.map((row) => [...row, Number(entry(row).toFixed(6))]);
-
-/** Rows whose columns are far from dependent: for each column, one row stands well out from the rest. */
-function independent(random: Random, n: number, d: number): Matrix {
-  const rows = matrix(random, n, d, 1).map((row, i) =>
-    row.map((x, j) => (i === j ? Math.round(100 * x + 700) / 100 : x)),
-  );
-  return random.shuffle(rows);
-}
-
-const SHAPES = [
-  [4, 2],
-  [5, 1],
-  [2, 1],
-  [4, 3],
-  [12, 5],
+const TOO_FEW_ROWS = [
+  { n: 2, d: 2 },
+  { n: 1, d: 1 },
+  { n: 3, d: 5 },
 ];
 
 export default defineExercise({
@@ -87,26 +52,13 @@ export default defineExercise({
       public: true,
       points: 1,
       needs: "the best fit to five houses",
-      run: (s) =>
-        describeAttempt(
-          s,
-          fiveHouses[0].map(([x]) => [x, x]),
-          fiveHouses[1],
-        ),
+      run: (s) => describeAttempt(s, twins, fiveHouses[1]),
     },
     "any column that follows from the others is refused": {
       public: true,
       points: 1,
       needs: "a repeated column is refused",
-      run: (s) =>
-        refusesAll(s, [
-          withColumn(decimals, ([a, b]) => a + b),
-          withColumn(decimals, ([a]) => 0.3 * a),
-          withColumn(decimals, ([a, b]) => 1.1 * a - 0.7 * b + 0.9),
-          withColumn(decimals, () => 0.7),
-          withColumn(areas, ([lot, living]) => lot - living),
-          withColumn(areas, ([lot]) => 0.093 * lot),
-        ]),
+      run: (s) => refusesAll(s, DEPENDENT),
     },
     "as many rows as parameters are enough": {
       public: true,
@@ -117,10 +69,10 @@ export default defineExercise({
     },
     "the best fit to any data": {
       points: 3,
-      cases: SHAPES.length,
+      cases: SOLVABLE.length,
       tolerance,
       run(s, random) {
-        const [n, d] = SHAPES[random.case];
+        const { n, d } = SOLVABLE[random.case];
         return s.solveNormal(independent(random, n, d), vector(random, n, 9));
       },
     },
@@ -141,13 +93,9 @@ export default defineExercise({
     "too few rows are refused": {
       points: 1,
       needs: "any column that follows from the others is refused",
-      cases: 3,
+      cases: TOO_FEW_ROWS.length,
       run(s, random) {
-        const [n, d] = [
-          [2, 2],
-          [1, 1],
-          [3, 5],
-        ][random.case];
+        const { n, d } = TOO_FEW_ROWS[random.case];
         return refusesAll(s, [independent(random, n, d)]);
       },
     },
@@ -162,5 +110,5 @@ export default defineExercise({
       },
     },
   },
-  mistakes: normalMistakes,
+  mistakes,
 });

@@ -1,8 +1,8 @@
 import { defineExercise, type Random } from "@vecgrade/harness";
 import { type Matrix, transpose, type Vector } from "@vecgrade/linalg";
 import { applyScaler, fitScaler, type Scaler, unscaleModel } from "@vecgrade/regression";
+import { mistakes } from "./mistakes/scale-features.ts";
 import { problem, vector } from "./support/problem.ts";
-import { scalingMistakes } from "./support/scaling-mistakes.ts";
 
 const fourHouses = [
   [1, 20],
@@ -94,7 +94,7 @@ export default defineExercise({
       },
     },
   },
-  mistakes: scalingMistakes,
+  mistakes,
   equivalent: {
     "unscaleModel: dotProduct(raw, scaler.mean) → dotProduct(scaler.mean, raw)":
       "A dot product is the same either way round.",

@@ -1,9 +1,9 @@
 import { type Curve, defineExercise, printAs, type Random } from "@vecgrade/harness";
 import { dotProduct, type Matrix, type Vector } from "@vecgrade/linalg";
 import { cosineSchedule, trainSgd } from "@vecgrade/regression";
+import { mistakes } from "./mistakes/sgd.ts";
 import { houses } from "./support/houses.ts";
 import { problem, small } from "./support/problem.ts";
-import { sgdMistakes } from "./support/sgd-mistakes.ts";
 
 type Run = [X: Matrix, y: Vector, batches: number[][], stepSize: (t: number) => number];
 type Subject = { trainSgd: typeof trainSgd };
@@ -82,5 +82,5 @@ export default defineExercise({
     },
   },
   curve,
-  mistakes: sgdMistakes,
+  mistakes,
 });

@@ -1,98 +1,61 @@
-import { defineExercise, type Lab, printAs, type Random, show } from "@vecgrade/harness";
-import type { Matrix, Vector } from "@vecgrade/linalg";
+import { defineExercise, type Random } from "@vecgrade/harness";
 import { timeTraining } from "../solutions/time-training.ts";
+import { mistakes } from "./mistakes/time-training.ts";
 import { small } from "./support/problem.ts";
-
-type Model = [w: Vector, b: number];
-type Trainer = (X: Matrix, y: Vector, lr: number, steps: number) => Model;
-type Subject = { timeTraining: typeof timeTraining };
-
-const STAND_IN = `const standIn = (msPerStep, model) => (X, y, lr, steps = 20000) => {
-  for (const end = performance.now() + msPerStep * steps; performance.now() < end; );
-  return model;
-};`;
-
-/** A trainer that takes `msPerStep` on the virtual clock. */
-function standIn(lab: Lab, msPerStep: number, model: Model): Trainer {
-  const trainer = (_X: Matrix, _y: Vector, _lr: number, steps = 20000): Model => {
-    lab.advanceClock(msPerStep * steps);
-    return model;
-  };
-  return printAs(`standIn(${msPerStep}, ${show(model)})`, trainer, STAND_IN);
-}
-
-const MODEL: Model = [[2, -3], 6];
-
-function race(
-  s: Subject,
-  lab: Lab,
-  pace: number[],
-  steps: number,
-  models = [MODEL, MODEL],
-): ReturnType<typeof timeTraining> {
-  const [loop, matrix] = pace.map((msPerStep, i) => standIn(lab, msPerStep, models[i]));
-  return s.timeTraining(loop, matrix, small.X, small.y, steps);
-}
-
-/** A model of three weights and a bias, and a copy of it with these shifts added. */
-function apart(random: Random, shifts: Vector, size = 1): Model[] {
-  const values = shifts.map(() => random.int(2, 9) * size);
-  const shifted = values.map((value, j) => Number((value + shifts[j]).toFixed(9)));
-  return [values, shifted].map((all) => [all.slice(0, 3), all[3]]);
-}
-
-/** No run here lasts this long, even in nanoseconds. */
-const AGES = 1e10;
-const duration = (ms: number): unknown =>
-  typeof ms === "number" && Math.abs(ms) > AGES ? "a reading of the clock" : ms;
-
-/** The trainers' arguments in every call, which are all the same apart from the steps of a warm-up. */
-function argumentsSeen(s: Subject, lab: Lab): string {
-  const seen = new Set<string>();
-  const trainer = (msPerStep: number): Trainer =>
-    printAs(
-      "(X, y, lr) => { console.log(X, y, lr); return [[2, -3], 6]; }",
-      (X: Matrix, y: Vector, lr = 0.1, steps = 20000) => {
-        lab.advanceClock(msPerStep * steps);
-        if (steps === 37) seen.add(`X = ${show(X)}, y = ${show(y)}, lr = ${show(lr)}`);
-        return MODEL;
-      },
-    );
-  s.timeTraining(trainer(1), trainer(2), small.X, small.y, 37);
-  return [...seen].join("; ");
-}
-
-const near = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-6;
-
-/** The steps of a right answer, so that each mistake can get one of them wrong. */
-const RIGHT = {
-  run: (train: Trainer, X: Matrix, y: Vector, steps: number): Model => train(X, y, 0.1, steps),
-  times: ([start, middle, end]: number[], _steps: number): number[] => [middle - start, end - middle],
-  faster: (loopMs: number, matrixMs: number): unknown => (loopMs < matrixMs ? "loop" : "matrix"),
-  agree: (a: Vector, b: Vector): unknown => a.every((value, j) => near(value, b[j])),
-};
-
-function wrong(change: Partial<typeof RIGHT>): { timeTraining: (...args: Parameters<typeof timeTraining>) => unknown } {
-  const { run, times, faster, agree } = { ...RIGHT, ...change };
-  return {
-    timeTraining(trainLoop, trainAll, X, y, steps = 20000): unknown {
-      const start = performance.now();
-      const first = run(trainLoop, X, y, steps).flat();
-      const middle = performance.now();
-      const second = run(trainAll, X, y, steps).flat();
-      const [loopMs, matrixMs] = times([start, middle, performance.now()], steps);
-      return { loopMs, matrixMs, faster: faster(loopMs, matrixMs), agree: agree(first, second) };
-    },
-  };
-}
-
-const timesScaled = (factor: (steps: number) => number): ReturnType<typeof wrong> =>
-  wrong({ times: (clock, steps) => RIGHT.times(clock, steps).map((ms) => ms * factor(steps)) });
-const agreeBy = (close: (a: number, b: number) => boolean): ReturnType<typeof wrong> =>
-  wrong({ agree: (a, b) => a.every((value, j) => close(value, b[j])) });
+import {
+  AGES,
+  agreement,
+  apart,
+  argumentsSeen,
+  duration,
+  MODEL,
+  type Model,
+  mirrored,
+  race,
+  standIn,
+  type Trainer,
+} from "./support/race.ts";
 
 /** Date counts whole milliseconds, and each reading of the clock moves it a little. */
 const tolerance = { absolute: 1.5 };
+
+/** Each pace is the milliseconds that a step takes: the loop's, then the matrix form's. */
+const RUNS = [
+  { pace: [1, 3], steps: 40 },
+  { pace: [2, 0.5], steps: 70 },
+  { pace: [30, 6], steps: 180 },
+];
+const PACES = Object.values({
+  loopWins: [1, 2],
+  matrixWins: [2, 1],
+  // 135 ms comes before 45 ms as text.
+  loopWinsByADigit: [1, 3],
+  matrixWinsByADigit: [3, 1],
+});
+
+/** Each is compared with MODEL, which is [[2, -3], 6]. */
+const OTHER_MODELS = Object.values<Model>({
+  same: MODEL,
+  rounded: [[2.000000000001, -3], 6],
+  lastWeightHigher: [[2, -2], 6],
+  firstWeightLower: [[1, -3], 6],
+  biasHigher: [[2, -3], 7],
+  bothWeightsLower: [[1, -4], 6],
+  allDiffer: [[3, -4], 7],
+});
+
+/** Two models, apart by this much in each of three weights and the bias. */
+const GAPS = Object.values<(random: Random) => Model[]>({
+  oneJustInside: (random) => apart(random, [9e-7, 0, 0, 0]),
+  allJustInside: (random) => apart(random, [-9e-7, 9e-7, -9e-7, -9e-7]),
+  firstWeight: (random) => apart(random, [1.1e-6, 0, 0, 0]),
+  middleWeight: (random) => apart(random, [0, -1.1e-6, 0, 0]),
+  lastWeight: (random) => apart(random, [0, 0, 1.1e-6, 0]),
+  biasHigher: (random) => apart(random, [0, 0, 0, 1.1e-6]),
+  biasLower: (random) => apart(random, [0, 0, 0, -1.1e-6]),
+  smallBesideItsWeight: (random) => apart(random, [0, 0, 2e-3, 0], 10000),
+  oppositeSigns: mirrored,
+});
 
 export default defineExercise({
   title: "Time the two trainers",
@@ -106,16 +69,12 @@ export default defineExercise({
     "each run is timed in milliseconds": {
       public: true,
       points: 1,
-      cases: 3,
+      cases: RUNS.length,
       tolerance,
       run(s, random, lab) {
-        const [loop, matrix, steps] = [
-          [1, 3, 40],
-          [2, 0.5, 70],
-          [30, 6, 180],
-        ][random.case];
+        const { pace, steps } = RUNS[random.case];
         lab.advanceClock(2 * AGES);
-        const { loopMs, matrixMs } = race(s, lab, [loop, matrix], steps);
+        const { loopMs, matrixMs } = race(s, lab, pace, steps);
         return { loopMs: duration(loopMs), matrixMs: duration(matrixMs) };
       },
     },
@@ -123,38 +82,15 @@ export default defineExercise({
       public: true,
       points: 1,
       needs: "each run is timed in milliseconds",
-      cases: 4,
-      run: (s, random, lab) => ({
-        faster: race(
-          s,
-          lab,
-          [
-            [1, 2],
-            [2, 1],
-            [1, 3],
-            [3, 1],
-          ][random.case],
-          45,
-        ).faster,
-      }),
+      cases: PACES.length,
+      run: (s, random, lab) => ({ faster: race(s, lab, PACES[random.case], 45).faster }),
     },
     "close models agree, and others do not": {
       public: true,
       points: 1,
       needs: "each run is timed in milliseconds",
-      cases: 7,
-      run(s, random, lab) {
-        const others: Model[] = [
-          MODEL,
-          [[2.000000000001, -3], 6],
-          [[2, -2], 6],
-          [[1, -3], 6],
-          [[2, -3], 7],
-          [[1, -4], 6],
-          [[3, -4], 7],
-        ];
-        return { agree: race(s, lab, [1, 2], 10, [MODEL, others[random.case]]).agree };
-      },
+      cases: OTHER_MODELS.length,
+      run: (s, random, lab) => agreement(s, lab, [MODEL, OTHER_MODELS[random.case]]),
     },
     "any pace and any number of steps": {
       points: 1.5,
@@ -172,26 +108,8 @@ export default defineExercise({
     "every parameter must match within an absolute 1e-6": {
       points: 2.5,
       needs: "each run is timed in milliseconds",
-      cases: 9,
-      run(s, random, lab) {
-        const shifts = [
-          [9e-7, 0, 0, 0],
-          [-9e-7, 9e-7, -9e-7, -9e-7],
-          [1.1e-6, 0, 0, 0],
-          [0, -1.1e-6, 0, 0],
-          [0, 0, 1.1e-6, 0],
-          [0, 0, 0, 1.1e-6],
-          [0, 0, 0, -1.1e-6],
-          [0, 0, 2e-3, 0],
-        ][random.case];
-        const k = random.int(1, 9);
-        const mirrored: Model[] = [
-          [[k, -k], 6],
-          [[-k, k], 6],
-        ];
-        const models = shifts ? apart(random, shifts, random.case === 7 ? 10000 : 1) : mirrored;
-        return { agree: race(s, lab, [1, 2], 10, models).agree };
-      },
+      cases: GAPS.length,
+      run: (s, random, lab) => agreement(s, lab, GAPS[random.case](random)),
     },
     "NaN never matches": {
       points: 1,
@@ -199,19 +117,7 @@ export default defineExercise({
       cases: 3,
       run(s, random, lab) {
         const [sound, broken] = apart(random, [0, 0, 0, 0].with([1, 3, 0][random.case], Number.NaN));
-        return {
-          agree: race(
-            s,
-            lab,
-            [1, 2],
-            10,
-            [
-              [sound, broken],
-              [broken, sound],
-              [broken, broken],
-            ][random.case],
-          ).agree,
-        };
+        return agreement(s, lab, [random.case === 0 ? sound : broken, random.case === 1 ? sound : broken]);
       },
     },
     "the models that are compared come from a full run": {
@@ -254,142 +160,7 @@ export default defineExercise({
       },
     },
   },
-  mistakes: {
-    "These times are in seconds. Return milliseconds.": timesScaled(() => 1e-3),
-    "These times are in microseconds or nanoseconds. Return milliseconds: there are 1e6 nanoseconds in one.": [
-      timesScaled(() => 1e3),
-      timesScaled(() => 1e6),
-    ],
-    "The times are negative. Subtract the start from the end.": timesScaled(() => -1),
-    "This is the time of one step. Return the time of the whole run.": timesScaled((steps) => 1 / steps),
-    "This is the total of several runs. Return the time of one: their mean, median or minimum.": [
-      2, 3, 4, 5, 6, 7, 10,
-    ].map((repeats) => timesScaled(() => repeats)),
-    "The second time includes the first run. Read the clock again before the second trainer starts.": wrong({
-      times: ([start, middle, end]) => [middle - start, end - start],
-    }),
-    "The two times are swapped. The first trainer is the loop.": wrong({
-      times: (clock, steps) => RIGHT.times(clock, steps).toReversed(),
-    }),
-    "Nothing is timed: the trainers do not run between the two readings of the clock.": wrong({ times: () => [0, 0] }),
-    "The warm-up is inside the timer. Warm up first, and only then read the clock.": [
-      5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000,
-    ].map((warmUp) => wrong({ run: (train, X, y, steps) => train(X, y, 0.1, warmUp) && train(X, y, 0.1, steps) })),
-    "The trainers never get `steps` as their fourth argument, so they run 20,000. Call them with (X, y, 0.1, steps).":
-      wrong({
-        run: (train, X, y) => train(X, y, 0.1, 20000),
-      }),
-    "The trainers must be called with a step size of 0.1.": [0.01, 0.001, 0.05, 1].map((lr) =>
-      wrong({ run: (train, X, y, steps) => train(X, y, lr, steps) }),
-    ),
-    "The winner is always the same. Either trainer may be the faster, so compare the two times.": [
-      wrong({ faster: () => "loop" }),
-      wrong({ faster: () => "matrix" }),
-    ],
-    "This names the slower one. The faster trainer has the smaller time.": wrong({
-      faster: (a, b) => RIGHT.faster(b, a),
-    }),
-    'The times are compared as text, where "135" comes before "45". Compare the numbers, not what toFixed returns.':
-      wrong({
-        faster: (loopMs, matrixMs) => (loopMs.toFixed(1) < matrixMs.toFixed(1) ? "loop" : "matrix"),
-      }),
-    "The models must be exactly equal here, but two right trainers round differently. Allow a difference of 1e-6.":
-      agreeBy((a, b) => a === b),
-    "The difference keeps its sign, so a gap in one direction always passes. Use Math.abs.": [
-      agreeBy((a, b) => a - b <= 1e-6),
-      agreeBy((a, b) => b - a <= 1e-6),
-    ],
-    "The tolerance is too loose. Each difference itself, not its square or a mean of them, must be within 1e-6.": [
-      1e-5, 1e-3,
-    ].map((limit) => agreeBy((a, b) => Math.abs(a - b) <= limit)),
-    "The test is too tight. A difference of up to 1e-6 is agreement, even between numbers that round apart.": [
-      5e-7, 1e-9,
-    ].map((limit) => agreeBy((a, b) => Math.abs(a - b) <= limit)),
-    "The tolerance grows with the size of the parameter. Use an absolute 1e-6.": agreeBy(
-      (a, b) => Math.abs(a - b) <= 1e-6 * Math.max(1, Math.abs(a)),
-    ),
-    "NaN slips through, because every comparison with NaN is false. Ask whether the difference is small, not whether it is large.":
-      agreeBy((a, b) => !(Math.abs(a - b) > 1e-6)),
-    "Two NaNs count as equal here, as they do for Object.is and in text. NaN must never match.": agreeBy(
-      (a, b) => Object.is(a, b) || near(a, b),
-    ),
-    "The biases are not compared. They must match as well as the weights.": wrong({
-      agree: (a, b) => RIGHT.agree(a.slice(0, -1), b),
-    }),
-    "Only some of the weights are compared. Every one must match.": [
-      wrong({ agree: (a, b) => near(a[0], b[0]) && near(a[a.length - 1], b[a.length - 1]) }),
-      wrong({ agree: (a, b) => RIGHT.agree(a.slice(-2), b.slice(-2)) }),
-    ],
-    "One matching weight is enough here. Every one must match: you want `every`, not `some`.": [
-      wrong({ agree: (a, b) => a.some((value, j) => near(value, b[j])) }),
-      wrong({
-        agree: (a, b) => a.slice(0, -1).some((value, j) => near(value, b[j])) && RIGHT.agree(a.slice(-1), b.slice(-1)),
-      }),
-    ],
-    "`agree` is true whatever the models are. Is a model compared with itself, or does `return false` only leave a forEach callback?":
-      wrong({ agree: () => true }),
-    "`agree` is false even for equal models. Each model is [w, b] with w a list, so compare the entries of w, not the lists.":
-      wrong({ agree: () => false }),
-    "Only the biases count. Is a list of weights subtracted whole, or does `return false` only leave a forEach callback?":
-      wrong({ agree: (a, b) => RIGHT.agree(a.slice(-1), b.slice(-1)) }),
-    "`agree` is the wrong way round. It is true when the models match.": wrong({ agree: (a, b) => !RIGHT.agree(a, b) }),
-    "The differences are added together. Each one may be up to 1e-6 by itself.": wrong({
-      agree: (a, b) => a.reduce((sum, value, j) => sum + Math.abs(value - b[j]), 0) <= 1e-6,
-    }),
-    "Different weights pass as equal, because only their total or their sizes are compared. Take Math.abs of the difference of each pair.":
-      [
-        agreeBy((a, b) => near(Math.abs(a), Math.abs(b))),
-        wrong({
-          agree: (a, b) =>
-            near(
-              a.reduce((sum, value, j) => sum + value - b[j], 0),
-              0,
-            ),
-        }),
-      ],
-    'The winner must be spelled exactly "loop" or "matrix".': [
-      ["trainLoop", "trainAll"],
-      ["Loop", "Matrix"],
-      ["loop", "all"],
-      ["loopMs", "matrixMs"],
-      [true, false],
-    ].map(([loop, matrix]) => wrong({ faster: (loopMs, matrixMs) => (loopMs < matrixMs ? loop : matrix) })),
-    "A close race goes to the same trainer either way. The smaller time wins, however small the gap.": [0.95, 1.05].map(
-      (margin) => wrong({ faster: (loopMs, matrixMs) => RIGHT.faster(loopMs, matrixMs * margin) }),
-    ),
-    "One trainer is run twice, and the other never. Time trainLoop, and then trainAll.": [
-      { timeTraining: (trainLoop, _, ...rest) => timeTraining(trainLoop, trainLoop, ...rest) },
-      { timeTraining: (_, trainAll, ...rest) => timeTraining(trainAll, trainAll, ...rest) },
-    ],
-    "This is a reading of a clock, not a duration. Read the same clock before and after the run, and subtract.": [
-      wrong({ times: ([, middle, end]) => [middle, end] }),
-    ],
-    "The whole seconds are lost. process.hrtime() gives seconds and nanoseconds, and both count.": wrong({
-      times: (clock, steps) => RIGHT.times(clock, steps).map((ms) => ms % 1000),
-    }),
-    "The times are not numbers. Call performance.now() with its brackets; console.time only prints, and a bigint needs Number().":
-      [(): unknown => Number.NaN, (): unknown => undefined, (ms: number): unknown => BigInt(Math.round(ms))].map(
-        (spoil) => wrong({ times: (clock, steps) => RIGHT.times(clock, steps).map(spoil) as number[] }),
-      ),
-    "`steps` and the step size have changed places. Call each trainer with (X, y, 0.1, steps).": wrong({
-      run: (train, X, y, steps) => train(X, y, steps, 0.1),
-    }),
-    "Long runs are cut short. Time one run of all `steps` steps.": [500, 1000, 2000].map((limit) =>
-      wrong({ run: (train, X, y, steps) => train(X, y, 0.1, Math.min(steps, limit)) }),
-    ),
-    "The models are taken from the warm-up. Compare the ones that come back after all `steps` steps.": {
-      timeTraining: (trainLoop, trainAll, X, y, steps) => ({
-        ...timeTraining(trainLoop, trainAll, X, y, steps),
-        agree: timeTraining(trainLoop, trainAll, X, y, 5).agree,
-      }),
-    },
-    "`steps || 20000` takes 0 for a missing value. Give the default in the signature instead.": {
-      timeTraining: (trainLoop, trainAll, X, y, steps) => timeTraining(trainLoop, trainAll, X, y, steps || 20000),
-    },
-    "The default number of steps should be 20,000.": {
-      timeTraining: (trainLoop, trainAll, X, y, steps = 1000) => timeTraining(trainLoop, trainAll, X, y, steps),
-    },
-  },
+  mistakes,
   equivalent: {
     "timeTraining: loop.ms < matrix.ms → loop.ms <= matrix.ms": "There are no ties.",
     "timeTraining: Math.abs(value - matrix.parameters[j]) <= 1e-6 → Math.abs(value - matrix.parameters[j]) < 1e-6":

@@ -1,8 +1,10 @@
-import type { ExerciseDefinition, Mistake } from "@vecgrade/harness";
+import type { Mistake } from "@vecgrade/harness";
 import { dotProduct, type Matrix, type Vector } from "@vecgrade/linalg";
 import { errorsAll, lossAll, lossHistory, pickStepSize, trainAll } from "@vecgrade/regression";
-import { adapted, scaled } from "./gradient-mistakes.ts";
-import { type Trainer, trainingMistakes } from "./training-mistakes.ts";
+import { scaled } from "./gradient-scales.ts";
+import type { Mistakes } from "./table.ts";
+import { adapted } from "./table.ts";
+import { type Trainer, trainingMistakes } from "./training-loop.ts";
 import { wrongUpdateScales } from "./update-scales.ts";
 
 type Exports = { lossHistory: typeof lossHistory; pickStepSize: typeof pickStepSize };
@@ -48,7 +50,7 @@ const picking = (choose: (scores: Vector, candidates: Vector, start: number) => 
 });
 const scoredBy = (score: (losses: Vector) => number): Wrong => picking((scores, lrs) => lrs[lowest(scores)], score);
 
-export const stepSizeMistakes: ExerciseDefinition<Exports>["mistakes"] = {
+export const mistakes: Mistakes<Exports> = {
   "The loss before any update is missing. Record it before the loop.": edited((losses) => losses.slice(1)),
   "The loss after the last update is missing. `steps` updates give `steps + 1` losses.": edited((losses) =>
     losses.slice(0, -1),

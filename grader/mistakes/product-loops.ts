@@ -1,4 +1,4 @@
-import type { Matrix } from "@vecgrade/linalg";
+import type { Matrix, Vector } from "@vecgrade/linalg";
 
 export const grid = (rows: number, columns: number, entry: (i: number, j: number) => number): Matrix =>
   Array.from({ length: rows }, (_, i) => Array.from({ length: columns }, (_, j) => entry(i, j)));
@@ -36,3 +36,6 @@ export function productBy(change: Partial<Loops>): (A: Matrix, B: Matrix) => Mat
     );
   };
 }
+
+export const dot = (a: Vector, b: Vector): number => sumOver(a.length, (i) => a[i] * b[i]);
+export const flip = (A: Matrix): Matrix => grid(A[0].length, A.length, (j, i) => A[i][j]);

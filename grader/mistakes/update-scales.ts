@@ -1,5 +1,5 @@
 import type { Matrix } from "@vecgrade/linalg";
-import { wrongGradientScales } from "./gradient-mistakes.ts";
+import { wrongGradientScales } from "./gradient-scales.ts";
 
 /** For checks that see updates but no gradient. They cannot tell a flipped gradient from an update that adds it. */
 export const wrongUpdateScales: Record<string, (X: Matrix) => number> = {

@@ -1,7 +1,9 @@
-import type { ExerciseDefinition, Mistake } from "@vecgrade/harness";
+import type { Mistake } from "@vecgrade/harness";
 import { type Matrix, transpose, type Vector } from "@vecgrade/linalg";
 import { addOnesColumn, cosineSchedule, gradientFolded, type Schedule, trainSgd } from "@vecgrade/regression";
-import { adapted, scaled } from "./gradient-mistakes.ts";
+import { scaled } from "./gradient-scales.ts";
+import type { Mistakes } from "./table.ts";
+import { adapted } from "./table.ts";
 import { wrongUpdateScales } from "./update-scales.ts";
 
 type Exports = { cosineSchedule: typeof cosineSchedule; trainSgd: typeof trainSgd };
@@ -59,7 +61,7 @@ const wave = (share: (t: number, period: number) => number): Wrong => ({
 const halfWave = (turns: number): number => (1 + Math.cos(Math.PI * turns)) / 2;
 const phase = (t: number, period: number): number => (t % period) / period;
 
-export const sgdMistakes: ExerciseDefinition<Exports>["mistakes"] = {
+export const mistakes: Mistakes<Exports> = {
   "The schedule climbs back smoothly. With t % period it jumps back to `max` instead.": wave((t, p) => halfWave(t / p)),
   "The schedule stays at `min` after one period. With t % period it starts again.": wave((t, p) =>
     halfWave(Math.min(1, t / p)),

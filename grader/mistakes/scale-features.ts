@@ -1,6 +1,7 @@
-import type { ExerciseDefinition, Mistake } from "@vecgrade/harness";
+import type { Mistake } from "@vecgrade/harness";
 import { dotProduct, type Matrix, transpose, type Vector } from "@vecgrade/linalg";
 import { applyScaler, fitScaler, unscaleModel } from "@vecgrade/regression";
+import type { Mistakes } from "./table.ts";
 
 type Exports = { fitScaler: typeof fitScaler; applyScaler: typeof applyScaler; unscaleModel: typeof unscaleModel };
 type Wrong = Mistake<Exports>;
@@ -34,7 +35,7 @@ const divided = (w: number, std: number): number => w / std;
 const multiplied = (w: number, std: number): number => w * std;
 const shifted = (b: number, shift: number, _oldShift: number): number => b - shift;
 
-export const scalingMistakes: ExerciseDefinition<Exports>["mistakes"] = {
+export const mistakes: Mistakes<Exports> = {
   "This is the sample deviation, which divides by n − 1. Divide by n.": [
     spread((column) => Math.sqrt(squares(column) / (column.length - 1))),
   ],

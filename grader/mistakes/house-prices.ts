@@ -1,4 +1,4 @@
-import type { ExerciseDefinition, Mistake } from "@vecgrade/harness";
+import type { Mistake } from "@vecgrade/harness";
 import { colVector, dotProduct, type Matrix, matmul, transpose, type Vector } from "@vecgrade/linalg";
 import {
   addOnesColumn,
@@ -11,6 +11,7 @@ import {
   type Scaler,
   unscaleModel,
 } from "@vecgrade/regression";
+import type { Mistakes } from "./table.ts";
 
 type Exports = { predictPrices(trainX: Matrix, trainY: Vector, newX: Matrix): Vector };
 type Wrong = Mistake<Exports>;
@@ -75,7 +76,7 @@ const meanOf = (y: Vector): number => fitScaler(colVector(y)).mean[0];
 const each = <T>(as: number[], bs: number[], make: (a: number, b: number) => T): T[] =>
   as.flatMap((a) => bs.map((b) => make(a, b)));
 
-export const pipelineMistakes: ExerciseDefinition<Exports>["mistakes"] = {
+export const mistakes: Mistakes<Exports> = {
   "The prices are not finite. The usual cause is gradient descent on raw features, where a lot area in the thousands makes every step overshoot: first subtract the means and divide by the deviations. If you do, look for too large a step size or an index past the end of a row.":
     raw(descent(0.1, 20000)),
   "Gradient descent is diverging. Scale the features first, and keep the step size near 0.1.": raw(descent(0.1, 5)),

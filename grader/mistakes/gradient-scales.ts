@@ -24,8 +24,3 @@ export const allGradientScales: typeof wrongGradientScales = {
 };
 
 export const scaled = (v: Vector, factor: number): Vector => v.map((x) => factor * x);
-
-/** A table of mistakes with each entry put in the form that one exercise needs. */
-export function adapted<From, To>(mistakes: Record<string, From>, adapt: (mistake: From) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(mistakes).map(([sentence, mistake]) => [sentence, adapt(mistake)]));
-}

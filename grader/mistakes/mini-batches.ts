@@ -1,5 +1,6 @@
-import type { ExerciseDefinition, Mistake } from "@vecgrade/harness";
+import type { Mistake } from "@vecgrade/harness";
 import { type Random, sampledBatch, shuffledBatches } from "@vecgrade/regression";
+import type { Mistakes } from "./table.ts";
 
 type Exports = { sampledBatch: typeof sampledBatch; shuffledBatches: typeof shuffledBatches };
 type Wrong = Mistake<Exports>;
@@ -80,7 +81,7 @@ function drawUntilDistinct(size: number, draw: () => number): number[] {
   return [...rows];
 }
 
-export const batchMistakes: ExerciseDefinition<Exports>["mistakes"] = {
+export const mistakes: Mistakes<Exports> = {
   "The index n can come up, but the last row is n − 1. Math.round, Math.ceil and a + 1 all overshoot: use Math.floor(random() * n).":
     sampling((draw, n) => round(draw * n)),
   "The index is −1 when random() gives 0, which it may. Use Math.floor.": sampling((draw, n) => ceil(draw * n) - 1),

@@ -1,7 +1,8 @@
-import type { ExerciseDefinition, Mistake } from "@vecgrade/harness";
+import type { Mistake } from "@vecgrade/harness";
 import { colVector, dotProduct, flatten, type Matrix, matmul, solve, transpose, type Vector } from "@vecgrade/linalg";
 import { addOnesColumn, solveNormal } from "@vecgrade/regression";
-import { scaled } from "./gradient-mistakes.ts";
+import { scaled } from "./gradient-scales.ts";
+import type { Mistakes } from "./table.ts";
 
 type Exports = { solveNormal: typeof solveNormal };
 type Wrong = Mistake<Exports>;
@@ -41,7 +42,7 @@ const refusing = (refused: (X: Matrix) => boolean): Wrong => ({
 });
 const hasRepeats = (lists: Matrix): boolean => new Set(lists.map(String)).size < lists.length;
 
-export const normalMistakes: ExerciseDefinition<Exports>["mistakes"] = {
+export const mistakes: Mistakes<Exports> = {
   "The column of ones is missing, so there is no bias. Add it to X first.": [
     { solveNormal: solved },
     { solveNormal: (X, y) => [0, ...solved(X, y)] },

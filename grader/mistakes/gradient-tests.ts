@@ -1,8 +1,8 @@
 import type { Vector } from "@vecgrade/linalg";
 import { gradientAll, predictAll } from "@vecgrade/regression";
-import type { Gradient } from "./candidates.ts";
-import { houses } from "./houses.ts";
-import type { Problem } from "./problem.ts";
+import type { Gradient } from "../support/candidates.ts";
+import { houses } from "../support/houses.ts";
+import type { Problem } from "../support/problem.ts";
 
 export type Close = (actual: number, expected: number) => boolean;
 

@@ -1,0 +1,30 @@
+import type { Random } from "@vecgrade/harness";
+import type { Matrix, Vector } from "@vecgrade/linalg";
+import { matrix } from "./problem.ts";
+
+export const decimals = [
+  [0.1, 2.3],
+  [1.7, -0.6],
+  [-1.3, 0.9],
+  [2.9, 1.4],
+  [0.8, -2.2],
+];
+
+export const areas = [
+  [7909.3, 1688.1],
+  [8315.7, 1092.9],
+  [12016.1, 2393.3],
+  [5220.9, 2470.7],
+  [6440.3, 1270.1],
+];
+
+export const withColumn = (X: Matrix, entry: (row: Vector) => number): Matrix =>
+  X.map((row) => [...row, Number(entry(row).toFixed(6))]);
+
+/** Rows whose columns are far from dependent: for each column, one row stands well out from the rest. */
+export function independent(random: Random, n: number, d: number): Matrix {
+  const rows = matrix(random, n, d, 1).map((row, i) =>
+    row.map((x, j) => (i === j ? Math.round(100 * x + 700) / 100 : x)),
+  );
+  return random.shuffle(rows);
+}
