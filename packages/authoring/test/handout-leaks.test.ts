@@ -44,6 +44,7 @@ const linking = (file, content) => ({
   [`exercises/initials/${file}`]: content,
 });
 const sourceMap = JSON.stringify({ version: 3, sourcesContent: [SOLUTION] });
+const LAZY = '"The name comes back as it went in.": { initials: (name) => name.trim() }';
 const IS_COPY = "would be handed out, but it holds a copy of solutions/initials.ts";
 
 test.each([
@@ -125,6 +126,18 @@ test.each([
         '// "a long name": { points: 3, run: (s) => s.initials(hiddenName + " MARK_IN_HIDDEN_CHECK") }',
     },
     "holds a hidden check from grader/initials.checks.ts",
+  ],
+  [
+    "a mistake from a file of its own in a lesson",
+    {
+      "grader/initials.checks.ts": checksFile({
+        top: 'import { mistakes } from "./mistakes/initials.ts";',
+        fields: "mistakes,",
+      }),
+      "grader/mistakes/initials.ts": `export const mistakes = { ${LAZY} };`,
+      "exercises/shout/README.md": LAZY,
+    },
+    "holds a mistake from grader/mistakes/initials.ts",
   ],
   ["a zip in a zip", linking("a.zip", zipSync({ "b.zip": zipSync({ "c.ts": strToU8(SOLUTION) }) })), IS_COPY],
   ["a gzip file", linking("a.gz", gzipSync(SOLUTION)), IS_COPY],

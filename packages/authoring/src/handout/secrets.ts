@@ -1,8 +1,10 @@
 import { layout } from "@vecgrade/harness";
 import { Node, type SourceFile } from "ts-morph";
 import { parse } from "../parse.ts";
+import { ModuleGraph } from "./extract/module-graph.ts";
 import { entriesOf } from "./extract/outline.ts";
-import { strip } from "./extract/sources.ts";
+import { fileOf, strip } from "./extract/sources.ts";
+import { staffParts } from "./extract/staff-parts.ts";
 import { importsOf } from "./origins.ts";
 import type { Survey } from "./survey.ts";
 
@@ -46,7 +48,7 @@ function answerFiles({ course, origins, sources }: Survey): string[] {
 
 /** Text that must be nowhere in a handout. Code is listed both as it is written and as it is compiled. */
 export function secretsOf(survey: Survey): Secret[] {
-  const { course, sources, outlines } = survey;
+  const { course, origins, sources, outlines } = survey;
   const secrets: Secret[] = [];
   function add(what: string, code: Node[], teachable = false): void {
     secrets.push(...code.map((node) => ({ what, essence: essenceOf(node.getText()), teachable })));
@@ -63,6 +65,10 @@ export function secretsOf(survey: Survey): Secret[] {
     add(`a hidden check from ${file}`, hidden);
     add(`a mistake from ${file}`, entriesOf(mistakes));
     add(`a copy of ${file}`, [parse(file, sources.text(file))]);
+  }
+  // A table of mistakes may stand in a file of its own.
+  for (const [part, what] of staffParts(outlines, new ModuleGraph(origins, sources))) {
+    if (what.startsWith("a mistake")) add(`a mistake from ${fileOf(part.getSourceFile())}`, entriesOf(part));
   }
 
   const stubs = course.ids.map((id) => sources.text(layout.stub(id)));
