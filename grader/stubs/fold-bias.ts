@@ -1,5 +1,5 @@
 // The task is in README.md, beside this file.
-import type { Matrix, Vector } from "@vecgrade/linalg";
+import { colVector, flatten, type Matrix, matmul, transpose, type Vector } from "@vecgrade/linalg";
 
 /** X with a column of ones in front. Shapes: n×d → n×(d+1). */
 export function addOnesColumn(X: Matrix): Matrix {

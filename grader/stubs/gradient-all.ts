@@ -1,5 +1,5 @@
 // The task is in README.md, beside this file.
-import { colVector, flatten, type Matrix, matmul, type Vector } from "@vecgrade/linalg";
+import { colVector, flatten, type Matrix, matmul, transpose, type Vector } from "@vecgrade/linalg";
 
 /** p = Xw + b. Shapes: n×d, d → n. */
 export function predictAll(X: Matrix, w: Vector, b: number): Vector {

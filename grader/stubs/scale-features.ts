@@ -1,5 +1,5 @@
 // The task is in README.md, beside this file.
-import type { Matrix, Vector } from "@vecgrade/linalg";
+import { dotProduct, type Matrix, transpose, type Vector } from "@vecgrade/linalg";
 
 /** One mean and one deviation for each feature. */
 export type Scaler = { mean: Vector; std: Vector };
