@@ -1,14 +1,14 @@
 import { defineExercise } from "@vecgrade/harness";
 import { mistakes } from "./mistakes/check-gradient.ts";
 import { testWith } from "./mistakes/gradient-tests.ts";
-import { candidate, everywhere, oneWeight } from "./support/candidates.ts";
-import { accepts, discernment, missesTheMiddle } from "./support/verdicts.ts";
+import { everywhere } from "./support/candidates.ts";
+import { accepts, acceptsOneOff, discernment, missesTheMiddle } from "./support/verdicts.ts";
 
 /** Room for a test that tries thousands of inputs. */
 const fuel = 1000;
 
 /** Wrong candidates, as expressions in the right dw and db and the row count n. */
-const WRONG_SCALES = ["* -1", "/ 2", "* n", "* n / 2"].map((by) => ({ dw: `dw.map((g) => g ${by})`, db: `db ${by}` }));
+const WRONG_SCALES = ["* -1", "/ 2", "* n"].map((by) => ({ dw: `dw.map((g) => g ${by})`, db: `db ${by}` }));
 const WRONG_DB = [{ db: "-db" }, { db: "db / 2" }, { db: "db + 1" }, { db: "db - 1" }];
 const WITH_NAN = [{ dw: "dw.with(0, NaN)" }, { dw: "dw.with(-1, NaN)" }, { db: "NaN" }];
 const WRONG_LENGTHS = [{ dw: "[...dw, db]" }, { dw: "dw.slice(0, -1)" }];
@@ -49,10 +49,7 @@ export default defineExercise({
       needs: "a right gradient is told from a wrong one",
       cases: ONE_ENTRY_OFF.length,
       fuel,
-      run(s, random) {
-        const { entry, by } = ONE_ENTRY_OFF[random.case];
-        return s.isCorrectGradient(entry === "db" ? candidate(`[dw, db ${by}]`) : oneWeight(entry, by));
-      },
+      run: (s, random) => acceptsOneOff(s, ONE_ENTRY_OFF[random.case]),
     },
     "an entry in the middle counts too": {
       points: 0.5,
@@ -92,8 +89,8 @@ export default defineExercise({
   },
   mistakes,
   equivalent: {
-    "isCorrectGradient: uneven(10) → uneven(11)": "Any three rows or more will do.",
-    "isCorrectGradient: uneven(4) → uneven(5)": "Any two features or more will do.",
+    "isCorrectGradient: uneven(10) → uneven(11)": "Any two rows or more will do.",
+    "isCorrectGradient: uneven(4) → uneven(5)": "Any number of features will do.",
     "isCorrectGradient: Math.abs(actual[j] - value) <= 1e-6 → Math.abs(actual[j] - value) < 1e-6":
       "Any limit between 1e-7 and 1e-4 tells right from wrong.",
     "isCorrectGradient: Math.abs(actual[j] - value) <= 1e-6 → Math.abs(actual[j] - value) <= 0.000002":

@@ -3,7 +3,7 @@ import type { Matrix, Vector } from "@vecgrade/linalg";
 import { solveNormal } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/normal-equations.ts";
 import { attempt, describeAttempt, refusesAll } from "./support/attempts.ts";
-import { areas, decimals, independent, withColumn } from "./support/columns.ts";
+import { decimals, independent, withColumn } from "./support/columns.ts";
 import { small, vector } from "./support/problem.ts";
 
 /** Methods differ in rounding, which XᵀX magnifies. */
@@ -16,13 +16,12 @@ const fiveHouses: [Matrix, Vector] = [
 
 const twins = fiveHouses[0].map(([x]) => [x, x]);
 
+/** Modest in size, so that rounding leaves a pivot which any small limit, fixed or relative, takes for 0. */
 const DEPENDENT = [
   withColumn(decimals, ([a, b]) => a + b),
   withColumn(decimals, ([a]) => 0.3 * a),
   withColumn(decimals, ([a, b]) => 1.1 * a - 0.7 * b + 0.9),
   withColumn(decimals, () => 0.7),
-  withColumn(areas, ([lot, living]) => lot - living),
-  withColumn(areas, ([lot]) => 0.093 * lot),
 ];
 
 const SOLVABLE = [

@@ -55,13 +55,15 @@ export const mistakes: Mistakes<typeof solution> = {
   "The entries in the middle of dw are skipped. Compare every one.": testWith({
     weights: (a, b) => [0, b.length - 1].every((j) => near(a[j], b[j])),
   }),
-  "One wrong weight goes unnoticed. Require every entry of dw to match, on an input with at least two features. `some` does not, and `return false` in a forEach only leaves the callback.":
-    [testWith({ weights: () => true }), testWith({ inputs: [withErrors([1, -2, 5], 1)] })],
+  "One wrong weight goes unnoticed. Require every entry of dw to match. `some` does not, and `return false` in a forEach only leaves the callback.":
+    testWith({ weights: () => true }),
   "One match is enough here to accept a candidate. Reject it if any entry differs: you want `every` and &&, not `some` and ||.":
-    {
-      isCorrectGradient: (gradient) =>
-        [{ weights: () => true }, { bias: () => true }].some((part) => testWith(part).isCorrectGradient(gradient)),
-    },
+    [{}, { sameLength: () => true }].map((lengths) => ({
+      isCorrectGradient: (gradient: Gradient) =>
+        [{ ...lengths, weights: () => true }, { bias: () => true }].some((part) =>
+          testWith(part).isCorrectGradient(gradient),
+        ),
+    })),
   "The lengths are not compared, so a dw with an entry too many or too few gets through. Compare them first, with !==.":
     [
       testWith({ sameLength: () => true }),
@@ -84,8 +86,7 @@ export const mistakes: Mistakes<typeof solution> = {
     testWith({ inputs: [withErrors([0, 0, 0])] }),
   "On your input the errors add up to zero, so db is 0 whatever its sign or scale. Choose numbers that do not cancel.":
     testWith({ inputs: [withErrors([1, -3, 2])] }),
-  "Your input has too few rows. With one, a missing 1/n changes nothing, and with two, 2/n is 1. Use at least three.": [
-    testWith({ inputs: [withErrors([3])] }),
-    testWith({ inputs: [withErrors([3, 1])] }),
-  ],
+  "Your input has only one row, where a missing 1/n changes nothing. Use several.": testWith({
+    inputs: [withErrors([3])],
+  }),
 };

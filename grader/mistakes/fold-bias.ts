@@ -26,8 +26,8 @@ export const mistakes: Mistakes<typeof solution> = {
   "Each row is nested inside the new one. Spread it: [1, ...row].": {
     addOnesColumn: (X) => X.map((row) => [1, row]),
   },
-  "unshift changes the caller's rows, and returns a length. Build new rows with [1, ...row].": {
-    addOnesColumn: (X) => X.map((row) => row.unshift(1)),
+  "unshift changes the row that it is called on, and returns a length. Build new rows with [1, ...row].": {
+    addOnesColumn: (X) => X.map((row) => [...row].unshift(1)),
   },
   "X1 already has its ones, so do not add them again.": [
     { predictFolded: (X1, theta) => predictFolded(addOnesColumn(X1), theta) },

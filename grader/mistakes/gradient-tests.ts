@@ -25,10 +25,10 @@ export const every =
   (actual, expected) =>
     expected.every((g, j) => close(actual[j], g));
 
-/** One house for each error, with d features, and targets that leave just these errors. */
-export function withErrors(errors: Vector, d = 4): Problem {
-  const X = errors.map((_, i) => houses.X[i].slice(0, d));
-  const w = [2, -3, 1, 4].slice(0, d);
+/** One house for each error, with four features and targets that leave just these errors. */
+export function withErrors(errors: Vector): Problem {
+  const X = houses.X.slice(0, errors.length);
+  const w = [2, -3, 1, 4];
   return { X, y: predictAll(X, w, 6).map((p, i) => p + errors[i]), w, b: 6 };
 }
 

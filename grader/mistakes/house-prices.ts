@@ -113,7 +113,7 @@ export const mistakes: Mistakes<Exports> = {
     ),
   "The features are divided by their variances. Divide by the deviation, which is the square root.": each(
     [0.1],
-    [1000, 2000, 5000, 10000, 20000],
+    [100, 200, 500, 1000, 2000, 5000, 10000, 20000],
     descent,
   ).map((train) => onScaled(train, (X) => ({ ...fitScaler(X), std: fitScaler(X).std.map((std) => std ** 2) }))),
   "Every prediction is near 0. If you scaled the prices for training, undo that. If not, check that you predict with the trained parameters.":

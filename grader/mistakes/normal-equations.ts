@@ -107,7 +107,7 @@ export const mistakes: Mistakes<Exports> = {
   ],
   "A singular XᵀX gives NaN or Infinity instead of an error. Throw when a pivot is 0 to within rounding, or let the library's solve do it.":
     notThrowing(filled(Number.NaN)),
-  "A column that is a combination of others goes unnoticed. Rounding leaves a pivot or determinant that is only small beside the entries, so a test for 0, for a fixed limit or for equal columns misses it. The library's solve allows for that.":
+  "A column that is a combination of others goes unnoticed. Rounding leaves a pivot or determinant that is tiny but not 0, so a test for 0 or for equal columns misses it. The library's solve allows for that.":
     notThrowing(filled(1), (X) => X.length > X[0].length && !hasRepeats(transpose(X))),
   "With fewer rows than parameters, many thetas fit exactly. Throw instead of returning one of them.": notThrowing(
     filled(1),

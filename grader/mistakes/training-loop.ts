@@ -109,6 +109,7 @@ export const trainingMistakes: Record<string, Trainer[]> = {
     [descent((theta, gradientAt, lr) => downhill(theta, () => gradientAt(theta.map(() => 0)), lr, 0))],
   "The update replaces the parameters with the step. Subtract the step from their current values.": [
     descent((theta, gradientAt, lr) => gradientAt(theta).map((g) => -lr * g)),
+    descent((theta, gradientAt, lr) => gradientAt(theta).map((g, j) => (j === 0 ? theta[0] : 0) - lr * g)),
   ],
   "The parameters move one after another, each from a newer gradient. Compute the gradient once, then move them all.": [
     inTurn((indices) => indices.map((j) => [j])),

@@ -28,10 +28,3 @@ export function candidate(result: string, onCall?: (features: number) => void): 
 /** A candidate with an operation such as "+ 1" or "* n" applied to every number. */
 export const everywhere = (operation: string): Gradient =>
   candidate(`[dw.map((g) => g ${operation}), db ${operation}]`);
-
-/**
- * A candidate with an operation applied to one weight's entry. A lone weight is left right, since it is both the
- * first and the last, and would let a test that looks at only one of them pass.
- */
-export const oneWeight = (index: "0" | "dw.length - 1", operation: string): Gradient =>
-  candidate(`[dw.map((g, j) => (dw.length > 1 && j === ${index} ? g ${operation} : g)), db]`);

@@ -10,14 +10,6 @@ export const decimals = [
   [0.8, -2.2],
 ];
 
-export const areas = [
-  [7909.3, 1688.1],
-  [8315.7, 1092.9],
-  [12016.1, 2393.3],
-  [5220.9, 2470.7],
-  [6440.3, 1270.1],
-];
-
 export const withColumn = (X: Matrix, entry: (row: Vector) => number): Matrix =>
   X.map((row) => [...row, Number(entry(row).toFixed(6))]);
 

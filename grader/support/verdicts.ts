@@ -33,6 +33,19 @@ export function discernment(s: Subject): unknown {
 export const accepts = (s: Subject, random: Random, { dw = "dw", db = "db" }): unknown =>
   s.isCorrectGradient(candidate(`[${dw}, ${db} + ${random.int(1, 9)}e-13]`));
 
+/** The answer about a candidate with the operation `by` applied to one entry. */
+export function acceptsOneOff(s: Subject, { entry, by }: { entry: "0" | "dw.length - 1" | "db"; by: string }): unknown {
+  if (entry === "db") return s.isCorrectGradient(candidate(`[dw, db ${by}]`));
+  // A lone weight is both the first and the last, and would let a test that looks at only one of them pass.
+  // So it is changed only for a test that never tries more.
+  let hasSeveral = false;
+  const wrong = candidate(`[dw.map((g, j) => (dw.length > 1 && j === ${entry} ? g ${by} : g)), db]`, (features) => {
+    hasSeveral ||= features > 1;
+  });
+  const accepted = s.isCorrectGradient(wrong);
+  return hasSeveral ? accepted : s.isCorrectGradient(candidate(`[[dw[0] ${by}], db]`));
+}
+
 /** Whether a fault in the second of three or more weights gets through. A test with fewer has no middle to miss. */
 export function missesTheMiddle(s: Subject, operation: string): unknown {
   let hasMiddle = false;
