@@ -15,6 +15,7 @@ export { nativeHooks, nativeProgram } from "./observe/native.ts";
 export type { Random } from "./observe/random.ts";
 export type { CheckReport, Example, ExerciseReport, FailureKind, Report } from "./report/schema.ts";
 export { hasGraderError, reportOf, sumPoints } from "./report/totals.ts";
+export { unwrittenIn, unwrittenName } from "./report/unwritten.ts";
 export { findAnswer } from "./submission/find-answer.ts";
 export { readSubmissionFor } from "./submission/lone-file.ts";
 export { readSubmission } from "./submission/read.ts";

@@ -1,11 +1,8 @@
 import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
-import type { Location } from "@vecgrade/harness";
+import { type Location, unwrittenName } from "@vecgrade/harness";
 import type { Mishap } from "@vecgrade/reports/demo";
-
-/** What the stub of an unwritten function throws. */
-const UNWRITTEN = /^(\S+) is not written yet$/;
 
 /** The places under exercises/ that a stack names, innermost first. Node gives them as paths or as URLs. */
 function framesOf(stack: string, root: string): Location[] {
@@ -25,7 +22,7 @@ const isDemoCode = ({ file }: Location): boolean => /\/demo(?:\.ts$|-support\/)/
 export function blame(thrown: unknown, root: string): Mishap {
   if (!(thrown instanceof Error)) return { kind: "threw", message: `${inspect(thrown)} was thrown.` };
   const location = framesOf(thrown.stack ?? "", root).find((frame) => !isDemoCode(frame));
-  const [, name] = UNWRITTEN.exec(thrown.message) ?? [];
+  const name = unwrittenName(thrown.message);
   if (name && location) return { kind: "unwritten", name, location };
   return { kind: "threw", message: `${thrown.name}: ${thrown.message}`, location };
 }

@@ -3,6 +3,7 @@ import { compare } from "../judge/compare.ts";
 import type { Observation } from "../observe/observation.ts";
 import { exampleOf } from "./example.ts";
 import type { CheckReport, FailureKind } from "./schema.ts";
+import { unwrittenIn } from "./unwritten.ts";
 import { FAILURES, wordDifference, wordFault } from "./wording.ts";
 
 export type Failure = Pick<CheckReport, "kind" | "message" | "location" | "example">;
@@ -29,6 +30,8 @@ export function openFailure(observation: Observation, expected: unknown, check: 
   const example = kind === "missing-export" ? undefined : exampleOf(observation, expected, check, practice);
   const location = "location" in outcome ? outcome.location : undefined;
   if (outcome.kind === "fault") return { kind, message: wordFault(outcome.fault, outcome.detail), location, example };
+  const unwritten = unwrittenIn(example);
+  if (unwritten) return { kind, message: `${unwritten} is not written yet.`, location, example };
   if (outcome.kind === "unusable")
     return { kind, message: "The result does not have the form that the task asks for.", example };
   const difference =
