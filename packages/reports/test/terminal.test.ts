@@ -1,7 +1,9 @@
+import { runInNewContext } from "node:vm";
 import { reportOf } from "@vecgrade/harness";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { jsonReport } from "../src/json.ts";
-import { terminalReport } from "../src/terminal/index.ts";
+import { firstFailure, terminalReport } from "../src/terminal/index.ts";
 
 const style = { color: false, width: 60, command: "npm run grade" };
 const passed = { name: "one", visibility: "public", status: "passed", score: 1, maxScore: 1 };
@@ -33,7 +35,8 @@ test("a failure shows the score, the call, expected, actual, the diagnosis and w
     ✗ task: two
       The result is not the expected one.
 
-      The graded input is hidden. Your code also fails on this one:
+      The graded input is hidden. Your code also fails on this
+      one:
       call      f([1, 2]);
       expected  3
       actual    6
@@ -41,7 +44,8 @@ test("a failure shows the score, the call, expected, actual, the diagnosis and w
       Likely mistake: This doubles the sum, where the task asks
       for the sum itself.
 
-    Next: edit exercises/task/task.ts, then run npm run grade task
+    Next: edit exercises/task/task.ts,
+    then run npm run grade task
     Stuck? Try npm run grade hint task
     "
   `);
@@ -66,4 +70,54 @@ test("a student's text cannot become an escape or a workflow command, in the ter
     expect(text).not.toMatch(/^\s*::/m);
   }
   expect(JSON.parse(jsonReport(report))).toEqual(report);
+});
+
+const unwritten = { practice: false, call: "g(1);", expected: "2", actual: "threw Error: g is not written yet" };
+const wrong = { practice: false, call: "f(1);", expected: "2", actual: "3" };
+const textOf = (...checks) => terminalReport(reportOf("Course", [exercise(checks)]), { ...style, width: 100 });
+
+test("a function that is still a stub is the next thing to write, and no crash", () => {
+  const text = textOf(passed, failed({ example: unwritten }), failed({ name: "three", diagnosis: "Unrelated." }));
+  expect(text).toContain("→ task: write g next\n  call      g(1);\n  expected  2\n");
+  expect(text).toMatch(/· two +not started/);
+  expect(text).not.toMatch(/threw|Unrelated/);
+});
+
+test("a mistake in written code is shown before a stub", () => {
+  expect(textOf(failed({ example: unwritten }), failed({ name: "three", example: wrong }))).toContain("✗ task: three");
+});
+
+test("another check's diagnosis is given under that check's name", () => {
+  const text = textOf(failed({ example: wrong }), failed({ name: "three", diagnosis: "g is off." }));
+  expect(text).toContain('Another check, "three", also fails. Likely mistake there: g is off.');
+});
+
+test("where lines are few, the diagnosis comes before the example", () => {
+  const report = exercise([failed({ example: wrong, diagnosis: "Off by one." })]);
+  expect(firstFailure(report, style, 4).join("\n")).toMatch(/Off by one[\s\S]*call/);
+});
+
+test("a call that is broken across lines means the same when pasted", () => {
+  const args = fc.array(
+    fc.oneof(
+      fc.array(fc.integer()),
+      fc.lorem().map((words) => words.replaceAll(" ", ", ")),
+    ),
+  );
+  const property = fc.property(args, fc.integer({ min: 20, max: 100 }), (values, width) => {
+    const list = values.map((value) => (Array.isArray(value) ? `[${value.join(", ")}]` : `"${value}"`)).join(", ");
+    const call = `// one, two, three, four\nconst f = (...all) => { return all; };\nf(${list});`;
+    const text = firstFailure(exercise([failed({ example: { ...wrong, call } })]), { ...style, width }).join("\n");
+    expect(runInNewContext(text.slice(text.indexOf("//"), text.indexOf("  expected  2")))).toEqual(values);
+  });
+  fc.assert(property, { seed: 1, numRuns: 50 });
+});
+
+test("a handout's report fits in 80 columns", () => {
+  const example = { ...wrong, call: `f([${Array(40).fill("[10, -2.5]").join(", ")}]);`, actual: "word ".repeat(40) };
+  const more = { id: "loss-dot-product", title: "The loss as a dot product", checkedElsewhere: 6.5, file: undefined };
+  for (const status of ["partial", "not-started"]) {
+    const report = reportOf("Course", [exercise([failed({ example })], { ...more, status })]);
+    expect(terminalReport(report, { ...style, width: 80 })).not.toMatch(/.{81}/);
+  }
 });

@@ -1,4 +1,6 @@
-import { type Course, CourseError } from "@vecgrade/harness";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Course, CourseError, layout } from "@vecgrade/harness";
 import { saves } from "./saves.ts";
 import { Session } from "./session.ts";
 
@@ -6,7 +8,11 @@ import { Session } from "./session.ts";
 export async function watch(course: Course, start: string | undefined): Promise<void> {
   if (course.ids.length === 0) throw new CourseError("This course has no exercises yet.");
   const loaded = await Promise.all(course.ids.map((id) => course.exercise(id)));
-  const exercises = loaded.map(({ id, definition }) => ({ id, title: definition.title }));
+  const exercises = loaded.map(({ id, definition }) => ({
+    id,
+    title: definition.title,
+    hasDemo: existsSync(join(course.root, layout.demo(id))),
+  }));
 
   const stopped = new AbortController();
   const view = { course: course.title, exercises, current: start, scroll: 0 };

@@ -1,44 +1,56 @@
-import type { CheckReport, Example, ExerciseReport } from "@vecgrade/harness";
-import { oneLine, printable } from "../inert.ts";
-import { exampleRows, PRACTICE, placeText } from "../wording.ts";
+import { type CheckReport, type ExerciseReport, unwrittenIn } from "@vecgrade/harness";
+import { oneLine } from "../inert.ts";
+import { exampleRows, placeText } from "../wording.ts";
+import { paragraphsOf } from "./blocks.ts";
+import { exampleLines, rowLines } from "./example.ts";
 import { colorsOf, type Style, wrap } from "./style.ts";
 
-const LABEL_WIDTH = 10;
+const INDENT = "  ";
 
-function exampleLines(example: Example, style: Style): string[] {
-  const { dim } = colorsOf(style);
-  const lines = exampleRows(example).flatMap(([label, text]) =>
-    printable(text)
-      .split("\n")
-      .map((line, i) => dim((i === 0 ? label : "").padEnd(LABEL_WIDTH)) + line),
-  );
-  return example.practice ? [dim(PRACTICE), ...lines] : lines;
+const section = (heading: string, blocks: string[][]): string[] => [
+  heading,
+  ...paragraphsOf(blocks).map((line) => line && INDENT + line),
+];
+
+const placeLines = ({ location }: CheckReport | ExerciseReport): string[] =>
+  location ? [oneLine(placeText(location))] : [];
+
+/** A mistake in what the student has written comes before a function that they have yet to write. */
+function checkToShow(failed: CheckReport[]): CheckReport | undefined {
+  if (!unwrittenIn(failed[0]?.example)) return failed[0];
+  return failed.find(({ example }) => example && !unwrittenIn(example)) ?? failed[0];
 }
 
-function paragraphs(failure: CheckReport | ExerciseReport, diagnosis: string | undefined, style: Style): string[][] {
-  const { yellow } = colorsOf(style);
-  const { message, location } = failure;
-  const place = location ? [oneLine(placeText(location))] : [];
-  const example = "example" in failure && failure.example;
-  return [
-    [...wrap(message ?? "", style.width - 2), ...place],
-    example ? exampleLines(example, style) : [],
-    diagnosis ? wrap(`Likely mistake: ${diagnosis}`, style.width - 2).map(yellow) : [],
-  ].filter((lines) => lines.length > 0);
+/** Another check can recognise a mistake where this one cannot, but it may be about another function. */
+function diagnosisOf(check: CheckReport, failed: CheckReport[]): string {
+  if (check.diagnosis) return `Likely mistake: ${check.diagnosis}`;
+  const other = failed.find(({ diagnosis }) => diagnosis);
+  return other ? `Another check, "${other.name}", also fails. Likely mistake there: ${other.diagnosis}` : "";
 }
 
-/** The first thing wrong with an exercise: the call, expected, actual and the diagnosis. */
-export function firstFailure(exercise: ExerciseReport, style: Style): string[] {
-  const { bold, red } = colorsOf(style);
-  const failed = exercise.checks.filter((check) => check.status === "failed");
-  const [check] = exercise.message ? [] : failed;
+/**
+ * The first thing wrong with an exercise: the call, expected, actual and the diagnosis. If that takes more lines than
+ * there is `room` for, the diagnosis goes above the call, where it is seen.
+ */
+export function firstFailure(exercise: ExerciseReport, style: Style, room = Infinity): string[] {
+  const { bold, cyan, red, yellow } = colorsOf(style);
+  const inner = { ...style, width: style.width - INDENT.length };
+  const failed = exercise.message ? [] : exercise.checks.filter(({ status }) => status === "failed");
+  const check = checkToShow(failed);
+
+  const unwritten = unwrittenIn(check?.example);
+  if (check?.example && unwritten) {
+    const goal = exampleRows(check.example).filter(([label]) => label === "call" || label === "expected");
+    const heading = `${cyan("→")} ${bold(`${exercise.id}: write ${unwritten} next`)}`;
+    return section(heading, [placeLines(check), rowLines(goal, inner)]);
+  }
+
   const fault = exercise.status === "grader-error" ? "the grader failed, and this is not your fault" : undefined;
-  const heading = [exercise.id, check?.name ?? fault].filter(Boolean).join(": ");
-  // Hidden checks can sometimes tell two mistakes apart where the public ones cannot.
-  const diagnosis = check && failed.find((other) => other.diagnosis)?.diagnosis;
-  const body = paragraphs(check ?? exercise, diagnosis, style);
-  return [
-    `${red("✗")} ${bold(heading)}`,
-    ...body.flatMap((lines, i) => [...(i > 0 ? [""] : []), ...lines.map((line) => `  ${line}`)]),
-  ];
+  const heading = `${red("✗")} ${bold([exercise.id, check?.name ?? fault].filter(Boolean).join(": "))}`;
+  const failure = check ?? exercise;
+  const message = [...wrap(failure.message ?? "", inner.width), ...placeLines(failure)];
+  const example = check?.example ? exampleLines(check.example, inner) : [];
+  const diagnosis = check ? wrap(diagnosisOf(check, failed), inner.width).map(yellow) : [];
+  const lines = section(heading, [message, example, diagnosis]);
+  return lines.length > room ? section(heading, [message, diagnosis, example]) : lines;
 }

@@ -1,5 +1,5 @@
 import type { Report, Unit } from "@vecgrade/harness";
-import { exerciseTable, scoreLine } from "./scores.ts";
+import { exerciseTable, headline, scoreLine } from "./scores.ts";
 import { colorsOf, type Style } from "./style.ts";
 
 /** Every exercise under its unit, with its title and how far it has got. */
@@ -15,5 +15,5 @@ export function courseList(report: Report, units: Unit[], style: Style): string 
     `${bold(unit.title)} ${dim(`(${unit.id})`)}`,
     ...rows.filter((_, i) => unit.exercises.includes(report.exercises[i].id)),
   ]);
-  return `${[[`${bold(report.course)}  ${scoreLine(report)}`], ...sections].map((lines) => lines.join("\n")).join("\n\n")}\n`;
+  return `${[headline(report.course, scoreLine(report), style), ...sections].map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }

@@ -1,7 +1,8 @@
+import { stripVTControlCharacters } from "node:util";
 import { type ExerciseReport, layout, type Report } from "@vecgrade/harness";
 import { oneLine, withoutCommands } from "../inert.ts";
 import { firstFailure } from "./failure.ts";
-import { checkTable, exerciseTable, scoreLine } from "./scores.ts";
+import { checkTable, exerciseTable, headline, scoreLine } from "./scores.ts";
 import { colorsOf, type Style, wrap } from "./style.ts";
 
 export const hasFailed = ({ status }: ExerciseReport): boolean => status !== "passed" && status !== "not-started";
@@ -17,12 +18,19 @@ export function currentExercise({ exercises }: Report): ExerciseReport | undefin
 
 function nextStep(report: Report, current: ExerciseReport | undefined, style: Style): string[] {
   const run = (args: string): string => colorsOf(style).cyan(`${style.command} ${args}`.trim());
-  if (!current) return report.exercises.length === 1 ? [`Next: see where you are with ${run("")}`] : [];
+  // A line breaks between its phrases, so that no command or path is cut in two.
+  const line = (first: string, second: string): string[] =>
+    stripVTControlCharacters(`${first} ${second}`).length > style.width ? [first, second] : [`${first} ${second}`];
+  if (!current) {
+    if (report.exercises.length === 0) return [];
+    const isOne = report.exercises.length === 1;
+    return [isOne ? `Next: see where you are with ${run("")}` : `All ${report.exercises.length} pass. Well done.`];
+  }
   const { id, status } = current;
   if (status === "grader-error") return ["Next: send this message to the course staff."];
   if (status !== "not-started") {
     return [
-      `Next: edit ${oneLine(current.file ?? layout.answer(id))}, then run ${run(id)}`,
+      ...line(`Next: edit ${oneLine(current.file ?? layout.answer(id))},`, `then run ${run(id)}`),
       `Stuck? Try ${run(`hint ${id}`)}`,
     ];
   }
@@ -30,14 +38,13 @@ function nextStep(report: Report, current: ExerciseReport | undefined, style: St
     return [...wrap(current.message, style.width), `Next: get the stub back with ${run(`reset ${id}`)}`];
   const fresh = report.exercises.length > 1 && report.exercises.every((exercise) => exercise.status === "not-started");
   return [
-    `${fresh ? "Begin with" : "Next:"} ${id}. Read ${layout.lesson(id)}, then edit ${layout.answer(id)}`,
-    `Check your work with ${run(id)}, or on every save with ${run("watch")}`,
+    ...line(`${fresh ? "Begin with" : "Next:"} ${id}. Read ${layout.lesson(id)},`, `then edit ${layout.answer(id)}`),
+    ...line(`Check your work with ${run(id)},`, `or on every save with ${run("watch")}`),
   ];
 }
 
 /** `ownWork` is false for someone else's submission, where advice on what to edit would mislead. */
 export function terminalReport(report: Report, style: Style, ownWork = true): string {
-  const { bold } = colorsOf(style);
   const only = report.exercises.length === 1 ? report.exercises[0] : undefined;
   const current = currentExercise(report);
   const title = only ? `${only.id}: ${only.title}` : report.course;
@@ -47,7 +54,7 @@ export function terminalReport(report: Report, style: Style, ownWork = true): st
   const missing = current?.status === "not-started" ? wrap(current.message ?? "", style.width) : [];
 
   const blocks = [
-    [`${bold(title)}  ${score}`, ...source],
+    [...headline(title, score, style), ...source],
     only ? (ran ? checkTable(only, style) : []) : exerciseTable(report.exercises, style),
     current && hasFailed(current) ? firstFailure(current, style) : [],
     ownWork ? nextStep(report, current, style) : missing,

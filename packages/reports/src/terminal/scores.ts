@@ -1,6 +1,6 @@
-import type { ExerciseReport, Report } from "@vecgrade/harness";
+import { type ExerciseReport, type Report, unwrittenIn } from "@vecgrade/harness";
 import { pointsText, type Status } from "../wording.ts";
-import { type Colors, colorsOf, type Style } from "./style.ts";
+import { type Colors, colorsOf, type Style, wrap } from "./style.ts";
 
 const MARKS: Record<Status, [mark: string, color: keyof Omit<Colors, "isColorSupported">]> = {
   passed: ["✓", "green"],
@@ -35,7 +35,11 @@ export const exerciseTable = (exercises: ExerciseReport[], style: Style): string
 
 export const checkTable = ({ checks }: ExerciseReport, style: Style): string[] =>
   table(
-    checks.map((check) => ({ ...check, label: check.name })),
+    checks.map((check) => ({
+      ...check,
+      label: check.name,
+      ...(unwrittenIn(check.example) && { status: "not-started" }),
+    })),
     style,
   );
 
@@ -45,4 +49,11 @@ export function scoreLine({ score, maxScore, checkedElsewhere }: Report | Exerci
     return `${score}/${maxScore} public points. Another ${checkedElsewhere} are checked elsewhere, by hidden checks.`;
   }
   return `${score}/${maxScore}${maxScore > 0 ? ` (${Math.floor((100 * score) / maxScore)}%)` : ""}`;
+}
+
+/** The score goes beside the title if it fits there, and otherwise under it. */
+export function headline(title: string, score: string, style: Style): string[] {
+  const { bold } = colorsOf(style);
+  const fits = `${title}  ${score}`.length <= style.width;
+  return fits ? [`${bold(title)}  ${score}`] : [bold(title), ...wrap(score, style.width)];
 }

@@ -40,7 +40,8 @@ export function mishapText(mishap: Mishap, id: string, style: Style): string {
 
   let next = `Next: see what the checks say with ${run(owner)}`;
   if (mishap.kind === "missing-file") next = `Next: get the stub back with ${run(`reset ${owner}`)}`;
-  else if (owner !== id) next = `Next: this demo builds on ${owner}, so finish that first. Check it with ${run(owner)}`;
+  else if (owner !== id)
+    next = `Next: this demo builds on ${owner}, so finish that first.\nCheck it with ${run(owner)}`;
   else if (mishap.kind === "unwritten") next = `Next: write it as ${layout.lesson(id)} describes.`;
   const place = location ? [`  at ${placeText(location)}`] : [];
   return `${[...wrap(describe(mishap), style.width), ...place, next].join("\n")}\n`;

@@ -8,7 +8,7 @@ import { adviceLines } from "./advice.ts";
 import { hintBlocks } from "./hints.ts";
 import { passedCount, type WatchEntry, type WatchView } from "./watch-view.ts";
 
-function verdictBlocks(view: WatchView, report: ExerciseReport, style: Style): string[][] {
+function verdictBlocks(view: WatchView, report: ExerciseReport, style: Style, room: number): string[][] {
   const { bold, cyan, green } = colorsOf(style);
   const { id, status, message } = report;
   const run = (name: string): string => cyan(`${style.command} ${name} ${id}`);
@@ -16,10 +16,11 @@ function verdictBlocks(view: WatchView, report: ExerciseReport, style: Style): s
     if (message) return [[...wrap(message, style.width), `Get the stub back with ${run("reset")}`]];
     return [[`Not started. Read ${cyan(layout.lesson(id))}`, "Then edit the file. Each save is graded here."]];
   }
-  if (status !== "passed") return [firstFailure(report, style)];
+  if (status !== "passed") return [firstFailure(report, style, room)];
+  const hasDemo = view.exercises.some((entry) => entry.id === id && entry.hasDemo);
   const next = passedCount(view) === view.exercises.length ? "That is every exercise. Well done." : "Press n to go on.";
   return [
-    [`${green(bold("✓ Passed."))} ${next}`, `See your code at work with ${run("run")}`],
+    [`${green(bold("✓ Passed."))} ${next}`, ...(hasDemo ? [`See your code at work with ${run("run")}`] : [])],
     report.checkedElsewhere ? wrap(scoreLine(report), style.width) : [],
     checkTable(report, style),
   ];
@@ -35,9 +36,9 @@ export function exerciseHeading(view: WatchView, { id, title, report, checkedAt 
   return [`${bold(`${id}: ${title}`)}${score}`, `Edit ${cyan(oneLine(report?.file ?? layout.answer(id)))}  ${time}`];
 }
 
-export function exerciseBody(view: WatchView, { id, report }: WatchEntry, style: Style): string[] {
+export function exerciseBody(view: WatchView, { id, report }: WatchEntry, style: Style, room: number): string[] {
   return paragraphsOf([
-    ...(report ? verdictBlocks(view, report, style) : []),
+    ...(report ? verdictBlocks(view, report, style, room) : []),
     adviceLines(view.advice ?? [], style),
     ...(view.hints ? hintBlocks(id, view.hints, style) : []),
   ]);

@@ -31,14 +31,17 @@ export function watchScreen(view: WatchView, style: Style, rows: number): Screen
   const entry = view.exercises.find(({ id }) => id === view.current);
   const clip = (line: string): string => fold(line, style.width)[0];
 
-  let [heading, body] = [["Checking your work…"], [] as string[]];
-  if (cursor !== undefined) [heading, body] = [[view.exercises[cursor].title], listBody(view, style).map(clip)];
-  else if (entry) [heading, body] = [exerciseHeading(view, entry, style), exerciseBody(view, entry, style)];
-  body = body.flatMap((line) => fold(line, style.width));
+  let heading = ["Checking your work…"];
+  if (cursor !== undefined) heading = [view.exercises[cursor].title];
+  else if (entry) heading = exerciseHeading(view, entry, style);
 
   const [gap, progress] = [rows >= 16 ? [""] : [], progressLine(view, style)];
   const top = [progress, ...gap, ...heading, ...gap].slice(0, Math.max(0, rows - 1));
   const room = Math.max(0, rows - top.length - 1);
+
+  let body: string[] = [];
+  if (cursor !== undefined) body = listBody(view, style).map(clip);
+  else if (entry) body = exerciseBody(view, entry, style, room).flatMap((line) => fold(line, style.width));
   const wanted = cursor === undefined ? view.scroll : cursor - Math.floor(room / 2);
   const scroll = Math.max(0, Math.min(wanted, body.length - room));
   const middle = Array.from({ length: room }, (_, i) => body[scroll + i] ?? "");

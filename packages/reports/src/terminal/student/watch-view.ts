@@ -5,6 +5,7 @@ import type { Hints } from "./hints.ts";
 export interface WatchEntry {
   id: string;
   title: string;
+  hasDemo?: boolean;
   /** Absent until the exercise has first been graded. */
   report?: ExerciseReport;
   checkedAt?: Date;
