@@ -1,6 +1,7 @@
 import { Argument, Command } from "commander";
 import type { ExitCode } from "./exit-code.ts";
 import { addReportRequest, FORMATS, parsePercent } from "./reporting/options.ts";
+import { refuseLostOptions } from "./start/set-up.ts";
 
 declare const VECGRADE_VERSION: string;
 /** False in the bundle that handouts hold, which then has none of the staff's code. */
@@ -18,6 +19,7 @@ export const program: Command = new Command("grade")
 /** Each command's code is loaded only when it is called. */
 function runs(command: Command, load: () => Promise<{ run: Run }>): Command {
   return command.option("--course <dir>", "the course's folder").action(async () => {
+    refuseLostOptions(command);
     const { run } = await load();
     process.exitCode = await run(...([...command.processedArgs, command.optsWithGlobals()] as never[]));
   });
@@ -41,6 +43,8 @@ command("watch [id]", "grade on every save", () => import("./commands/watch.ts")
 command("hint <id>", "show one more hint", () => import("./commands/hint.ts"));
 command("run <id>", "run the exercise's demo on your own code", () => import("./commands/run.ts"));
 command("reset <id>", "put the stub back, and keep your version as a backup", () => import("./commands/reset.ts"));
+// Under `npm run`, npm answers --help itself.
+program.helpCommand("help [command]", "show this page, or a command's");
 
 if (VECGRADE_STAFF) {
   program.commandsGroup("For staff:");
