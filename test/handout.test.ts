@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Course, gradeExercise, layout } from "@vecgrade/harness";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { linkPackage, linkPackages } from "../packages/authoring/src/shipping/project.ts";
-import { read, root, runGrade } from "./run-grade.ts";
+import { folderOf, read, root, runGrade } from "./run-grade.ts";
 
 const course = await Course.load(root);
 const folder = mkdtempSync(join(tmpdir(), "vecgrade handout é-"));
@@ -62,6 +62,29 @@ test("hints, demos and reset work in it", () => {
   expect(inHandout("run", id)).toMatchObject({ status: 0, stderr: "" });
   expect(inHandout("reset", id).status).toBe(0);
   expect(readFileSync(join(folder, layout.answer(id)), "utf8")).toBe(read(layout.stub(id)));
+});
+
+test("the commands in its lessons can be typed as they are printed", () => {
+  const lessons = course.ids.map((id) => readFileSync(join(folder, layout.lesson(id)), "utf8")).join("");
+  expect(lessons).toContain("`npm run grade run fold-bias`");
+  expect(lessons).not.toContain("`grade ");
+});
+
+test("a fresh handout asks for npm install, and then runs its demos without the exercises that it lacks", () => {
+  const [part, ids] = [folderOf({}), ["check-gradient", "time-training"]];
+  expect(runGrade(["handout", part, ...ids]).status).toBe(0);
+  const env = { ...process.env, NODE_PATH: "" };
+  const grade = (...args) =>
+    spawnSync(process.execPath, ["engine/bin/grade.js", ...args], { cwd: part, env, encoding: "utf8" });
+  expect(grade()).toMatchObject({ status: 2, stderr: expect.stringMatching(/^error: .*Run `npm install`.*\n$/) });
+
+  linkPackages(part);
+  linkPackage(part, "esbuild", realpathSync(join(root, "node_modules/esbuild")));
+  expect(existsSync(join(part, "exercises/gradient-all"))).toBe(false);
+  for (const id of ids) {
+    cpSync(join(root, layout.solution(id)), join(part, layout.answer(id)));
+    expect(grade("run", id)).toMatchObject({ status: 0, stderr: "", stdout: expect.stringContaining("✓") });
+  }
 });
 
 test("it has every lesson and demo", () => {

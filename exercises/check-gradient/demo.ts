@@ -1,7 +1,6 @@
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import { gradientByLoop } from "../demo-support/loops.ts";
 import type { Stage } from "../demo-support/stage.ts";
-import { gradientAll } from "../gradient-all/gradient-all.ts";
 import { isCorrectGradient } from "./check-gradient.ts";
 
 type Gradient = [Vector, number];
@@ -23,7 +22,7 @@ const CANDIDATES: [name: string, isRight: boolean, flaw: Flaw][] = [
   ["an entry missing", false, (dw, db) => [dw.slice(0, -1), db]],
 ];
 
-export default function demo({ say, table, confirm }: Stage): void {
+export default async function demo({ say, table, confirm }: Stage): Promise<void> {
   const verdicts = CANDIDATES.map(([, , flaw]) => isCorrectGradient(flawed(flaw)));
   table([
     ["candidate", "it is", "your test"],
@@ -32,6 +31,9 @@ export default function demo({ say, table, confirm }: Stage): void {
   const isSound = CANDIDATES.every(([, isRight], i) => verdicts[i] === isRight);
   if (!confirm("Your test accepts the right ones and rejects the wrong ones.", isSound)) return;
 
+  // A handout need not hold gradient-all.
+  const yours = await import("../gradient-all/gradient-all.ts").catch(() => undefined);
+  if (!yours?.gradientAll) return;
   say("Now for what the test is for: may your matrix form replace the loop?");
-  confirm("Your gradientAll agrees with the loop to six decimals.", isCorrectGradient(gradientAll));
+  confirm("Your gradientAll agrees with the loop to six decimals.", isCorrectGradient(yours.gradientAll));
 }

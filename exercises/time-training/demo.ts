@@ -1,14 +1,17 @@
-import { type Matrix, transpose, type Vector } from "@vecgrade/linalg";
+import { dotProduct, type Matrix, transpose, type Vector } from "@vecgrade/linalg";
 import * as tuned from "@vecgrade/linalg/tuned";
 import { houses } from "../demo-support/houses.ts";
 import { gradientByLoop } from "../demo-support/loops.ts";
 import { type Data, scaledData } from "../demo-support/made-up.ts";
 import { fixed, upTo } from "../demo-support/numbers.ts";
 import type { Stage } from "../demo-support/stage.ts";
-import { gradientAll } from "../gradient-all/gradient-all.ts";
 import { type Trainer, timeTraining } from "./time-training.ts";
 
-const [LOOP, MATRIX, TUNED] = ["the loop", "your matrix form", "the tuned kernels"];
+// A handout need not hold gradient-all.
+const yours = (await import("../gradient-all/gradient-all.ts").catch(() => undefined))?.gradientAll;
+
+const WHOSE = yours ? "Your" : "The";
+const [LOOP, MATRIX, TUNED] = ["the loop", `${WHOSE.toLowerCase()} matrix form`, "the tuned kernels"];
 
 /** Times that differ by less than this factor can change places from one run to the next. */
 const NOISE = 1.2;
@@ -27,8 +30,14 @@ function trainerWith(gradient: (X: Matrix, y: Vector, w: Vector, b: number) => [
   };
 }
 
+/** Stands in for your gradientAll: Xw and Xᵀe, a row at a time. */
+function gradientByRows(X: Matrix, y: Vector, w: Vector, b: number): [Vector, number] {
+  const shares = X.map((row, i) => (-2 / X.length) * (y[i] - dotProduct(row, w) - b));
+  return [transpose(X).map((column) => dotProduct(column, shares)), shares.reduce((sum, share) => sum + share)];
+}
+
 const trainLoop = trainerWith((X, y, w, b) => gradientByLoop({ X, y }, w, b));
-const trainAll = trainerWith(gradientAll);
+const trainAll = trainerWith(yours ?? gradientByRows);
 
 /** The milliseconds of each trainer by your timeTraining: the best of three, since the first also warms the engine up. */
 function measure({ X, y }: Data, steps: number): { ms: Record<string, number>; agree: boolean } {
@@ -55,9 +64,9 @@ const times = (ratio: number): string => `${fixed(ratio, 1)} times`;
 function whyMatrix(ms: Record<string, number>, copyingMs: number): string {
   const ratio = ms[MATRIX] / ms[LOOP];
   if (ratio < 1 / NOISE)
-    return `Your matrix form beat the loop ${times(1 / ratio)} over. The multiplications are the same, so it spends less around them.`;
-  if (ratio < NOISE) return "Your matrix form tied with the loop: both do the same multiplications, one at a time.";
-  return `Your matrix form took ${times(ratio)} as long as the loop. It does the same multiplications, and builds new arrays around them: transposing X at every step, with no arithmetic at all, takes ${fixed(copyingMs, 0)} ms here.`;
+    return `${WHOSE} matrix form beat the loop ${times(1 / ratio)} over. The multiplications are the same, so it spends less around them.`;
+  if (ratio < NOISE) return `${WHOSE} matrix form tied with the loop: both do the same multiplications, one at a time.`;
+  return `${WHOSE} matrix form took ${times(ratio)} as long as the loop. It does the same multiplications, and builds new arrays around them: transposing X at every step, with no arithmetic at all, takes ${fixed(copyingMs, 0)} ms here.`;
 }
 
 function whyTuned(ms: Record<string, number>): string {

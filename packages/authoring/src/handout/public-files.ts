@@ -4,8 +4,10 @@ import { type Course, CourseError, layout } from "@vecgrade/harness";
 import { type Files, isInside, json, pathFrom } from "../shipping/files.ts";
 import type { Dependencies } from "../shipping/project.ts";
 import { importsOf, type Origin, type Origins, type Package } from "./origins.ts";
+import { asTypedInHandout } from "./readme.ts";
 
 const CODE = /\.[cm]?[jt]sx?$/;
+const OPTIONAL_IMPORT = /\bimport\([^()]+\)(?=\s*\.catch\()/g;
 /** The target of a Markdown link, image or reference, or of an HTML attribute. */
 const LINK = /(?:\]\(<?|^\[[^\]]+\]:\s+|\b(?:src|href)=")([^\s)>"#?]+)/gm;
 
@@ -37,7 +39,9 @@ export class PublicFiles {
     if (file in this.files || !statSync(this.pathOf(file), { throwIfNoEntry: false })?.isFile()) return;
     this.add(this.origins.ofFile(this.pathOf(file)), file, file);
     if (!file.endsWith(".md")) return;
-    for (const linked of linksOf(file, this.files[file].toString())) {
+    const markdown = this.files[file].toString();
+    this.files[file] = asTypedInHandout(markdown);
+    for (const linked of linksOf(file, markdown)) {
       if (linked.startsWith("exercises/") && !this.heldBackOwner(linked)) this.addListed(linked);
     }
   }
@@ -48,8 +52,7 @@ export class PublicFiles {
     for (const file of files) {
       const owner = this.heldBackOwner(file);
       if (owner) return owner;
-      for (const specifier of importsOf(this.read(file).toString())) {
-        const origin = this.origins.ofImport(specifier, file);
+      for (const origin of this.neededBy(file)) {
         if (origin.kind === "exercises") files.add(origin.file);
       }
     }
@@ -80,6 +83,17 @@ export class PublicFiles {
     }
   }
 
+  /** What a file imports, less any held-back exercise that it can do without, as in `import("…").catch(…)`. */
+  private neededBy(file: string): Origin[] {
+    const text = this.read(file).toString();
+    const required = importsOf(text.replace(OPTIONAL_IMPORT, ""));
+    return importsOf(text).flatMap((specifier) => {
+      const origin = this.origins.ofImport(specifier, file);
+      const isHeldBack = origin.kind === "exercises" && this.heldBackOwner(origin.file);
+      return isHeldBack && !required.includes(specifier) ? [] : [origin];
+    });
+  }
+
   private pathOf(file: string): string {
     return join(this.origins.root, file);
   }
@@ -99,7 +113,7 @@ export class PublicFiles {
     const content = this.read(file);
     this.files[target] = content;
     if (!CODE.test(file)) return;
-    for (const specifier of importsOf(content.toString())) this.add(this.origins.ofImport(specifier, file), file);
+    for (const origin of this.neededBy(file)) this.add(origin, file);
     const types = this.pathOf(file.replace(/\.([cm]?)js$/, ".d.$1ts"));
     if (existsSync(types)) this.add(this.origins.ofFile(types), file);
   }
