@@ -3,8 +3,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderOf } from "../../../test/run-grade.ts";
+import { writeFiles } from "../src/files.ts";
 import { Destination } from "../src/shipping/destination.ts";
-import { writeFiles } from "../src/shipping/files.ts";
 import { courseWith, handOut, SOLUTION, textsIn } from "./shipped-course.ts";
 
 const write = (folder, files) => new Destination(folder, "handout").write(files, []);
@@ -90,4 +90,11 @@ test("a file is refused", () => {
   const file = join(folderOf({ a: "mine" }), "a");
   expect(() => write(file, {})).toThrow("is a file");
   expect(readFileSync(file, "utf8")).toBe("mine");
+});
+
+test("a new file may take an old one's name in another case, or the place of its folder", () => {
+  const folder = folderOf({});
+  write(folder, { "Figure.svg": "drawn", "notes/a.md": "old" });
+  expect(write(folder, { "figure.svg": "drawn", notes: "new" })).toMatchObject({ kept: [] });
+  expect(textsIn(folder)).toEqual({ "figure.svg": "drawn", notes: "new", ".vecgrade.json": expect.any(String) });
 });

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { folderOf, runGrade } from "../../../test/run-grade.ts";
-import { writeFiles } from "../src/shipping/files.ts";
+import { writeFiles } from "../src/files.ts";
 import { courseWith, SOLUTION, textsIn } from "./shipped-course.ts";
 
 const LOOPING =

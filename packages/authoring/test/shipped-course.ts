@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Course } from "@vecgrade/harness";
 import { folderOf, root } from "../../../test/run-grade.ts";
+import { pathFrom } from "../src/files.ts";
 import { writeHandout } from "../src/handout/handout.ts";
 import { Engine } from "../src/shipping/engine.ts";
-import { pathFrom } from "../src/shipping/files.ts";
 import { linkPackage } from "../src/shipping/project.ts";
 import { stubChanges, writeStubs } from "../src/stubs/stubs.ts";
 

@@ -1,14 +1,13 @@
 import { type Changes, Engine } from "@vecgrade/authoring/engine";
+import { counted } from "@vecgrade/reports/wording";
 
 /** Every chunk of the bundle lies in the one folder. */
 export const engine: Engine = new Engine(import.meta.dirname);
 
-export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** What writing a folder again did to it. */
 export function printUpdate({ isNew, written, removed, kept }: Changes): void {
   if (isNew) return;
-  console.log(`${countOf(written.length, "file")} written, ${removed.length} removed.`);
+  console.log(`${counted(written.length, "file")} written, ${removed.length} removed.`);
   if (kept.length === 0) return;
   console.log(
     "These have been edited, so they are kept. To get the course's version of one, move it and run this again:",

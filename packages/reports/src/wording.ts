@@ -7,6 +7,9 @@ export const GRADER_FAULT =
 
 export const PRACTICE = "The graded input is hidden. Your code also fails on this one:";
 
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
 const NOTES: Partial<Record<Status, string>> = {
   skipped: "skipped",
   "not-started": "not started",

@@ -1,7 +1,7 @@
 import { type Course, sumPoints } from "@vecgrade/harness";
 import { type Changes, Destination } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
-import { requireStaffCourse } from "../shipping/staff-course.ts";
+import { exercisesToShip } from "../shipping/exercises.ts";
 import { gradescope } from "./gradescope.ts";
 import { prairieLearn } from "./prairielearn.ts";
 import { standaloneGrader } from "./standalone-grader.ts";
@@ -25,9 +25,8 @@ export async function writeExport(
 ): Promise<Export> {
   const { title, arrange, nextStep } = PLATFORMS[name];
   const destination = new Destination(folder, `${title} export`);
-  await requireStaffCourse(course, ids);
-  const exercises = await Promise.all(ids.map((id) => course.exercise(id)));
-  const grader = await standaloneGrader(course, ids, engine);
+  const exercises = await exercisesToShip(course, ids);
+  const grader = await standaloneGrader(course, exercises, engine);
   const changes = destination.write(arrange({ course, exercises, grader, template: engine.template(name) }), ids);
   const checks = exercises.flatMap(({ definition }) => Object.values(definition.checks));
   return { ...changes, nextStep, points: sumPoints(checks.map((check) => check.points)) };

@@ -1,5 +1,5 @@
 import { type Zippable, zipSync } from "fflate";
-import { type Files, isScript } from "../shipping/files.ts";
+import { type Files, isScript } from "../files.ts";
 import type { Platform } from "./platform.ts";
 
 const UNIX = 3;

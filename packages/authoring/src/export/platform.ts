@@ -1,5 +1,5 @@
 import type { Course, Exercise } from "@vecgrade/harness";
-import type { Files } from "../shipping/files.ts";
+import type { Files } from "../files.ts";
 
 export interface Materials {
   course: Course;

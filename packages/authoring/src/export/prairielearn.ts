@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Course, type Exercise, layout } from "@vecgrade/harness";
-import { readCourseFile } from "../course-files.ts";
-import { type Files, inFolder, json } from "../shipping/files.ts";
+import { type Files, inFolder, json, readText } from "../files.ts";
 import type { Platform } from "./platform.ts";
 
 const SHARED = "vecgrade";
@@ -47,7 +46,7 @@ function question(course: Course, { id, definition, stub }: Exercise): Files {
         timeout: 120,
       },
     }),
-    "question.html": questionPage(id, readCourseFile(course, layout.lesson(id)) ?? ""),
+    "question.html": questionPage(id, readText(course.root, layout.lesson(id)) ?? ""),
     [`${id}.ts`]: stub,
     "tests/exercise": id,
   });

@@ -1,8 +1,8 @@
-import type { Course } from "@vecgrade/harness";
+import type { Course, Exercise } from "@vecgrade/harness";
 import { freeze } from "@vecgrade/harness/freeze";
 import { build } from "esbuild";
+import { type Files, inFolder, json } from "../files.ts";
 import type { Engine } from "../shipping/engine.ts";
-import { type Files, inFolder, json } from "../shipping/files.ts";
 
 /** The parser behind syntax rules, as a package of one file. */
 async function parserPackage(engine: Engine): Promise<Files> {
@@ -22,8 +22,7 @@ async function parserPackage(engine: Engine): Promise<Files> {
 }
 
 /** A folder that grades with Node alone, on any system: a grading job may have no network and no install step. */
-export async function standaloneGrader(course: Course, ids: string[], engine: Engine): Promise<Files> {
-  const exercises = await Promise.all(ids.map((id) => course.exercise(id)));
+export async function standaloneGrader(course: Course, exercises: Exercise[], engine: Engine): Promise<Files> {
   const hasRules = exercises.some(({ definition }) =>
     Object.values(definition.checks).some((check) => "forbid" in check),
   );
@@ -31,6 +30,9 @@ export async function standaloneGrader(course: Course, ids: string[], engine: En
   return {
     ...Object.fromEntries(runtime),
     ...(hasRules ? await parserPackage(engine) : {}),
-    ...(await freeze(course, ids)),
+    ...(await freeze(
+      course,
+      exercises.map(({ id }) => id),
+    )),
   };
 }

@@ -1,10 +1,10 @@
 import { type Course, layout, sumPoints } from "@vecgrade/harness";
-import { readCourseFile } from "../course-files.ts";
+import type { Files } from "../files.ts";
+import { readText } from "../files.ts";
 import { type Changes, Destination } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
-import type { Files } from "../shipping/files.ts";
+import { exercisesToShip } from "../shipping/exercises.ts";
 import { projectFiles } from "../shipping/project.ts";
-import { requireStaffCourse } from "../shipping/staff-course.ts";
 import { PublicFiles } from "./public-files.ts";
 import { publicGrader } from "./public-grader.ts";
 import { readme } from "./readme.ts";
@@ -26,7 +26,7 @@ export interface Handout extends Changes {
 async function teachingOf(course: Course): Promise<string[]> {
   const exercises = await Promise.all(course.ids.map((id) => course.exercise(id)));
   return exercises.flatMap(({ id, definition }) => [
-    readCourseFile(course, layout.lesson(id)) ?? "",
+    readText(course.root, layout.lesson(id)) ?? "",
     ...definition.hints,
   ]);
 }
@@ -67,11 +67,10 @@ async function handoutFiles(
 export async function writeHandout(course: Course, chosen: string[], folder: string, engine: Engine): Promise<Handout> {
   const destination = new Destination(folder, "handout");
   const ids = course.ids.filter((id) => chosen.includes(id) || destination.exercises.includes(id));
-  await requireStaffCourse(course, ids);
+  const exercises = await exercisesToShip(course, ids);
   const { files, waiting } = await handoutFiles(course, ids, engine);
   const changes = destination.write(files, ids);
 
-  const exercises = await Promise.all(ids.map((id) => course.exercise(id)));
   const checks = exercises.flatMap(({ definition }) => Object.values(definition.checks));
   const points = (isPublic: boolean): number =>
     sumPoints(checks.filter((check) => !!check.public === isPublic).map((check) => check.points));

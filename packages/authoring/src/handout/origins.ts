@@ -1,10 +1,10 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import { type Course, CourseError, layout } from "@vecgrade/harness";
 import { ts } from "ts-morph";
+import { isInside, pathFrom, readJson } from "../files.ts";
 import { ENGINE } from "../shipping/engine.ts";
-import { isInside, pathFrom } from "../shipping/files.ts";
 
 export interface Package {
   folder: string;
@@ -67,9 +67,8 @@ export class Origins {
     const name = packageNameOf(specifier);
     const entry = realpathSync.native(this.resolve(specifier, importer));
     for (let folder = dirname(entry); ![this.root, dirname(folder)].includes(folder); folder = dirname(folder)) {
-      const path = join(folder, "package.json");
-      const manifest = existsSync(path) && JSON.parse(readFileSync(path, "utf8"));
-      if (manifest.name === name) return { folder, manifest };
+      const manifest = readJson(folder, "package.json");
+      if (manifest?.name === name) return { folder, manifest };
     }
     throw new CourseError(`${importer}: "${specifier}" must be a package in a folder of its own to be handed out.`);
   }

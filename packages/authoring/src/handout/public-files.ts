@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { type Course, CourseError, layout } from "@vecgrade/harness";
-import { type Files, isInside, json, pathFrom } from "../shipping/files.ts";
+import { type Files, isInside, json, pathFrom } from "../files.ts";
 import type { Dependencies } from "../shipping/project.ts";
 import { importsOf, type Origin, type Origins, type Package } from "./origins.ts";
 import { asTypedInHandout } from "./readme.ts";

@@ -1,7 +1,7 @@
 import { type Course, CourseError, type Exercise, layout } from "@vecgrade/harness";
 import type { Node } from "ts-morph";
+import { type Files, json } from "../files.ts";
 import { ENGINE } from "../shipping/engine.ts";
-import { type Files, json } from "../shipping/files.ts";
 import { ModuleGraph } from "./extract/module-graph.ts";
 import type { Outline } from "./extract/outline.ts";
 import { printParts } from "./extract/print.ts";

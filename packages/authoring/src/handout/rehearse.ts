@@ -1,8 +1,5 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { Course, CourseError, type ExerciseDefinition, gradeChecks, layout, nativeProgram } from "@vecgrade/harness";
-import { type Files, writeFiles } from "../shipping/files.ts";
+import { type Files, withFolder } from "../files.ts";
 import { linkPackage, linkPackages } from "../shipping/project.ts";
 import type { Package } from "./origins.ts";
 
@@ -10,9 +7,7 @@ const LIMIT_MS = 30_000;
 
 /** Grades the reference with a trial copy of the handout, to prove that the public checks came away whole. */
 export async function rehearse(course: Course, files: Files, installed: Package[]): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "vecgrade-"));
-  try {
-    writeFiles(folder, files);
+  await withFolder(files, async (folder) => {
     linkPackages(folder);
     for (const each of installed) linkPackage(folder, each.manifest.name, each.folder);
     const handout = await Course.load(folder);
@@ -27,7 +22,5 @@ export async function rehearse(course: Course, files: Files, installed: Package[
         `${layout.checks(id)}: the public check "${broken.name}" gives other results once it is apart from the rest. Give each value that it uses one declaration that nothing changes later, and draw only from \`random\`.`,
       );
     }
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

@@ -1,7 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { CourseError, messageOf } from "@vecgrade/harness";
 import { unzipSync } from "fflate";
-import type { Files } from "../shipping/files.ts";
+import type { Files } from "../files.ts";
 import { essenceOf, type Secret } from "./secrets.ts";
 
 const DEEPEST = 8;

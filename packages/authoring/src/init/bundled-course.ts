@@ -1,17 +1,14 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { CourseError, layout } from "@vecgrade/harness";
+import { type Files, inFolder, json, readFiles, readJson } from "../files.ts";
 import type { Engine } from "../shipping/engine.ts";
-import { type Files, inFolder, json, readFiles } from "../shipping/files.ts";
 import type { Dependencies } from "../shipping/project.ts";
 
 export interface Contents {
   files: Files;
   dependencies: Dependencies;
 }
-
-// biome-ignore lint/suspicious/noExplicitAny: our own manifests
-const manifestIn = (folder: string): any => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 function readFolders(root: string, folders: string[]): Files {
   const present = folders.filter((folder) => existsSync(join(root, folder)));
@@ -20,7 +17,7 @@ function readFolders(root: string, folders: string[]): Files {
 
 /** A built package with no build step. The course's manifest links it to the others, in place of the workspace. */
 function packageFiles(root: string, folder: string): Files {
-  const { scripts, devDependencies, dependencies = {}, ...manifest } = manifestIn(join(root, folder));
+  const { scripts, devDependencies, dependencies = {}, ...manifest } = readJson(root, `${folder}/package.json`);
   const installed = Object.entries<string>(dependencies).filter(([, range]) => !range.startsWith("workspace:"));
   return {
     ...readFolders(
@@ -35,7 +32,7 @@ function packageFiles(root: string, folder: string): Files {
 export function bundledCourse(engine: Engine): Contents {
   const root = join(engine.dist, "../../..");
   const packages: string[] | undefined =
-    existsSync(join(root, layout.course)) && manifestIn(root).vecgrade?.coursePackages;
+    existsSync(join(root, layout.course)) && readJson(root, "package.json").vecgrade?.coursePackages;
   if (!packages) {
     throw new CourseError(
       "This copy of the engine comes with no course. Use --empty, or run init from vecgrade itself.",
@@ -50,6 +47,8 @@ export function bundledCourse(engine: Engine): Contents {
   }
   return {
     files: Object.assign(files, ...packages.map((folder) => packageFiles(root, folder))),
-    dependencies: Object.fromEntries(packages.map((folder) => [manifestIn(join(root, folder)).name, `file:${folder}`])),
+    dependencies: Object.fromEntries(
+      packages.map((folder) => [readJson(root, `${folder}/package.json`).name, `file:${folder}`]),
+    ),
   };
 }

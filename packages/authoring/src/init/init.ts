@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { CourseError, layout } from "@vecgrade/harness";
+import { writeFiles } from "../files.ts";
 import { isEmpty } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
-import { writeFiles } from "../shipping/files.ts";
 import { linkPackages, projectFiles } from "../shipping/project.ts";
 import { bundledCourse, type Contents } from "./bundled-course.ts";
 

@@ -2,7 +2,7 @@ import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Course, CourseError, layout } from "@vecgrade/harness";
 import { validateId } from "@vecgrade/harness/validate";
-import { writeCourseFile } from "../course-files.ts";
+import { writeFiles } from "../files.ts";
 import { stubChanges, writeStubs } from "../stubs/stubs.ts";
 import { enlist } from "./enlist.ts";
 import { template } from "./template.ts";
@@ -31,8 +31,8 @@ export function newExercise(course: Course, id: string, unit = course.units.at(-
 
   const isNewUnit = !units.includes(unit);
   const listing = enlist(readFileSync(join(course.root, layout.course), "utf8"), id, unit, isNewUnit);
-  for (const [file, text] of Object.entries(files)) writeCourseFile(course, file, text);
+  writeFiles(course.root, files);
   writeStubs(course, stubChanges(course, id));
-  writeCourseFile(course, layout.course, listing);
+  writeFiles(course.root, { [layout.course]: listing });
   return { files: Object.keys(files), unit, isNewUnit };
 }

@@ -3,7 +3,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, rmdirSync, rmSync, st
 import { dirname, join } from "node:path";
 import { CourseError } from "@vecgrade/harness";
 import * as z from "zod";
-import { type Files, json, writeFiles } from "./files.ts";
+import { type Files, json, readJson, writeFiles } from "../files.ts";
 
 const MANIFEST = ".vecgrade.json";
 
@@ -43,7 +43,7 @@ function readManifest(folder: string, kind: string): Manifest {
   if (!existsSync(path)) throw refuse(`${folder} is not empty and is not a ${kind}`);
   let manifest: Manifest;
   try {
-    manifest = manifestSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(path))));
+    manifest = manifestSchema.parse(readJson(folder, MANIFEST));
   } catch {
     throw refuse(`${path} is damaged or comes from a newer version`);
   }
@@ -74,21 +74,26 @@ export class Destination {
     // If this run is cut short, the next one must know the folder as ours.
     if (!this.previous) this.save([], {});
 
-    for (const file of [...new Set([...Object.keys(before), ...Object.keys(files)])].sort()) {
-      const wanted = Object.hasOwn(files, file) ? hashOf(files[file]) : undefined;
+    // Old files go first: a new one may differ from one of them only in letter case, or take the place of its folder.
+    for (const file of Object.keys(before).filter((file) => !Object.hasOwn(files, file))) {
       const found = this.hashOnDisk(file);
+      if (found === before[file]) this.remove(file);
+      if (found) changes[found === before[file] ? "removed" : "kept"].push(file);
+    }
+
+    for (const file of Object.keys(files).sort()) {
+      const [wanted, found] = [hashOf(files[file]), this.hashOnDisk(file)];
       const isEdited = found !== undefined && found !== before[file] && found !== wanted;
-      const ours = wanted && (isEdited ? before[file] : wanted);
+      const ours = isEdited ? before[file] : wanted;
       if (ours) hashes[file] = ours;
       if (isEdited) {
         if (wanted !== before[file]) changes.kept.push(file);
       } else if (found !== wanted) {
-        changes[wanted ? "written" : "removed"].push(file);
+        writeFiles(this.folder, { [file]: files[file] });
+        changes.written.push(file);
       }
     }
-
-    for (const file of changes.written) writeFiles(this.folder, { [file]: files[file] });
-    for (const file of changes.removed) this.remove(file);
+    changes.kept.sort();
     this.save(exercises, hashes);
     return changes;
   }

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Files, inFolder, readFiles } from "./files.ts";
+import { type Files, inFolder, readFiles, readJson } from "../files.ts";
 
 export type { Changes } from "./destination.ts";
 
@@ -28,7 +27,7 @@ export class Engine {
 
   /** What editors and the exercises' tests need beside the engine. */
   devDependencies(): Record<string, string> {
-    return JSON.parse(readFileSync(join(this.dist, "dev-dependencies.json"), "utf8"));
+    return readJson(this.dist, "dev-dependencies.json");
   }
 
   /** A leading `_` in a template's name stands for a dot, since packing drops some dot files. */

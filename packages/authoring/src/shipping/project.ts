@@ -1,7 +1,7 @@
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { type Files, json, readJson } from "../files.ts";
 import { ENGINE, type Engine } from "./engine.ts";
-import { type Files, json } from "./files.ts";
 
 export type Dependencies = Record<string, string>;
 
@@ -24,7 +24,7 @@ export function projectFiles(engine: Engine, dependencies: Dependencies): Files 
 
 /** Makes the links that `npm install` would, so that the project's own packages resolve without it. */
 export function linkPackages(folder: string): void {
-  const { dependencies } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const { dependencies } = readJson(folder, "package.json");
   for (const [name, range] of Object.entries<string>(dependencies)) {
     if (range.startsWith("file:")) linkPackage(folder, name, resolve(folder, range.slice("file:".length)));
   }

@@ -1,5 +1,5 @@
 import { type Course, CourseError, layout } from "@vecgrade/harness";
-import { readCourseFile, writeCourseFile } from "../course-files.ts";
+import { readText, writeFiles } from "../files.ts";
 import { makeStub } from "./make-stub.ts";
 import { publicTest } from "./public-test.ts";
 
@@ -12,12 +12,12 @@ export interface StubChange {
 
 /** The files of one exercise that differ from what its solution now gives. */
 export function stubChanges(course: Course, id: string): StubChange[] {
-  const solution = readCourseFile(course, layout.solution(id));
+  const solution = readText(course.root, layout.solution(id));
   if (solution === undefined)
     throw new CourseError(`${layout.course} lists "${id}", but ${layout.solution(id)} is missing.`);
   const stub = makeStub(layout.solution(id), solution);
-  const previous = readCourseFile(course, layout.stub(id));
-  const answer = readCourseFile(course, layout.answer(id));
+  const previous = readText(course.root, layout.stub(id));
+  const answer = readText(course.root, layout.answer(id));
 
   const changes: StubChange[] = [];
   if (answer !== stub) {
@@ -26,7 +26,7 @@ export function stubChanges(course: Course, id: string): StubChange[] {
   }
   if (previous !== stub) changes.push({ file: layout.stub(id), state: "stale", stub });
 
-  const test = readCourseFile(course, layout.publicTest(id));
+  const test = readText(course.root, layout.publicTest(id));
   if (test !== publicTest(id)) {
     changes.push({ file: layout.publicTest(id), state: test === undefined ? "stale" : "edited", stub: publicTest(id) });
   }
@@ -34,5 +34,5 @@ export function stubChanges(course: Course, id: string): StubChange[] {
 }
 
 export function writeStubs(course: Course, changes: StubChange[]): void {
-  for (const { file, state, stub } of changes) if (state === "stale") writeCourseFile(course, file, stub);
+  for (const { file, state, stub } of changes) if (state === "stale") writeFiles(course.root, { [file]: stub });
 }

@@ -1,5 +1,5 @@
 import { layout } from "@vecgrade/harness";
-import { readCourseFile } from "../course-files.ts";
+import { readText } from "../files.ts";
 import { stubChanges } from "../stubs/stubs.ts";
 import type { Finding } from "./finding.ts";
 import type { Subject } from "./subject.ts";
@@ -7,7 +7,7 @@ import type { Subject } from "./subject.ts";
 /** What every exercise must have. */
 export function verifyBasics({ id, course, definition }: Subject): Finding[] {
   const findings: Finding[] = [];
-  if (!readCourseFile(course, layout.lesson(id))?.trim()) findings.push({ kind: "no-lesson" });
+  if (!readText(course.root, layout.lesson(id))?.trim()) findings.push({ kind: "no-lesson" });
   if (definition.hints.length === 0) findings.push({ kind: "no-hint" });
   if (!Object.values(definition.checks).some((check) => check.public)) findings.push({ kind: "no-public-check" });
   const stale = stubChanges(course, id).findLast(({ state }) => state === "stale");

@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { CourseError, layout } from "@vecgrade/harness";
+import { type Files, readJson, withFolder } from "../files.ts";
 import type { Subject } from "./subject.ts";
 
 interface Span {
@@ -77,11 +77,10 @@ function runVitest(cwd: string): Promise<void> {
 }
 
 function measurementsIn(folder: string): Map<string, Measurement> {
-  const read = (file: string): unknown => JSON.parse(readFileSync(join(folder, file), "utf8"));
-  const files = Object.entries(read(COVERAGE) as Record<string, FileCoverage>);
+  const files = Object.entries(readJson(folder, COVERAGE) as Record<string, FileCoverage>);
   const coverage = new Map(files.map(([path, file]) => [basename(path, ".solution.ts"), file]));
   return new Map(
-    (read(RESULTS) as TestResults).testResults.map(({ name, message, assertionResults }) => {
+    (readJson(folder, RESULTS) as TestResults).testResults.map(({ name, message, assertionResults }) => {
       const id = basename(name, ".test.js");
       const failed = assertionResults.find(({ failureMessages }) => failureMessages.length > 0);
       const failure = failed ? `${failed.title}: ${failed.failureMessages[0]}` : message || undefined;
@@ -96,17 +95,13 @@ function measurementsIn(folder: string): Map<string, Measurement> {
  */
 export async function measureCoverage(subjects: Subject[], runner: URL): Promise<Map<string, Measurement>> {
   if (subjects.length === 0) return new Map();
-  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "vecgrade-coverage-")));
-  try {
-    writeFileSync(join(folder, "vitest.config.mjs"), CONFIG);
-    writeFileSync(join(folder, "tsconfig.json"), "{}");
-    for (const subject of subjects) {
-      writeFileSync(join(folder, `${subject.id}.solution.ts`), subject.solution);
-      writeFileSync(join(folder, `${subject.id}.test.js`), testFile(subject, runner));
-    }
+  const files: Files = { "vitest.config.mjs": CONFIG, "tsconfig.json": "{}" };
+  for (const subject of subjects) {
+    files[`${subject.id}.solution.ts`] = subject.solution;
+    files[`${subject.id}.test.js`] = testFile(subject, runner);
+  }
+  return withFolder(files, async (folder) => {
     await runVitest(folder);
     return measurementsIn(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }

@@ -11,7 +11,7 @@ import {
   layout,
   type RunCheck,
 } from "@vecgrade/harness";
-import { readCourseFile } from "../course-files.ts";
+import { readText } from "../files.ts";
 
 /** The exercise being verified. */
 export interface Subject {
@@ -28,7 +28,7 @@ export async function subjectOf(course: Course, id: string): Promise<Subject> {
   if ("recording" in definition) {
     throw new CourseError(`${layout.checks(id)} comes from a handout. Verify the full course instead.`);
   }
-  const solution = readCourseFile(course, layout.solution(id));
+  const solution = readText(course.root, layout.solution(id));
   if (solution === undefined) throw new CourseError(`${layout.solution(id)} is missing. Write the model answer there.`);
   return { id, course, exercise, definition, solution };
 }

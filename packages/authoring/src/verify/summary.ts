@@ -1,8 +1,7 @@
 import { colorsOf, firstFailure, printable, type Style, wrap } from "@vecgrade/reports/terminal";
+import { counted } from "@vecgrade/reports/wording";
 import { type Complaint, complaintOf } from "./complaints.ts";
 import type { Verification } from "./verify.ts";
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function evidenceLines({ evidence = [] }: Complaint, style: Style): string[] {
   const { red, green } = colorsOf(style);

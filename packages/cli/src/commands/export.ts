@@ -1,8 +1,9 @@
 import { type PlatformName, writeExport } from "@vecgrade/authoring/export";
 import { selectExercises } from "@vecgrade/harness";
+import { counted } from "@vecgrade/reports/wording";
 import { type CourseOptions, openCourse } from "../context.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
-import { countOf, engine, printUpdate } from "../shipping.ts";
+import { engine, printUpdate } from "../shipping.ts";
 
 export async function run(
   platform: PlatformName,
@@ -14,7 +15,7 @@ export async function run(
   const ids = selectExercises(course, names);
   const { nextStep, points, ...changes } = await writeExport(platform, course, ids, folder, engine);
   console.log(
-    `Wrote an autograder for ${countOf(ids.length, "exercise")} and ${countOf(points, "point")} to ${folder}.`,
+    `Wrote an autograder for ${counted(ids.length, "exercise")} and ${counted(points, "point")} to ${folder}.`,
   );
   printUpdate(changes);
   console.log(`${nextStep}\nIt holds the hidden checks, so keep it from students.`);

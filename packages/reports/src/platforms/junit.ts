@@ -31,7 +31,7 @@ function testCase(outcome: Outcome, sources: Sources): Element {
   };
 }
 
-function counted(name: string, cases: Element[]): Element {
+function totalsOf(name: string, cases: Element[]): Element {
   const count = (tag: string): number => cases.filter((element) => tag in element).length;
   return {
     "@name": oneLine(name),
@@ -53,10 +53,10 @@ export function junitReport(report: Report, sources: Sources): string {
     suites.push({ name: "grader", cases: [fault] });
   }
   const all = suites.flatMap(({ cases }) => cases);
-  const testsuite = suites.map(({ name, cases }) => ({ ...counted(name, cases), testcase: cases }));
+  const testsuite = suites.map(({ name, cases }) => ({ ...totalsOf(name, cases), testcase: cases }));
   const options = { attributeNamePrefix: "@", ignoreAttributes: false, suppressBooleanAttributes: false, format: true };
   return new XMLBuilder(options).build({
     "?xml": { "@version": "1.0", "@encoding": "UTF-8" },
-    testsuites: { ...counted(report.course, all), testsuite },
+    testsuites: { ...totalsOf(report.course, all), testsuite },
   });
 }

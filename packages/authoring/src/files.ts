@@ -1,4 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join, posix, relative, sep } from "node:path";
 
 /** A folder in memory: each file's content by its path, with `/` between folders. */
@@ -12,6 +22,15 @@ export const isInside = (folder: string, path: string): boolean => path.startsWi
 
 export const inFolder = (folder: string, files: Files): Files =>
   Object.fromEntries(Object.entries(files).map(([path, content]) => [posix.join(folder, path), content]));
+
+/** A file's text with Unix line ends and no byte order mark, if it exists. */
+export function readText(folder: string, file: string): string | undefined {
+  const path = join(folder, file);
+  return existsSync(path) ? new TextDecoder().decode(readFileSync(path)).replaceAll("\r\n", "\n") : undefined;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: each caller knows its file's shape
+export const readJson = (folder: string, file: string): any => JSON.parse(readText(folder, file) ?? "null");
 
 /** Everything in a folder except installed packages and dot files, which tools leave behind. */
 export function readFiles(folder: string): Files {
@@ -32,5 +51,17 @@ export function writeFiles(folder: string, files: Files): void {
     const path = join(folder, file);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content, { mode: isScript(content) ? 0o777 : 0o666 });
+  }
+}
+
+/** Runs a job in a temporary folder that holds `files`. Its path has no link in it, which macOS would otherwise give. */
+export async function withFolder<T>(files: Files, job: (folder: string) => Promise<T>): Promise<T> {
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "vecgrade-")));
+  try {
+    writeFiles(folder, files);
+    return await job(folder);
+  } finally {
+    // Windows may hold a file for a moment after the process that used it has ended.
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
