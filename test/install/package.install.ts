@@ -27,6 +27,7 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
 
   test("the copy grades, verifies and has editor types", () => {
     expect(run("npm run grade", course)).toContain("not started");
+    expect(run("npx --no -- fit --help", course)).toContain("Usage: fit");
     expect(run("npx --no -- grade --submission solutions", course)).toContain("(100%)");
     expect(run("npx --no -- grade verify shape-check fold-bias", course)).toContain("2 of 2 exercises verified");
     typeCheck(course);
