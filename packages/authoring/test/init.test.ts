@@ -1,8 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Course } from "@vecgrade/harness";
 import { expect, test } from "vitest";
-import { folderOf, root, runGrade } from "../../../test/run-grade.ts";
+import { folderOf, read, root, runGrade } from "../../../test/run-grade.ts";
 
 function init(...options) {
   const folder = join(folderOf({}), "my course");
@@ -26,6 +27,12 @@ test("an empty course takes a new exercise, and no two share a seed", async () =
   expect(runGrade(["new", "first"], folder).status).toBe(0);
   expect(runGrade(["--submission", "solutions"], folder).stdout).toContain("100%");
   expect((await Course.load(folder)).seed).not.toBe((await Course.load(other)).seed);
+});
+
+test("a course holds the manual, and so does one that its engine starts", () => {
+  const [first, second] = [init("--empty"), folderOf({})];
+  execFileSync(process.execPath, [join(first, "engine/bin/grade.js"), "init", second, "--empty"]);
+  expect(readFileSync(join(second, "engine/docs/staff.md"), "utf8")).toBe(read("docs/staff.md"));
 });
 
 test("a folder that is not empty is refused", () => {

@@ -8,7 +8,7 @@ import { Engine } from "../src/shipping/engine.ts";
 import { linkPackage } from "../src/shipping/project.ts";
 import { stubChanges, writeStubs } from "../src/stubs/stubs.ts";
 
-export const engine = new Engine(join(root, "packages/cli/dist"));
+const engine = new Engine(join(root, "packages/cli/dist"));
 
 export const SOLUTION = `import { words } from "@school/text";
 

@@ -1,7 +1,7 @@
 import type { Course, Exercise } from "@vecgrade/harness";
 import type { Files } from "../files.ts";
 
-export interface Materials {
+interface Materials {
   course: Course;
   exercises: Exercise[];
   /** The engine and the compiled course. */

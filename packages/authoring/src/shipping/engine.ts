@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Files, inFolder, readFiles, readJson } from "../files.ts";
 
@@ -16,11 +17,16 @@ export class Engine {
     return inFolder("engine", readFiles(join(this.dist, "student")));
   }
 
+  /** A package with every command, and the manual. */
   forStaff(): Files {
     const bundle = readFiles(this.dist);
+    // It lies beside a course's copy of the bundle, and at the root of vecgrade itself.
+    const beside = join(this.dist, "../docs");
+    const manual = existsSync(beside) ? beside : join(this.dist, "../../../docs");
     return inFolder("engine", {
       ...inFolder("dist", bundle),
       ...inFolder("bin", readFiles(join(this.dist, "student", "bin"))),
+      ...inFolder("docs", readFiles(manual)),
       "package.json": bundle["staff-package.json"],
     });
   }
