@@ -7,7 +7,7 @@ import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { folderOf, runGrade } from "../../../test/run-grade.ts";
 import { writeFiles } from "../src/files.ts";
-import { courseWith, SOLUTION, textsIn } from "./shipped-course.ts";
+import { courseWith, handOut, SOLUTION, textsIn } from "./shipped-course.ts";
 
 const LOOPING =
   'export function shout(text) { let all = ""; for (const c of text) all += c.toUpperCase(); return all; }';
@@ -115,4 +115,14 @@ test("a PrairieLearn question holds the lesson and the stub, and keeps its ident
 test("an unknown platform is named with the choices", () => {
   const { status, stderr } = runGrade(["export", "moodle", folderOf({})]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("gradescope, prairielearn")]);
+});
+
+test("nothing that holds hidden checks is written inside a handout", async () => {
+  const course = await courseWith();
+  const inside = join((await handOut(course)).folder, "for/staff");
+  for (const command of [["export", "gradescope"], ["init"]]) {
+    const { status, stderr } = runGrade([...command, inside], course.root);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("is inside the handout")]);
+  }
+  expect(existsSync(dirname(inside))).toBe(false);
 });

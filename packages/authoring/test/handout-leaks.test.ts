@@ -30,6 +30,7 @@ test("an exercise that is held back stays out, even when a lesson or a demo lead
   expect(Object.keys(texts).filter((file) => /shout|demo\.ts/.test(file))).toEqual([]);
   expect(texts["grader/course.ts"]).not.toMatch(/shout|late/);
   expect(texts["exercises/initials/plot.svg"]).toBe("<svg/>");
+  expect(texts["exercises/initials/README.md"]).toContain("![A plot](plot.svg). Next is shout, [key]");
 });
 
 const using = (code, top = "", more = {}) => ({

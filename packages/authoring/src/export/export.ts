@@ -1,5 +1,5 @@
 import { type Course, sumPoints } from "@vecgrade/harness";
-import { type Changes, Destination } from "../shipping/destination.ts";
+import { type Changes, Destination, refuseInsideHandout } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
 import { exercisesToShip } from "../shipping/exercises.ts";
 import { gradescope } from "./gradescope.ts";
@@ -24,6 +24,7 @@ export async function writeExport(
   engine: Engine,
 ): Promise<Export> {
   const { title, arrange, nextStep } = PLATFORMS[name];
+  refuseInsideHandout(folder);
   const destination = new Destination(folder, `${title} export`);
   const exercises = await exercisesToShip(course, ids);
   const grader = await standaloneGrader(course, exercises, engine);

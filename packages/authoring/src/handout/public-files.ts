@@ -3,16 +3,11 @@ import { join, posix } from "node:path";
 import { type Course, CourseError, layout } from "@vecgrade/harness";
 import { type Files, isInside, json, pathFrom } from "../files.ts";
 import type { Dependencies } from "../shipping/project.ts";
+import { lessonForHandout, linksOf } from "./lesson.ts";
 import { importsOf, type Origin, type Origins, type Package } from "./origins.ts";
-import { asTypedInHandout } from "./readme.ts";
 
 const CODE = /\.[cm]?[jt]sx?$/;
 const OPTIONAL_IMPORT = /\bimport\([^()]+\)(?=\s*\.catch\()/g;
-/** The target of a Markdown link, image or reference, or of an HTML attribute. */
-const LINK = /(?:\]\(<?|^\[[^\]]+\]:\s+|\b(?:src|href)=")([^\s)>"#?]+)/gm;
-
-const linksOf = (file: string, markdown: string): string[] =>
-  [...markdown.matchAll(LINK)].map(([, link]) => posix.join(posix.dirname(file), link.replaceAll("%20", " ")));
 
 /** The files that go out as they are: those on the list, and whatever public files they import or link to. */
 export class PublicFiles {
@@ -40,7 +35,7 @@ export class PublicFiles {
     this.add(this.origins.ofFile(this.pathOf(file)), file, file);
     if (!file.endsWith(".md")) return;
     const markdown = this.files[file].toString();
-    this.files[file] = asTypedInHandout(markdown);
+    this.files[file] = lessonForHandout(file, markdown, (linked) => this.heldBackOwner(linked));
     for (const linked of linksOf(file, markdown)) {
       if (linked.startsWith("exercises/") && !this.heldBackOwner(linked)) this.addListed(linked);
     }

@@ -11,7 +11,3 @@ export async function readme(course: Course, ids: string[], template: string): P
   });
   return [`# ${course.title}\n`, template, ...(await Promise.all(sections))].join("\n");
 }
-
-/** A handout has no `grade` on the path, and npm passes options on only after `--`. */
-export const asTypedInHandout = (markdown: string): string =>
-  markdown.replace(/`grade ([^`]+)`/g, (_, args) => `\`npm run grade ${/(^|\s)-/.test(args) ? "-- " : ""}${args}\``);

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { CourseError, layout } from "@vecgrade/harness";
 import { writeFiles } from "../files.ts";
-import { isEmpty } from "../shipping/destination.ts";
+import { isEmpty, refuseInsideHandout } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
 import { linkPackages, projectFiles } from "../shipping/project.ts";
 import { bundledCourse, type Contents } from "./bundled-course.ts";
@@ -11,6 +11,7 @@ const withNewSeed = (course: string): string => course.replace(/\bseed: ".*"/, `
 
 /** Writes a staff repository that holds its own copy of the engine. */
 export function initCourse(folder: string, engine: Engine, empty: boolean): void {
+  refuseInsideHandout(folder);
   if (!isEmpty(folder)) throw new CourseError(`${folder} is not empty, so nothing was written. Name a new folder.`);
   const { files, dependencies }: Contents = empty
     ? { files: engine.template("empty"), dependencies: {} }

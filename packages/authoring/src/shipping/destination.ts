@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { CourseError } from "@vecgrade/harness";
 import * as z from "zod";
-import { type Files, json, readJson, writeFiles } from "../files.ts";
+import { type Files, json, readJson, readText, writeFiles } from "../files.ts";
 
 const MANIFEST = ".vecgrade.json";
 
@@ -49,6 +49,17 @@ function readManifest(folder: string, kind: string): Manifest {
   }
   if (manifest.kind !== kind) throw refuse(`${folder} is not a ${kind}`);
   return manifest;
+}
+
+/** A handout's whole folder goes to students, so nothing staff-only may be written inside one. */
+export function refuseInsideHandout(folder: string): void {
+  for (let inner = resolve(folder); inner !== dirname(inner); inner = dirname(inner)) {
+    const outer = dirname(inner);
+    if (!readText(outer, MANIFEST)?.includes('"kind": "handout"')) continue;
+    throw new CourseError(
+      `${folder} is inside the handout ${outer}, which students get, so nothing was written. Name a folder outside it.`,
+    );
+  }
 }
 
 /** A folder that we may write again and again, without ever losing what someone else has done in it. */
