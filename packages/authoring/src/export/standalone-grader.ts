@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { type Files, inFolder, json } from "../files.ts";
 import type { Engine } from "../shipping/engine.ts";
 
-/** The parser behind syntax rules, as a package of one file. */
+/** The parser behind syntax rules and students' namespaces, as a package of one file. */
 async function parserPackage(engine: Engine): Promise<Files> {
   const { outputFiles } = await build({
     entryPoints: ["ts-morph"],
@@ -23,13 +23,10 @@ async function parserPackage(engine: Engine): Promise<Files> {
 
 /** A folder that grades with Node alone, on any system: a grading job may have no network and no install step. */
 export async function standaloneGrader(course: Course, exercises: Exercise[], engine: Engine): Promise<Files> {
-  const hasRules = exercises.some(({ definition }) =>
-    Object.values(definition.checks).some((check) => "forbid" in check),
-  );
   const runtime = Object.entries(engine.forStudents()).filter(([file]) => !file.startsWith("engine/types/"));
   return {
     ...Object.fromEntries(runtime),
-    ...(hasRules ? await parserPackage(engine) : {}),
+    ...(await parserPackage(engine)),
     ...(await freeze(
       course,
       exercises.map(({ id }) => id),
