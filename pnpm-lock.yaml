@@ -487,15 +487,19 @@ importers:
 
   packages/sandbox:
     dependencies:
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       quickjs-wasi:
         specifier: ^3.11.1
         version: 3.11.1
       sucrase:
         specifier: ^3.35.1
         version: 3.35.1
+      ts-morph:
+        specifier: ^29.1.1
+        version: 29.1.1
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
 packages:
 

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 /** A bundle of the engine keeps these in its own dist/ folder, so one relative path serves both. */
 const read = (file: string): Buffer<ArrayBuffer> => readFileSync(new URL(`../dist/${file}`, import.meta.url));
 
-export interface Assets {
+interface Assets {
   engine: WebAssembly.Module;
   structuredClone: WebAssembly.Module;
   runtime: string;

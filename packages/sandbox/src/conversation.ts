@@ -24,7 +24,7 @@ export class Conversation implements Session, World {
   private readonly hooks = new Map<string, Hook>();
   private hookedInside = "";
   /** Once set it ends the session, even if the code inside catches the error that it caused. */
-  private fault?: Fault;
+  private fault?: Error;
   private readonly functions = functionTable(1, (id, args) => {
     const { value, threw } = this.ask([Ask.Apply, id, args]);
     if (threw) throw value;
@@ -33,7 +33,7 @@ export class Conversation implements Session, World {
 
   constructor(
     private readonly machine: Machine,
-    private readonly modules: Modules,
+    readonly modules: Modules,
     private readonly fuel: number,
     public clockMs: number,
   ) {
@@ -44,7 +44,9 @@ export class Conversation implements Session, World {
     const { value, threw, location } = this.ask([Ask.Load, this.modules.nameOf(path)]);
     if (!threw) return;
     if (!(value instanceof Error)) throw new Fault("threw-while-loading", typeof value === "string" ? value : "");
-    if (value.name === "SyntaxError") throw new Fault("syntax", this.modules.withPaths(value.message), location);
+    // Running code, such as JSON.parse, throws these too, but from a frame with a name: `f (student:0:1:2)`.
+    const fromParser = value.name === "SyntaxError" && !value.stack?.endsWith(")");
+    if (fromParser) throw new Fault("syntax", this.modules.withPaths(value.message), location);
     throw new Fault("threw-while-loading", `${value.name}: ${value.message}`, location);
   }
 
@@ -119,7 +121,8 @@ export class Conversation implements Session, World {
     try {
       return job();
     } catch (error) {
-      if (error instanceof Fault) this.fault ??= error;
+      // Anything but a Fault is the grader's own failure, and must not pass for an error in the student's file.
+      this.fault ??= error as Error;
       throw "This import was refused";
     }
   }

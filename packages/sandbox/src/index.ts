@@ -1,3 +1,4 @@
+export { exportsOf } from "./exports-of.ts";
 export { Fault, type FaultKind, type Location } from "./fault.ts";
 export { type Hook, type Hooks, interceptable } from "./intercept.ts";
 export { CALL_FUEL, LOAD_FUEL, MEMORY_BYTES } from "./limits.ts";

@@ -10,6 +10,9 @@ export const JOBS_PER_TICK = 25;
 /** Brackets inside brackets. Past this, whether a parser's stack overflows would depend on the machine. */
 export const SOURCE_DEPTH = 256;
 
+/** Parts in a name such as `namespace a.b.c`, each of which is a level of nesting. */
+export const NAMESPACE_DEPTH = 16;
+
 export const MEMORY_BYTES = 64 * 1024 * 1024;
 
 /** A value that crosses the boundary may hold about this many numbers or characters. */

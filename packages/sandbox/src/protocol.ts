@@ -24,4 +24,4 @@ export const MODULES = "__modules";
 export const STUDENT_MODULE = "student:";
 
 /** An export that is added to the entry file, to read its other names. */
-export const LOOK_UP = "__lookUp";
+export const LOOK_UP = "__vecgradeLookUp";

@@ -14,11 +14,11 @@ const SHARED_MS = 100;
 export interface State {
   image: Image;
   clockMs: number;
+  modules: Modules;
 }
 
-export interface Run<T> {
+interface Run<T> {
   from: State;
-  modules: Modules;
   fuel: number;
   job(conversation: Conversation): T;
 }
@@ -63,7 +63,7 @@ export class RunQueue {
     const deadline = performance.now() + SHARED_MS;
     let [run] = this.waiting;
     do {
-      run.conversation = new Conversation(this.machine, run.modules, run.fuel, run.from.clockMs);
+      run.conversation = new Conversation(this.machine, run.from.modules.fork(), run.fuel, run.from.clockMs);
       try {
         run.resolve(run.job(run.conversation));
       } catch (error) {

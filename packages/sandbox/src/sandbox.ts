@@ -11,7 +11,7 @@ const CLOCK_START_MS = 5432.25;
 /** Runs untrusted TypeScript. One sandbox serves any number of submissions, one run at a time. */
 export class Sandbox {
   private readonly queue: RunQueue;
-  private readonly pristine: State;
+  private readonly pristine: Omit<State, "modules">;
 
   private constructor(
     private readonly machine: Machine,
@@ -29,17 +29,15 @@ export class Sandbox {
 
   /** Runs the top level of `entry`. Throws a `Fault` if that does not finish. */
   async load(files: Files, entry: string, fuel = LOAD_FUEL): Promise<Program> {
-    const modules = new Modules(files, this.provided);
     const loaded = await this.queue.add<State>({
-      from: this.pristine,
-      modules,
+      from: { ...this.pristine, modules: new Modules(files, this.provided) },
       fuel,
       job: (conversation) => {
         this.machine.wipeStack();
         conversation.load(entry);
-        return { image: this.machine.capture(), clockMs: conversation.clockMs };
+        return { image: this.machine.capture(), clockMs: conversation.clockMs, modules: conversation.modules };
       },
     });
-    return { run: (job, fuel = CALL_FUEL) => this.queue.add({ from: loaded, modules, fuel, job }) };
+    return { run: (job, fuel = CALL_FUEL) => this.queue.add({ from: loaded, fuel, job }) };
   }
 }

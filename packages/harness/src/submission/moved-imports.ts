@@ -2,12 +2,12 @@ import { posix } from "node:path";
 import { folderOf, nameOf, originalStem } from "./names.ts";
 import type { Submission } from "./submission.ts";
 
-const RELATIVE_IMPORT = /(\b(?:from|import)\s*["'])(\.\.?\/[^"'\n]+)/g;
+const RELATIVE_IMPORT = /(\b(?:from|import|(?:import|require)\s*\()\s*["'])(\.\.?\/[^"'\n]+)/g;
 /** A file that is still in an exercise's folder has not been moved. */
 const IN_PLACE = /(?:^|\/)exercises\/[^/]+\//;
 const ANOTHER_EXERCISE = /^\.\.\/([^/]+)\/\1$/;
 
-export const withoutExtension = (path: string): string => path.replace(/\.m?[jt]s$/, "");
+export const withoutExtension = (path: string): string => path.replace(/\.[cm]?[jt]s$/, "");
 
 /** Files by their original name, both alone and after `./` and their folder. */
 function byName(paths: string[]): Map<string, string[]> {

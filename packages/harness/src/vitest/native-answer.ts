@@ -1,4 +1,4 @@
-import { Fault, type Program } from "@vecgrade/sandbox";
+import { exportsOf, Fault, type Program } from "@vecgrade/sandbox";
 import { vi } from "vitest";
 import type { Exercise } from "../course/course.ts";
 import type { Check } from "../course/define.ts";
@@ -45,7 +45,7 @@ export class NativeAnswer {
   private async fresh(fuel: number): Promise<Program> {
     vi.resetModules();
     return nativeProgram(
-      await this.load(),
+      exportsOf(await this.load()),
       this.options.limited ? Math.max(LEAST_LIMIT_MS, fuel * MS_PER_FUEL) : undefined,
     );
   }

@@ -1,5 +1,17 @@
-const PRINTING = ["log", "info", "debug", "warn", "error", "trace", "dir", "table", "group", "groupCollapsed"];
-const SILENT = ["groupEnd", "clear", "count", "countReset"];
+const PRINTING = [
+  "log",
+  "info",
+  "debug",
+  "warn",
+  "error",
+  "trace",
+  "dir",
+  "dirxml",
+  "table",
+  "group",
+  "groupCollapsed",
+];
+const SILENT = ["groupEnd", "clear", "count", "countReset", "profile", "profileEnd", "timeStamp"];
 
 export function makeConsole(print: (values: unknown[]) => void): object {
   const timers = new Map<string, number>();

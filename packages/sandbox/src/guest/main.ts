@@ -1,4 +1,5 @@
 // The runtime inside the sandbox. The host trusts nothing that it says beyond "the submission produced this value".
+import { exportsOf } from "../exports-of.ts";
 import { type Hooks, interceptable } from "../intercept.ts";
 import { PRINT_SIZE } from "../limits.ts";
 import { Ask, MODULES, Reply } from "../protocol.ts";
@@ -7,6 +8,7 @@ import { encode } from "../values/encode.ts";
 import { functionTable } from "../values/function-table.ts";
 import { type AnyFunction, Refusal } from "../values/tape.ts";
 import { makeConsole } from "./console.ts";
+import { intl } from "./intl.ts";
 import { makePerformance } from "./performance.ts";
 import { makeProcess } from "./process.ts";
 import { makeTimers } from "./timers.ts";
@@ -48,7 +50,7 @@ export function start(host: Channel): Channel {
   }
 
   function keepExports(module: Record<string, unknown>): void {
-    exported = module;
+    exported = exportsOf(module);
   }
 
   function awaitOutcome(promise: Promise<unknown>): unknown[] {
@@ -95,7 +97,8 @@ export function start(host: Channel): Channel {
   const performance = makePerformance();
   const process = makeProcess(print);
   const modules: Record<string, object> = { "node:perf_hooks": { performance }, "node:process": process };
-  Object.assign(globalThis, { console: makeConsole(print), performance, process, global: globalThis }, makeTimers());
+  const globals = { console: makeConsole(print), performance, process, Intl: intl, global: globalThis };
+  Object.assign(globalThis, globals, makeTimers());
   Object.defineProperty(globalThis, MODULES, { value: modules });
 
   return (message) => {

@@ -12,7 +12,12 @@ export function makeProcess(print: (values: unknown[]) => void): object {
   return {
     hrtime,
     uptime: (): number => performance.now() / 1000,
-    argv: [],
+    // The answer is imported, so a test of whether it is the main script must say no.
+    argv: ["node", "/vecgrade"],
+    nextTick: (callback: (...args: unknown[]) => void, ...args: unknown[]): void =>
+      queueMicrotask(() => callback(...args)),
+    memoryUsage: (): object => ({ rss: 0, heapTotal: 0, heapUsed: 0 }),
+    on(): void {},
     env: {},
     stdout: stream,
     stderr: stream,

@@ -25,6 +25,13 @@ function readString(depth: number): string {
   return value;
 }
 
+/** Whether this could turn into a huge number, found out without running any of the sender's functions. */
+function mayBeHuge(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length === 1 && mayBeHuge(value[0]);
+  if (typeof value !== "object" || value === null || value instanceof Date) return Number(value) > VALUE_SIZE;
+  return Object.hasOwn(value, "valueOf") || Object.hasOwn(value, "toString");
+}
+
 function readObject(fields: number, depth: number): object {
   const object: { length?: unknown } = {};
   for (let i = 0; i < fields; i++) {
@@ -32,8 +39,7 @@ function readObject(fields: number, depth: number): object {
     defineProperty(object, key, { value: read(depth + 1), enumerable: true, writable: true, configurable: true });
   }
   // Array.from({ length: 1e9 }) would exhaust the reader's memory.
-  const { length } = object;
-  if (typeof length !== "object" && Number(length) > VALUE_SIZE) throw new Refusal("too-large");
+  if (object.length !== undefined && mayBeHuge(object.length)) throw new Refusal("too-large");
   return object;
 }
 

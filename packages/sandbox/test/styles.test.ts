@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { call, faultOf, load, sandbox } from "./run.ts";
+
+const F = "export const f = () => 1;";
+const resultOf = async (program) => (await (await program).run((session) => session.call("f", []))).value;
+
+test.each([
+  "const { double } = require('tools'); function f() { return double(0.5); } module.exports = { f };",
+  "#!/usr/bin/env node\n'use strict'; exports.f = () => 1; if (require.main === module) throw 0;",
+  "module.exports = function f() { return 1; };",
+  "import tools = require('tools'); export const f = () => tools.double(0.5);",
+  `try { require('node:fs'); } catch {} ${F}`,
+  `// require('./broken')\nconst exports = {}; exports.a = 1; ${F}`,
+  "export default function f() { return 1; }",
+  "const f = () => 1; export default { f };",
+  `export default { f: () => 2 }; ${F}`,
+  `if (import.meta.url.endsWith(process.argv[1]) || process.argv[1] === import.meta.filename) throw 0; ${F}`,
+  `new Intl.NumberFormat("en").format(1.5).trim(); Intl.DateTimeFormat().format(); (1.5).toLocaleString("en"); ${F}`,
+  "let n = 4; const timer = setInterval(() => --n === 1 && clearInterval(timer), 5); export const f = () => n;",
+  `setInterval(() => {}, 5).unref(); setImmediate(() => {}); process.nextTick(() => {}); ${F}`,
+  `import type { A } from "./none"; import { B } from "./none"; let b: B; ${F}`,
+  `const __lookUp = 0, __modules = 0, process = 0; { using a = { [Symbol.dispose]() {} }; } ${F}`,
+  `${"// i is in [0, n[ :(\n".repeat(300)}${F}`,
+  "const same = (m) => m; class A { @same m() { return 1; } } export const f = () => new A().m();",
+  "export namespace N.M { export enum E { A = 1 } } declare namespace D { const a: 1; } export const f = () => N.M.E.A;",
+])("this style of answer works: %j", async (source) => {
+  expect(await resultOf(load(source, { "broken.ts": "throw 0;" }))).toBe(1);
+});
+
+test.each([
+  ["import { g } from './a.cjs'; export const f = g;", { "a.cjs": "const g = () => 1; module.exports = { g };" }],
+  ["exports.f = require('./a').g;", { "a.ts": "export const g = () => 1;" }],
+  [
+    "const a = require('./a'); exports.k = 1; exports.f = () => a.g();",
+    { "a.js": "const main = require('./main'); exports.g = () => main.k;" },
+  ],
+  ["export { f } from './lib/';", { "lib/index.ts": F }],
+  ["export { f } from '.';", { "index.ts": F }],
+])("%s reaches the other file", async (source, files) => {
+  expect(await resultOf(load(source, files))).toBe(1);
+});
+
+test("an error in a CommonJS file points at the student's line", async () => {
+  expect((await call("require('tools');\nexports.f = (a) =>\n  a.b.c;", {})).location.line).toBe(3);
+});
+
+test("a SyntaxError from running code is not blamed on the file's syntax", async () => {
+  expect((await faultOf(load("JSON.parse('{');"))).kind).toBe("threw-while-loading");
+});
+
+test("an enum beside a namespace grows under the sandbox's limits, not in the compiler", async () => {
+  const members = Array.from({ length: 22 }, (_, i) => `a${i + 1} = a${i} + a${i}`);
+  const source = `namespace N { export const k = 1; } function unused() { enum E { a0 = "12345678", ${members} } } ${F}`;
+  expect(await resultOf(load(source))).toBe(1);
+  expect((await faultOf(load(`namespace ${"a.".repeat(3000)}b { export const k = 1; }`))).kind).toBe("nesting");
+});
+
+test("the files that one run imports leave no trace in the next", async () => {
+  const stack = "globalThis.stack = new Error().stack;";
+  const main = "export const bring = (name) => import(name); export const f = () => stack;";
+  async function stackAfter(earlier) {
+    const program = await load(main, { "a.ts": stack, "b.ts": stack });
+    await program.run((session) => session.call("bring", [earlier]));
+    return program.run((session) => session.call("bring", ["./a"]) && session.call("f", []).value);
+  }
+  expect(await stackAfter("./b")).toBe(await stackAfter("./a"));
+});
+
+test("a failure of the grader's own while loading is not the student's fault", async () => {
+  const files = {
+    get "main.ts"() {
+      throw new Error("The disk failed");
+    },
+  };
+  await expect(sandbox.load(files, "main.ts")).rejects.toThrow("The disk failed");
+});
+
+test.each(["[1e9]", "new Date(1e9)", "{ valueOf: () => 1e9 }"])("a pretend length of %s is refused", async (length) => {
+  expect((await faultOf(call(`export const f = () => ({ length: ${length} });`))).kind).toBe("too-large");
+});
