@@ -135,3 +135,11 @@ test("a reference that throws is a grader error, and its text stays hidden", asy
   expect(report.message).toBe('grader/task.checks.ts: the check "a" fails on the reference.');
   expect((await grade("export const f = () => 1;", { reveal: true })).message).toContain("on 424242");
 });
+
+test("a reference that fails is not run again for each student", async () => {
+  const grade = await graderOf(`
+    reference: { runs: function runs() { runs.count = (runs.count ?? 0) + 1; throw new Error("run " + runs.count); } },
+    checks: { a: { public: true, points: 1, run: (s) => s.runs() } }`);
+  await grade("export const runs = () => 1;");
+  expect((await grade("export const runs = () => 2;")).message).toContain("run 1");
+});

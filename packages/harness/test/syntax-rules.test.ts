@@ -91,3 +91,16 @@ test("ts-morph is loaded only for an exercise with a syntax rule", () => {
     [0, "true"],
   ]);
 });
+
+test.each([
+  'export { f } from "./other.ts";',
+  'const { g } = await import("./other.ts"); export const f = () => g();',
+  'const { g } = require("./other.ts"); export const f = () => g();',
+])("no way of reaching another file gets round a rule: %s", (source) => {
+  expect(findBreach({ forbid: "loops", points: 1 }, "task.ts", source).message).toContain("./other.ts");
+});
+
+test("code too deep for the parser breaks the rule, and the next answer is unharmed", () => {
+  expect(breachOf("loops", `export const f = (a) => a${".a".repeat(50000)};`).message).toContain("nested too deeply");
+  expect(breachOf("loops", "export const f = () => 1;")).toBeUndefined();
+});

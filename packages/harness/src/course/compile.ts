@@ -15,7 +15,7 @@ export interface CompiledCourse {
   library: Record<string, string>;
 }
 
-export interface CompiledExercise {
+interface CompiledExercise {
   code: string;
   stub: string;
   hash: string;

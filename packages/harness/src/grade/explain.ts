@@ -9,7 +9,7 @@ interface Shown extends Failure {
   slip?: string;
 }
 
-export interface Explanation extends Shown {
+interface Explanation extends Shown {
   /** What to hold against the mistakes: one result for each case. */
   results: Result[];
 }

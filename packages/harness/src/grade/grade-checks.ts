@@ -1,8 +1,9 @@
-import type { Location, Program } from "@vecgrade/sandbox";
+import type { Program } from "@vecgrade/sandbox";
 import type { Exercise } from "../course/course.ts";
 import { CourseError } from "../course/course-error.ts";
 import type { Check, RunCheck, SyntaxCheck } from "../course/define.ts";
 import { diagnose, type Evidence } from "../judge/diagnose.ts";
+import type { Breach } from "../judge/syntax-rules.ts";
 import type { CheckReport, FailureKind } from "../report/schema.ts";
 import { FAILURES } from "../report/wording.ts";
 import { explain } from "./explain.ts";
@@ -24,7 +25,6 @@ export interface CheckOptions {
   onTrial?(name: string, trial: Trial): void;
 }
 
-type Breach = { message: string; location?: Location };
 type Verdict = Omit<CheckReport, "name" | "visibility" | "maxScore">;
 
 export function checkReport(name: string, check: Check, verdict: Verdict): CheckReport {

@@ -26,7 +26,7 @@ export interface Trial {
   peakFuel: number;
 }
 
-export interface TrialOptions {
+interface TrialOptions {
   inputs: Inputs;
   /** The one case to run. The default is all of them. */
   only?: number;

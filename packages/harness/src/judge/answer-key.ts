@@ -41,15 +41,23 @@ export interface Recording {
   checkedElsewhere: number;
 }
 
-function remember<T>(memory: Map<string, T>, key: string, compute: () => T): T {
-  if (!memory.has(key)) memory.set(key, compute());
-  return memory.get(key) as T;
+/** A failure is remembered too, or a reference that never ends would be waited for once for each student. */
+function remember<T>(memory: Map<string, T | CourseError>, key: string, compute: () => T): T {
+  try {
+    if (!memory.has(key)) memory.set(key, compute());
+  } catch (error) {
+    if (!(error instanceof CourseError)) throw error;
+    memory.set(key, error);
+  }
+  const known = memory.get(key) as T | CourseError;
+  if (known instanceof CourseError) throw known;
+  return known;
 }
 
 /** The observations of the reference and the mistakes, each made once however many submissions are graded. */
 export class AnswerKey {
-  private readonly expectations = new Map<string, Expected[]>();
-  private readonly mistakeRuns = new Map<string, MistakeRun[]>();
+  private readonly expectations = new Map<string, Expected[] | CourseError>();
+  private readonly mistakeRuns = new Map<string, MistakeRun[] | CourseError>();
   private expectedCurve?: Curve;
   /** The sentence of the mistake that is being run, to name it if it never ends. */
   private running?: string;

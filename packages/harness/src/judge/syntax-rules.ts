@@ -1,7 +1,13 @@
 import type { Location } from "@vecgrade/sandbox";
 import { Node, Project, type SourceFile, SyntaxKind } from "ts-morph";
 import type { SyntaxCheck } from "../course/define.ts";
+import { FAILURES } from "../report/wording.ts";
 import { closure, declarationsOf, reachableFrom } from "./uses.ts";
+
+export interface Breach {
+  message: string;
+  location?: Location;
+}
 
 function isFunction(declaration: Node): boolean {
   if (Node.isFunctionLikeDeclaration(declaration) || Node.isFunctionExpression(declaration)) return true;
@@ -33,6 +39,12 @@ const isRecursiveUse = (node: Node): boolean =>
 
 /** The student's other file that a name's value comes from. The rule cannot be checked there. */
 function otherFileOf(node: Node): string | undefined {
+  if (Node.isExportDeclaration(node)) {
+    return node.isModuleSpecifierRelative() && !node.isTypeOnly() ? node.getModuleSpecifierValue() : undefined;
+  }
+  if (Node.isCallExpression(node) && ["import", "require"].includes(node.getExpression().getText())) {
+    return /^["'`](\..*).$/.exec(node.getArguments()[0]?.getText() ?? "")?.[1];
+  }
   const [declaration] = declarationsOf(node);
   const imported = declaration?.getFirstAncestorByKind(SyntaxKind.ImportDeclaration);
   if (!imported?.isModuleSpecifierRelative() || node.getAncestors().includes(imported) || isInType(node))
@@ -60,12 +72,7 @@ function parse(source: string): SourceFile {
   return project.createSourceFile("answer.ts", source);
 }
 
-/** The first place where `source` breaks the rule. */
-export function findBreach(
-  rule: SyntaxCheck,
-  file: string,
-  source: string,
-): { message: string; location?: Location } | undefined {
+function firstBreach(rule: SyntaxCheck, file: string, source: string): Breach | undefined {
   const parsed = parse(source);
   const roots = rule.in ? parsed.getExportedDeclarations().get(rule.in) : [parsed];
   if (!roots?.length) return { message: `${rule.in} must be written and exported in this file.` };
@@ -78,4 +85,16 @@ export function findBreach(
     ? `${rule.in ?? "This file"} uses ${what}, which this exercise rules out.`
     : `This exercise rules out ${what}, and code in ${otherFileOf(breach)} cannot be checked for that. Move it into this file.`;
   return { message, location: { file, ...parsed.getLineAndColumnAtPos(breach.getStart()) } };
+}
+
+/** The first place where `source` breaks the rule. */
+export function findBreach(rule: SyntaxCheck, file: string, source: string): Breach | undefined {
+  try {
+    return firstBreach(rule, file, source);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    // Forgetting so deep a tree would overflow the stack again, on the next submission.
+    project = undefined;
+    return { message: FAILURES.nesting };
+  }
 }

@@ -6,7 +6,7 @@ const grid = z.array(z.array(z.string()));
 /** A loss that is not finite is null. */
 const curve = z.array(z.tuple([z.number(), z.number().nullable()]));
 
-export const exampleSchema = z.object({
+const exampleSchema = z.object({
   /** True when the input was drawn for practice, because the one that was graded is hidden. */
   practice: z.boolean(),
   /** Code that can be pasted below the student's own. */
@@ -20,7 +20,7 @@ export const exampleSchema = z.object({
   output: z.string().optional(),
 });
 
-export const failureKindSchema = z.enum([
+const failureKindSchema = z.enum([
   "wrong-result",
   "changed-argument",
   "threw",
@@ -41,7 +41,7 @@ export const failureKindSchema = z.enum([
   "unusable-file",
 ]);
 
-export const checkReportSchema = z.object({
+const checkReportSchema = z.object({
   name: z.string(),
   visibility: z.enum(["public", "hidden"]),
   status: z.enum(["passed", "failed", "skipped", "grader-error"]),

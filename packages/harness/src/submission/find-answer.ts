@@ -4,7 +4,7 @@ import { withoutExtension } from "./moved-imports.ts";
 import { answerLanguage, folderOf, isSource, nameOf } from "./names.ts";
 import type { Submission } from "./submission.ts";
 
-export type Found =
+type Found =
   { kind: "found"; file: string } | { kind: "missing"; message: string } | { kind: "unusable"; message: string };
 
 export const withoutSpace = (source: string): string => source.replace(/\s+/g, "");
