@@ -47,6 +47,14 @@ function prairieLearnJob(course, id, answer) {
 }
 
 describe.skipIf(process.platform === "win32")("in the platform's own layout", () => {
+  test("an answer with a namespace is graded, in an exercise that has no syntax rule", async () => {
+    const folder = await gradescopeLayout(["initials"]);
+    expect(runScript(join(folder, "source/setup.sh")).status).toBe(0);
+    writeFiles(join(folder, "submission"), { "initials.ts": `namespace N { export const k = 1; }\n${SOLUTION}` });
+    expect(runScript(join(folder, "run_autograder"))).toMatchObject({ status: 0, stderr: "" });
+    expect(new Set(resultsIn(folder).tests.map(({ status }) => status))).toEqual(new Set(["passed"]));
+  });
+
   test("Gradescope's scripts grade with the hidden checks, and show nothing of them", async () => {
     const folder = await gradescopeLayout();
     expect(runScript(join(folder, "source/setup.sh"))).toMatchObject({ status: 0, stderr: "" });
