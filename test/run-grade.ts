@@ -8,14 +8,20 @@ export const root = join(import.meta.dirname, "..");
 export const launcher = join(root, "packages/cli/bin/grade.js");
 export const read = (file) => readFileSync(join(root, file), "utf8");
 
-export function folderOf(files) {
-  const folder = mkdtempSync(join(tmpdir(), "vecgrade-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [file, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, file)), { recursive: true });
-    writeFileSync(join(folder, file), text);
+/** A path that ends in a slash is an empty folder. */
+export function writeFiles(folder, files) {
+  for (const [file, content] of Object.entries(files)) {
+    mkdirSync(file.endsWith("/") ? join(folder, file) : dirname(join(folder, file)), { recursive: true });
+    if (!file.endsWith("/")) writeFileSync(join(folder, file), content);
   }
   return folder;
+}
+
+/** A folder that holds `files` until the test ends. */
+export function folderOf(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "vecgrade-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return writeFiles(folder, files);
 }
 
 export function runGrade(args, cwd = root) {

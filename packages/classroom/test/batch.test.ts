@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { answer, checks, school, work } from "./class.ts";
-import { zipOf } from "./files.ts";
+import { zipOf } from "./zip.ts";
 
 test("every student of a hostile class gets the report that they would get alone", async () => {
   const { root, batch, grade, read, column } = school({
@@ -128,4 +128,11 @@ test("the class page counts mistakes and clusters, and keeps students' text as t
   expect(page).toMatch(/This adds two\..*2 of 5/);
   expect(page).toMatch(/2 students: .*double[\s\S]*&lt;script&gt;[\s\S]*feedback\/c\.html">c<.*d &amp; e/);
   expect(page).not.toMatch(/<script>|4321/);
+});
+
+test("an exercise that nobody has started is named, since it lowers every total", async () => {
+  const { batch, write } = school({ "class/ann/double.ts": answer("double", "return 2 * x") });
+  expect((await batch()).stdout).toContain("Nobody has started these, but they count in every total: square.");
+  write(work("bo"));
+  expect((await batch()).stdout).not.toContain("Nobody has started");
 });

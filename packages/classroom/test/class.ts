@@ -4,9 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { onTestFinished } from "vitest";
-import { folderOf, writeFiles } from "./files.ts";
-
-export const launcher = join(import.meta.dirname, "../../cli/bin/grade.js");
+import { folderOf, launcher, writeFiles } from "../../../test/run-grade.ts";
 
 const stub = (name) => `export function ${name}(x: number): number {\n  throw new Error("To do");\n}\n`;
 

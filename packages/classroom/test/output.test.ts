@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { launcher } from "../../../test/run-grade.ts";
 import { claimOutput } from "../src/store/claim.ts";
 import { fileNamer } from "../src/store/file-names.ts";
-import { classOf, launcher, school, start, work } from "./class.ts";
+import { classOf, school, start, work } from "./class.ts";
 
 test("killed at any moment, a batch leaves a whole gradebook, and the next run finishes", async () => {
   const { root, batch, grade, write, read } = school(classOf(80));

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { Redis } from "ioredis";
 import { onTestFinished, vi } from "vitest";
+import { folderOf } from "../../../test/run-grade.ts";
 import { start } from "./class.ts";
-import { folderOf } from "./files.ts";
 
 export const PASSWORD = "made-up-secret";
 

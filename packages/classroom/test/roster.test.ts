@@ -3,13 +3,13 @@ import { CourseError } from "@vecgrade/harness";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { folderOf } from "../../../test/run-grade.ts";
 import { fillRoster } from "../src/roster/fill.ts";
 import { matchRoster } from "../src/roster/match.ts";
 import { readRoster } from "../src/roster/read.ts";
 import { parsePoints } from "../src/sheet/points.ts";
 import { readSheet } from "../src/sheet/read.ts";
 import { writeSheet } from "../src/sheet/write.ts";
-import { folderOf } from "./files.ts";
 
 const read = (text, column) => readRoster({ path: "roster.csv", text }, column);
 const settings = { seed: 1, numRuns: 300 };

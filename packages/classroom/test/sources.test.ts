@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { folderOf } from "../../../test/run-grade.ts";
 import { openDownload } from "../src/sources/index.ts";
-import { folderOf, zipOf } from "./files.ts";
+import { zipOf } from "./zip.ts";
 
 // Every name here is made up.
 const wrapped = (files, folder) => Object.fromEntries(Object.entries(files).map(([k, v]) => [`${folder}/${k}`, v]));

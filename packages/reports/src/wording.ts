@@ -10,6 +10,10 @@ export const PRACTICE = "The graded input is hidden. Your code also fails on thi
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+/** With the id, since two students may share a name. */
+export const nameAndId = ({ id, name }: { id: string; name?: string }): string =>
+  name && name !== id ? `${name} (${id})` : id;
+
 const NOTES: Partial<Record<Status, string>> = {
   skipped: "skipped",
   "not-started": "not started",

@@ -64,11 +64,13 @@ async function gradeDownload(
 
   const entries = rules.entriesFor(standings);
   const changes = changesIn(entries, state.totals);
-  const outputs = outputsOf(scope, rules, { entries, changes, strays, findings: tally.findings() });
+  const findings = tally.findings();
+  const outputs = outputsOf(scope, rules, { entries, changes, strays, findings });
   const copies = publish(out, outputs, { ...state, ids, settings, totals: totalsOf(entries) });
   const written = Object.keys(outputs).map((name) => join(out, name));
   const keptIds = ids.filter((id) => !asked.includes(id));
-  return { platform, entries, changes, strays, keptIds, settings, rules, written, copies };
+  const unstartedIds = findings.exercises.filter(({ started }) => started === 0).map(({ id }) => id);
+  return { platform, entries, changes, strays, keptIds, unstartedIds, settings, rules, written, copies };
 }
 
 /** Grades a class into `out`, redoing only what has changed since the last run there. */

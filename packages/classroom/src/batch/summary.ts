@@ -13,6 +13,8 @@ export interface Summary {
   strays: string[];
   /** Exercises in the gradebook from earlier runs, which this one did not regrade. */
   keptIds: string[];
+  /** Exercises in the gradebook that no student has started. */
+  unstartedIds: string[];
   settings: Settings;
   rules: Rules;
   /** The files that were written, in the order in which to mention them. */

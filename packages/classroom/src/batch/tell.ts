@@ -1,5 +1,6 @@
 import { sumPoints } from "@vecgrade/harness";
 import { oneLine, withoutCommands } from "@vecgrade/reports/inert";
+import { counted } from "@vecgrade/reports/wording";
 import type { Change } from "../gradebook/changes.ts";
 import type { Entry, Status } from "../gradebook/entry.ts";
 import { describePlatform } from "../store/state.ts";
@@ -14,7 +15,6 @@ const HEADINGS: Record<Exclude<Status, "graded">, string> = {
   "not-in-download": "Not in this download, so their earlier scores stand",
 };
 
-const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 const who = ({ id, name }: Pick<Entry, "id" | "name">): string => (name && name !== id ? `${id} (${name})` : id);
 const withNotes = (entry: Entry): string => `${who(entry)}  ${entry.submitter?.notes.join(" | ")}`;
 const moved = (change: Change): string => `${who(change)}  ${change.before} → ${change.after}`;
@@ -31,9 +31,16 @@ function headline({ platform, entries, rules }: Summary): string[] {
   const totals = entries.flatMap(({ total }) => total ?? []);
   const mean = sumPoints([sumPoints(totals) / totals.length]);
   return [
-    `${count(entries.length, "student")}, from ${describePlatform(platform)}: ${having("graded")} graded, ${having("unchanged")} unchanged.`,
+    `${counted(entries.length, "student")}, from ${describePlatform(platform)}: ${having("graded")} graded, ${having("unchanged")} unchanged.`,
     ...(totals.length > 0 ? [`The mean is ${mean} of ${rules.maxScore}.`] : []),
   ];
+}
+
+/** With no names the whole course is graded, so an assignment's totals would be out of too many points. */
+function nobodyStarted({ unstartedIds }: Summary): string[] {
+  const advice = "If they are not part of this assignment, run again with its ids or unit, and a new --out.";
+  const lines = ["", `Nobody has started these, but they count in every total: ${unstartedIds.join(", ")}.`, advice];
+  return unstartedIds.length > 0 ? lines : [];
 }
 
 /** Settings last from run to run, so every run says which are in force. */
@@ -41,15 +48,15 @@ function inForce({ entries, keptIds, settings, rules: { roster, overrides, maxSc
   const late = entries.filter((entry) => entry.late).length;
   const isLatenessKnown = entries.some((entry) => entry.late !== undefined);
   const hasTimes = entries.some(({ submitter }) => submitter?.submittedAt);
-  const penalty = settings.latePenalty ? `${settings.latePenalty}%` : "nothing";
+  const penalty = settings.latePenalty ? `a penalty of ${settings.latePenalty}%` : "no penalty";
   const scale =
     roster?.outOf && roster.outOf !== maxScore ? `scaled from ${maxScore} to ${roster.outOf}` : `out of ${maxScore}`;
   return [
     keptIds.length > 0 && `Kept from earlier runs, and counted in the total: ${keptIds.join(", ")}.`,
-    late > 0 && `Late: ${count(late, "student")}, who each lose ${penalty}.`,
+    late > 0 && `Late: ${counted(late, "student")}, with ${penalty}.`,
     !isLatenessKnown && settings.latePenalty && "No penalty applies: nothing here says who was late.",
     settings.due && (hasTimes ? `Due at ${settings.due}.` : "--due is not used: this download holds no times."),
-    settings.overrides && `Overrides for ${count(overrides.size, "student")}, from ${settings.overrides.path}.`,
+    settings.overrides && `Overrides for ${counted(overrides.size, "student")}, from ${settings.overrides.path}.`,
     roster &&
       `Filled in "${roster.table.header[roster.column]}", ${scale} points, in a copy of ${settings.roster?.path}.`,
   ].filter((line) => typeof line === "string");
@@ -62,6 +69,7 @@ export function tell(summary: Summary): string {
   const lines = [
     ...headline(summary),
     ...inForce(summary),
+    ...nobodyStarted(summary),
     ...list("Rose", changes.filter(({ before, after }) => after > before).map(moved), "changes.csv"),
     ...list("Fell", changes.filter(({ before, after }) => after < before).map(moved), "changes.csv"),
     ...list("Worth a look", flagged.map(withNotes), "the gradebook"),

@@ -3,7 +3,7 @@ import type { Answer } from "./answers.ts";
 import type { Comparison, Evidence, Pair } from "./compare.ts";
 import { linesWith } from "./fingerprints.ts";
 import { passagesOf } from "./tokens.ts";
-import { CAUTION, evidenceText, exerciseText, headline, leftOutTexts, pairText, who } from "./wording.ts";
+import { answered, CAUTION, evidenceText, exerciseText, headline, leftOutTexts, pairText, who } from "./wording.ts";
 
 /** More would make the page slow to open. */
 const PAIRS_WITH_CODE = 200;
@@ -43,7 +43,8 @@ const pairSection = (pair: Pair, i: number): Html =>
   html`<h2 id="pair-${i + 1}">${i + 1}. ${pairText(pair)}</h2>\n${pair.evidence.map(sideBySide)}`;
 
 export function similarityPage(comparison: Comparison, course: string): string {
-  const { pairs, exercises, leftOut } = comparison;
+  const { pairs, leftOut } = comparison;
+  const exercises = answered(comparison);
   const ranking = html`<p class="note">${CAUTION}</p>
 <p>Pairs with the most matching code come first. A percentage is how much of the shorter answer's unusual code is also in
 the other. Marked lines match apart from names and layout. The stub's code, and what much of the class wrote, is not

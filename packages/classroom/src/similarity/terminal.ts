@@ -1,6 +1,6 @@
 import { colorsOf, oneLine, type Style, withoutCommands, wrap } from "@vecgrade/reports/terminal";
 import type { Comparison } from "./compare.ts";
-import { CAUTION, evidenceText, exerciseText, headline, leftOutTexts, pairText } from "./wording.ts";
+import { answered, CAUTION, evidenceText, exerciseText, headline, leftOutTexts, pairText } from "./wording.ts";
 
 const [PAIRS_SHOWN, LEFT_OUT_SHOWN] = [20, 5];
 
@@ -9,7 +9,8 @@ const firstOf = (lines: string[], count: number): string[] =>
 
 export function similarityText(comparison: Comparison, pageFile: string, style: Style): string {
   const { bold, dim } = colorsOf(style);
-  const { pairs, exercises, leftOut } = comparison;
+  const { pairs, leftOut } = comparison;
+  const exercises = answered(comparison);
   const ranking = pairs.map((pair, i) => {
     const matches = wrap(pair.evidence.map(evidenceText).join(", "), style.width - 6);
     return [`${String(i + 1).padStart(4)}. ${oneLine(pairText(pair))}`, ...matches.map(dim)].join("\n      ");

@@ -1,3 +1,4 @@
+import { counted, nameAndId } from "@vecgrade/reports/wording";
 import type { Person } from "../sources/hand-in.ts";
 import type { LeftOut } from "./answers.ts";
 import type { Comparison, Evidence, ExerciseSummary, Pair } from "./compare.ts";
@@ -6,12 +7,7 @@ export const CAUTION = "A match is evidence for a person to read, not a finding.
 
 const SMALL_CLASS = 20;
 
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-/** With the id, since two students may share a name. */
-export const who = (people: Person[]): string =>
-  people.map(({ id, name }) => (name && name !== id ? `${name} (${id})` : id)).join(" + ");
+export const who = (people: Person[]): string => people.map(nameAndId).join(" + ");
 
 export const pairText = ({ people }: Pair): string => people.map(who).join(" and ");
 
@@ -27,6 +23,10 @@ export function exerciseText({ status, answers, pairs }: ExerciseSummary): strin
   const doubt = pairs > 0 && answers < SMALL_CLASS ? " (too few to show what is usual)" : "";
   return `${counted(pairs, "pair")} among ${counted(answers, "answer")}${doubt}`;
 }
+
+/** An assignment is often one unit, so the exercises that nobody answered are left off, unless that is all of them. */
+export const answered = ({ exercises }: Comparison): ExerciseSummary[] =>
+  exercises.some(({ answers }) => answers > 0) ? exercises.filter(({ answers }) => answers > 0) : exercises;
 
 /** A submission that cannot be read at all is told once, not for each exercise. */
 export const leftOutTexts = (leftOut: LeftOut[]): string[] => [

@@ -1,4 +1,5 @@
 import { type Content, type Html, html } from "../html/markup.ts";
+import { nameAndId } from "../wording.ts";
 import type { StudentFigures } from "./figures.ts";
 
 export const rounded = (x: number): number => Math.round(10 * x) / 10;
@@ -19,6 +20,6 @@ ${rows.map((row) => html`<tr>${row.map(cell)}</tr>\n`)}</table></div>`;
 export const exerciseId = (id: string): Html => html`<code class="id">${id}</code>`;
 
 export function studentLink({ id, name, feedback }: StudentFigures): Content {
-  const label = name && name !== id ? `${name} (${id})` : id;
+  const label = nameAndId({ id, name });
   return feedback ? html`<a href="${feedback}">${label}</a>` : label;
 }
