@@ -86,7 +86,7 @@ export class Conversation implements Session, World {
     return this.clockMs;
   }
 
-  onMessage(message: ArrayBuffer): ArrayBuffer {
+  onMessage(message: Float64Array): Float64Array {
     try {
       const [id, args] = decode(message, this.functions) as [number, unknown[]];
       return encode([Reply.Returned, this.functions.functionOf(id)(...args)], this.functions);
@@ -142,7 +142,7 @@ export class Conversation implements Session, World {
     }
   }
 
-  private exchange(message: ArrayBuffer): unknown[] {
+  private exchange(message: Float64Array): unknown[] {
     let reply = decode(this.machine.send(message), this.functions) as unknown[];
     if (this.depth === 1) this.runJobs();
     if (reply[0] === Reply.Pending && !this.exhausted) {

@@ -6,7 +6,7 @@ import { MEMORY_BYTES } from "./limits.ts";
 export interface World {
   onTick(): boolean;
   readClockMs(): number;
-  onMessage(message: ArrayBuffer): ArrayBuffer;
+  onMessage(message: Float64Array): Float64Array;
   resolve(importer: string, specifier: string): string;
   codeOf(module: string): string;
 }
@@ -18,7 +18,10 @@ const EPOCH_NS = BigInt(Date.UTC(2025, 0, 1)) * 1_000_000n;
 const BAD_FILE = 8;
 
 /** Ordinary checks fit in this much spare heap, so the memory keeps its size and can be overwritten in place. */
-const HEADROOM_BYTES = 384 * 1024;
+const HEADROOM_BYTES = 128 * 1024;
+
+const bytesOf = (message: Float64Array): Uint8Array => new Uint8Array(message.buffer, 0, message.byteLength);
+const messageIn = (handle: JSValueHandle): Float64Array => new Float64Array(handle.toArrayBuffer());
 
 /** One QuickJS instance running our runtime, which can be put back to an earlier image. */
 export class Machine {
@@ -39,7 +42,6 @@ export class Machine {
     const start = vm.evalCode(`(() => { ${loadAssets().runtime}; return guest.start; })()`, "runtime");
     const host = vm.newFunction("host", (message) => machine.answer(message));
     machine.channel = vm.exportHandle(vm.callFunction(start, start, host));
-    vm.evalCode(`void new ArrayBuffer(${HEADROOM_BYTES})`).dispose();
     machine.layout = { ...vm.snapshot(), memory: new Uint8Array() };
     return machine;
   }
@@ -50,13 +52,17 @@ export class Machine {
     this.vm.executePendingJobs();
   }
 
-  send(message: ArrayBuffer): ArrayBuffer {
+  reserveHeadroom(): void {
+    this.evaluate(`void new ArrayBuffer(${HEADROOM_BYTES})`, "headroom");
+  }
+
+  send(message: Float64Array): Float64Array {
     // An importHandle would allocate, and restoring an image would then pull its memory from under it.
     const channel = new JSValueHandle(this.vm, this.channel, true);
     return this.vm
-      .newArrayBuffer(message)
+      .newArrayBuffer(bytesOf(message))
       .consume((request) => this.vm.callFunction(channel, channel, request))
-      .consume((reply) => reply.toArrayBuffer());
+      .consume(messageIn);
   }
 
   /** Runs one promise callback, and says whether there was one. */
@@ -95,7 +101,7 @@ export class Machine {
   }
 
   private answer(message: JSValueHandle): JSValueHandle {
-    const reply = this.vm.newArrayBuffer((this.world as World).onMessage(message.toArrayBuffer()));
+    const reply = this.vm.newArrayBuffer(bytesOf((this.world as World).onMessage(messageIn(message))));
     // The library duplicates a returned handle and never frees ours, so each reply frees the one before it.
     this.lastReply?.dispose();
     this.lastReply = reply;

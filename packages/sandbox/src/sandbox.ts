@@ -24,7 +24,9 @@ export class Sandbox {
   /** `libraries` holds the CommonJS source of each trusted module that submissions may import. */
   static async create(libraries: Record<string, string> = {}): Promise<Sandbox> {
     const machine = await Machine.boot();
-    return new Sandbox(machine, provideModules(machine, libraries));
+    const provided = provideModules(machine, libraries);
+    machine.reserveHeadroom();
+    return new Sandbox(machine, provided);
   }
 
   /** Runs the top level of `entry`. Throws a `Fault` if that does not finish. */

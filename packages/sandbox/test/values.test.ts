@@ -20,13 +20,22 @@ test("a forged message is read or refused, and never hangs or pollutes", () => {
   const functions = { idOf: () => 0, functionOf: () => () => {} };
   const property = fc.property(fc.array(cell, { maxLength: 40 }), (cells) => {
     try {
-      decode(new Float64Array(cells).buffer, functions);
+      decode(new Float64Array(cells), functions);
     } catch (error) {
       expect(error).toBeInstanceOf(Error);
     }
     expect(Object.keys(Object.prototype)).toEqual([]);
   });
   fc.assert(property, { seed: 2, numRuns: 2000 });
+});
+
+test("a getter that prints does not disturb the result that it is part of", async () => {
+  const program = await load(
+    "export const f = () => [[1, 2], { get a() { console.log([7, 8, 9]); return 3; } }, [4]];",
+  );
+  const heard = [];
+  const { value } = await program.run((session) => session.call("f", [], (values) => heard.push(values)));
+  expect([value, heard]).toEqual([[[1, 2], { a: 3 }, [4]], [[[7, 8, 9]]]]);
 });
 
 test("typed arrays arrive as lists, and a class's getters as fields", async () => {

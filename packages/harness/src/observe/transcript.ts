@@ -10,8 +10,13 @@ export interface Watching {
   allowFunctions?: boolean;
 }
 
-const unchanged = (before: unknown, after: unknown): boolean =>
-  isDeepStrictEqual(before, after) || isDeepStrictEqual(copy(before), after);
+function unchanged(before: unknown, after: unknown): boolean {
+  if (Object.is(before, after)) return true;
+  if (Array.isArray(before) && Array.isArray(after)) {
+    return before.length === after.length && after.every((item, i) => unchanged(before[i], item));
+  }
+  return isDeepStrictEqual(copy(before), after);
+}
 
 /** Stands between a check and its subject, and notes each call. */
 export class Transcript {

@@ -13,13 +13,12 @@ import { makePerformance } from "./performance.ts";
 import { makeProcess } from "./process.ts";
 import { makeTimers } from "./timers.ts";
 
-type Channel = (message: ArrayBuffer) => ArrayBuffer;
-
+const Tape = Float64Array;
 const { apply } = Reflect;
 const { toString: functionSource } = Function.prototype;
 
 /** Sets up the globals, and returns the function through which the host makes its requests. */
-export function start(host: Channel): Channel {
+export function start(host: (message: Float64Array) => ArrayBuffer): (message: ArrayBuffer) => Float64Array {
   const hooks: Hooks = Object.create(null);
   const functions = functionTable(-1, callHost);
   let exported: Record<string, unknown> = {};
@@ -27,7 +26,7 @@ export function start(host: Channel): Channel {
   let printer: AnyFunction | undefined;
 
   function callHost(id: number, args: unknown[], limit?: number): unknown {
-    const reply = decode(host(encode([id, args], functions, limit)), functions) as unknown[];
+    const reply = decode(new Tape(host(encode([id, args], functions, limit))), functions) as unknown[];
     if (reply[0] === Reply.Threw) throw reply[1];
     return reply[1];
   }
@@ -102,7 +101,7 @@ export function start(host: Channel): Channel {
   Object.defineProperty(globalThis, MODULES, { value: modules });
 
   return (message) => {
-    const reply = answer(decode(message, functions) as unknown[]);
+    const reply = answer(decode(new Tape(message), functions) as unknown[]);
     try {
       return encode(reply, functions);
     } catch (error) {

@@ -3,10 +3,9 @@ import { type FunctionIds, Opaque, Refusal, Tag } from "./tape.ts";
 
 const { defineProperty } = Object;
 const { fromCharCode } = String;
-const Tape = Float64Array;
 
 // The message being read. It may be forged, so every count is checked before it is used.
-let tape = new Tape(0);
+let tape: Float64Array;
 let at = 0;
 let size = 0;
 let functions: FunctionIds;
@@ -45,7 +44,12 @@ function readObject(fields: number, depth: number): object {
 
 function readError(depth: number): Error {
   const name = readString(depth);
-  const error = new Error(readString(depth));
+  const message = readString(depth);
+  // Taking a stack trace is slow, and this one would only be replaced.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  const error = new Error(message);
+  Error.stackTraceLimit = stackTraceLimit;
   error.name = name;
   error.stack = readString(depth);
   return error;
@@ -100,8 +104,8 @@ function read(depth: number): unknown {
   return items;
 }
 
-export function decode(buffer: ArrayBuffer, ids: FunctionIds): unknown {
-  tape = new Tape(buffer);
+export function decode(message: Float64Array, ids: FunctionIds): unknown {
+  tape = message;
   size = tape.length;
   at = 0;
   functions = ids;

@@ -29,7 +29,8 @@ function studentFrame(stack: string): string {
 }
 
 // The message being written. An interpreter reads these several times faster than the fields of an object.
-let tape = new Tape(0);
+let isWriting = false;
+let tape = new Tape(512);
 let end = 0;
 let size = 0;
 let limit = 0;
@@ -132,27 +133,34 @@ function write(value: unknown, depth: number): void {
   else writeText(Tag.Opaque, "a symbol");
 }
 
-/** Typed arrays become plain lists, and instances of classes become plain objects. */
-export function encode(value: unknown, ids: FunctionIds, sizeLimit = VALUE_SIZE): ArrayBuffer {
-  // A getter in the value may print, and so write a message of its own in the middle of this one.
-  const outerTape = tape;
-  const outerEnd = end;
-  const outerSize = size;
-  const outerLimit = limit;
-  const outerFunctions = functions;
+/**
+ * Typed arrays become plain lists, and instances of classes become plain objects.
+ * The message is overwritten by the next one, so it must be sent or read first.
+ */
+export function encode(value: unknown, ids: FunctionIds, sizeLimit = VALUE_SIZE): Float64Array {
+  if (isWriting) return encodeInside(value, ids, sizeLimit);
+  isWriting = true;
   end = 0;
-  size = 64;
-  tape = new Tape(size);
+  size = min(tape.length, sizeLimit);
   limit = sizeLimit;
   functions = ids;
   try {
     write(value, 0);
-    return tape.buffer;
+    return new Tape(tape.buffer, 0, end);
   } finally {
-    tape = outerTape;
-    end = outerEnd;
-    size = outerSize;
-    limit = outerLimit;
-    functions = outerFunctions;
+    isWriting = false;
+  }
+}
+
+/** A getter in a value may print, and so write a message of its own in the middle of another. */
+function encodeInside(value: unknown, ids: FunctionIds, sizeLimit: number): Float64Array {
+  const outer = { tape, end, size, limit, functions };
+  tape = new Tape(0);
+  isWriting = false;
+  try {
+    return encode(value, ids, sizeLimit);
+  } finally {
+    ({ tape, end, size, limit, functions } = outer);
+    isWriting = true;
   }
 }
