@@ -120,3 +120,16 @@ test.each([
     ),
   ).toThrow(cause);
 });
+
+test("a roster is not filled with totals that count an exercise which nobody named or started", async () => {
+  const { batch, read, rows } = school({ "class/testjo_11_1_double.ts": RIGHT, "export.csv": canvasRoster(["", ""]) });
+  const roster = ["--roster", "export.csv", "--roster-column", "Doubling"];
+  expect((await batch()).status).toBe(0);
+  expect(await batch(...roster)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Nobody has started square"),
+  });
+  expect(() => read("out/roster-filled.csv")).toThrow();
+  expect((await batch("double", ...roster)).status).toBe(0);
+  expect(rows().find(({ student }) => student === "11")).toMatchObject({ total: "5", out_of: "5" });
+});

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Course } from "@vecgrade/harness";
+import { type Course, CourseError } from "@vecgrade/harness";
 import { changesIn, totalsOf } from "../gradebook/changes.ts";
 import { rulesFor } from "../gradebook/rules.ts";
 import { type Standing, standingOf } from "../gradebook/standing.ts";
@@ -24,6 +24,8 @@ export interface BatchOptions extends SettingOptions, GraderOptions {
   out: string;
   /** The exercises to grade. */
   asked: string[];
+  /** False when none were named, so that `asked` is the whole course. */
+  named: boolean;
 }
 
 async function gradeDownload(
@@ -65,11 +67,24 @@ async function gradeDownload(
   const entries = rules.entriesFor(standings);
   const changes = changesIn(entries, state.totals);
   const findings = tally.findings();
+  const unstartedIds = findings.exercises.filter(({ started }) => started === 0).map(({ id }) => id);
+  // Nobody named these or worked on them, so they may belong to another assignment.
+  const doubtful = unstartedIds.filter((id) => !options.named && !state.ids.includes(id));
+  if (rules.roster && doubtful.length > 0) {
+    throw new CourseError(
+      `Nobody has started ${doubtful.join(", ")}, and counting them would lower every total in the roster. ` +
+        "Name this assignment's exercises or units after the source, and run again. The grading so far is kept.",
+    );
+  }
   const outputs = outputsOf(scope, rules, { entries, changes, strays, findings });
-  const copies = publish(out, outputs, { ...state, ids, settings, totals: totalsOf(entries) });
+  const copies = publish(out, outputs, {
+    ...state,
+    ids: ids.filter((id) => !doubtful.includes(id)),
+    settings,
+    totals: totalsOf(entries),
+  });
   const written = Object.keys(outputs).map((name) => join(out, name));
   const keptIds = ids.filter((id) => !asked.includes(id));
-  const unstartedIds = findings.exercises.filter(({ started }) => started === 0).map(({ id }) => id);
   return { platform, entries, changes, strays, keptIds, unstartedIds, settings, rules, written, copies };
 }
 

@@ -38,7 +38,7 @@ function headline({ platform, entries, rules }: Summary): string[] {
 
 /** With no names the whole course is graded, so an assignment's totals would be out of too many points. */
 function nobodyStarted({ unstartedIds }: Summary): string[] {
-  const advice = "If they are not part of this assignment, run again with its ids or unit, and a new --out.";
+  const advice = "If they are not part of this assignment, run again with its ids or unit.";
   const lines = ["", `Nobody has started these, but they count in every total: ${unstartedIds.join(", ")}.`, advice];
   return unstartedIds.length > 0 ? lines : [];
 }

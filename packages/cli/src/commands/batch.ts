@@ -20,7 +20,11 @@ export async function run(source: string, names: string[], options: Options): Pr
   };
   const course = await openCourse(options);
   const asked = selectExercises(course, names);
-  const summary = await runBatch(course, { ...options, ...values, source, asked }, progressOn(process.stderr));
+  const summary = await runBatch(
+    course,
+    { ...options, ...values, source, asked, named: names.length > 0 },
+    progressOn(process.stderr),
+  );
   process.stdout.write(tell(summary));
   return summary.entries.some(({ status }) => status === "grader-error") ? EXIT.fault : EXIT.passed;
 }
