@@ -2,6 +2,7 @@ import { defineExercise } from "@vecgrade/harness";
 import { sampledBatch, shuffledBatches } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/mini-batches.ts";
 import {
+  cutOf,
   describeBatch,
   describeEpoch,
   favouredRow,
@@ -82,7 +83,7 @@ export default defineExercise({
       cases: CUTS.length,
       run(s, random) {
         const { n, size } = CUTS[random.case];
-        return sizesOf(s.shuffledBatches(n, size, draws(314159265)));
+        return cutOf((source) => s.shuffledBatches(n, size, source), size);
       },
     },
     "shuffledBatches takes all its chance from `random`": {

@@ -46,7 +46,7 @@ const OTHER_MODELS = Object.values<Model>({
 
 /** Two models, apart by this much in each of three weights and the bias. */
 const GAPS = Object.values<(random: Random) => Model[]>({
-  oneJustInside: (random) => apart(random, [9e-7, 0, 0, 0]),
+  biasJustInside: (random) => apart(random, [0, 0, 0, 9e-7]),
   allJustInside: (random) => apart(random, [-9e-7, 9e-7, -9e-7, -9e-7]),
   firstWeight: (random) => apart(random, [1.1e-6, 0, 0, 0]),
   middleWeight: (random) => apart(random, [0, -1.1e-6, 0, 0]),

@@ -29,7 +29,7 @@ export default defineExercise({
       run: (s) => s.trainAll(houses.X, houses.y, undefined, 3),
     },
     "any shape, step size and number of steps": {
-      points: 4,
+      points: 3.5,
       needs: "three steps on four houses",
       run: (s, random) => s.trainAll(...anyTraining(random)),
     },
@@ -46,6 +46,14 @@ export default defineExercise({
       cases: 1,
       tolerance: { absolute: 1e-22 },
       run: (s, random) => s.trainAll(...tinyTraining(random)),
+    },
+    "a long run makes every update": {
+      points: 0.5,
+      needs: ["any shape, step size and number of steps", "tiny updates count too"],
+      cases: 1,
+      fuel: DEFAULT_STEPS_FUEL,
+      // The step size is so small that the last update still shows.
+      run: (s, random) => s.trainAll([[1]], [random.int(5, 9)], 1e-4, 1200),
     },
     "it takes 20,000 steps unless told otherwise": {
       points: 1,

@@ -55,6 +55,17 @@ export const mistakes: Mistakes<typeof solution> = {
       return dotProduct(squares, squares) / e.length;
     }),
   ],
+  "The dot product is multiplied by n. Divide by n, and mind the brackets: `x / 2 * n` multiplies.": [1, 2].map((k) =>
+    fromErrors((e) => (dotProduct(e, e) / k) * e.length),
+  ),
+  "A term is added to the mean or taken from it. Return dotProduct(e, e) / n, and nothing else.": [
+    fromErrors((e) => dotProduct(e, e) / e.length - 1),
+    { lossAll: (X, y, w, b) => lossAll(X, y, w, b) + dotProduct(w, w) },
+  ],
+  "The bias is added to the loss. It belongs in each prediction, before the errors are taken.": {
+    lossAll: (X, y, w, b) => lossAll(X, y, w, 0) + b,
+  },
+  "The fraction is cut off. Return the mean as it is.": fromErrors((e) => Math.floor(dotProduct(e, e) / e.length)),
   "The bias is missing from the predictions.": { lossAll: (X, y, w) => lossAll(X, y, w, 0) },
   "The bias is counted twice. predictAll has already added it.": { lossAll: (X, y, w, b) => lossAll(X, y, w, 2 * b) },
   "The bias has the wrong sign. The error is y − (Xw + b), so mind the brackets.": {
@@ -100,9 +111,9 @@ export const mistakes: Mistakes<typeof solution> = {
   ),
   "The loss is negative, which a mean of squares never is. Use the same errors on both sides, with no minus in front.":
     fromErrors((e) => -dotProduct(e, e) / e.length),
-  "The factor 2 belongs to the gradient. The loss is e·e / n.": [2, -2].map((k) =>
-    fromErrors((e) => (k * dotProduct(e, e)) / e.length),
-  ),
+  "This is off by a factor of 2 or −2. That factor belongs to the gradient: the loss is e·e / n, counted once.": [
+    2, -2,
+  ].map((k) => fromErrors((e) => (k * dotProduct(e, e)) / e.length)),
   "The targets and the predictions are squared separately. Subtract first, and then square the errors.": {
     lossAll(X, y, w, b) {
       const p = predictAll(X, w, b);

@@ -174,15 +174,15 @@ export const mistakes: Mistakes<Exports> = {
     shuffledBatches: (n, size, random) =>
       cut(upTo(n), size).map((batch) => fair(batch.length, random).map((k) => batch[k])),
   },
-  "Whole batches are shuffled, so the same rows stay together in every epoch. Shuffle the rows, and then cut.": [
-    0, 1,
-  ].map((keepsShortLast) => ({
+  "Whole batches are shuffled, so the same rows stay together in every epoch. Shuffle the rows, and then cut.": {
     shuffledBatches(n, size, random): number[][] {
       const batches = cut(upTo(n), size);
-      const moving = keepsShortLast && n >= size ? floor(n / size) : batches.length;
-      return [...fair(moving, random).map((k) => batches[k]), ...batches.slice(moving)];
+      const full = floor(n / size);
+      return [...(full ? fair(full, random) : []).map((k) => batches[k]), ...batches.slice(full)];
     },
-  })),
+  },
+  "The short batch is not always the last. Is the list of batches shuffled or reversed? Shuffle the rows, cut them from the front, and leave the batches in that order.":
+    cutting((order, size) => cut(order, size).reverse()),
   "No row can stay where it is (this is Sattolo's shuffle). The place being filled must be among the choices for its swap: i + 1 of them, not i.":
     [
       swapping(downwards, (draw, i) => floor(draw * i)),

@@ -129,6 +129,8 @@ export const mistakes: Mistakes<Exports> = {
     unscaling(multiplied, shifted),
     unscaling(multiplied, (b, shift) => b + shift),
     unscaling(multiplied, (b) => b),
+    unscaling(multiplied, (b, _, oldShift) => b + oldShift),
+    unscaling(multiplied, (b, _, oldShift) => b - oldShift),
     { unscaleModel: (w, b, scaler) => [w.map((x, j) => x * scaler.std[j]), unscaleModel(w, b, scaler)[1]] },
   ],
   "The weights are unchanged. Each one must take over its feature's division by std.": [

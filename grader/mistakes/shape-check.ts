@@ -1,4 +1,4 @@
-import { colVector, flatten, type Matrix, matmul, type Vector } from "@vecgrade/linalg";
+import { colVector, flatten, type Matrix, matmul, transpose, type Vector } from "@vecgrade/linalg";
 import { predictAll } from "../../solutions/shape-check.ts";
 import type { Mistakes } from "./table.ts";
 
@@ -48,13 +48,16 @@ export const mistakes: Mistakes<Subject> = {
   "Only the last row decides. A flag that is set on every turn forgets the earlier rows: throw as soon as one does not fit.":
     checking((X, w) => anyMisfit(X.slice(-1), w)),
   "The last row is never checked. Does the loop stop one row early?": checking((X, w) => anyMisfit(X.slice(0, -1), w)),
-  "The error comes only when every row is wrong. One row that does not fit is enough: you want `some`, not `every`.":
+  "Your error comes only when every row is wrong. One row that does not fit is enough, so test each row's own length and throw if `some` differs.":
     checking((X, w) => X.every((row) => row.length !== w.length) && X[0]),
   "This compares the number of rows, X.length, with w.length. It is the length of each row that must match w.":
     checking(
       (X, w) => X.length !== w.length && X[0],
       (_, w, X) => new Error(`${X.length} and ${w.length}`),
     ),
+  "This compares the length of a column with w.length. It is the length of each row that must match w.": checking(
+    (X, w) => anyMisfit(transpose(X), w),
+  ),
   "The rows are compared with each other, but never with w.": checking((X) => anyMisfit(X, X[0])),
   "Rows that are too long get through. Compare the lengths with !==, not <.": checking((X, w) =>
     X.find((row) => row.length < w.length),
@@ -76,6 +79,8 @@ export const mistakes: Mistakes<Subject> = {
     ...checking(anyMisfit, (row, w, X) => new Error(`row ${X.indexOf(row)} and ${w.length}`)),
     ...checking(anyMisfit, (_, w, X) => new Error(`${X.length} and ${w.length}`)),
   ],
+  "A name in the `throw` is misspelled or out of scope, so a ReferenceError is thrown in place of your error.":
+    checking(anyMisfit, () => new ReferenceError("row is not defined")),
   "What is thrown is not an Error, so it has no stack trace. Write `throw new Error(...)`.": checking(
     anyMisfit,
     (row, w) => both(row, w).message,
@@ -85,7 +90,7 @@ export const mistakes: Mistakes<Subject> = {
   },
   "Nothing is thrown for a row that does not fit. Printing a warning or returning early lets the caller carry on: throw an Error.":
     { predictAll: (X, w, b) => (anyMisfit(X, w) ? [] : predict(X, w, b)) },
-  "Each row is checked just before it is multiplied, so work is done before a later misfit is found. Check all the rows first.":
+  "Rows are multiplied before every row has been checked, so work is done before a misfit is found. Check all the rows first.":
     {
       predictAll: (X, w, b) =>
         X.map((row) => {
@@ -99,18 +104,32 @@ export const mistakes: Mistakes<Subject> = {
   "Only the first and last rows are checked. Check every one.": checking((X, w) =>
     anyMisfit([X[0], X[X.length - 1]], w),
   ),
-  "Only the first w.length rows are checked. The loop over the rows runs to X.length.": checking((X, w) =>
-    anyMisfit(X.slice(0, w.length), w),
-  ),
+  "Only the first w.length rows are checked. The loop over the rows runs to X.length.": [
+    ...checking((X, w) => anyMisfit(X.slice(0, w.length), w)),
+    ...checking((X, w) =>
+      anyMisfit(
+        w.map((_, i) => X[i]),
+        w,
+      ),
+    ),
+  ],
   "The condition is the wrong way round. Throw when the lengths differ.": checking((X, w) =>
     X.find((row) => row.length === w.length),
   ),
-  "An empty row gets through, because a length of 0 counts as false in an `if`. Compare it with w.length instead.":
+  "An empty row gets through. A 0 counts as false in an `if`, so compare the row's length with w.length, using !==.":
     checking((X, w) => X.find((row) => row.length > 0 && row.length !== w.length)),
-  "The error is thrown even when every row fits. An empty list counts as true in an `if`, and so does an index of −1.":
+  "An error is thrown even when every row fits. If it comes from your check, look at the loop and its condition: `for…in` gives indices, not rows; X[X.length] is no row; and an empty list or an index of −1 counts as true.":
+    [anyMisfit, (X: Matrix, w: Vector) => anyMisfit([X[0]], w), () => undefined].map((find) => ({
+      predictAll(X: Matrix, w: Vector): never {
+        const row = find(X, w);
+        throw row ? both(row, w) : new Error();
+      },
+    })),
+  "Each row is expected to be one longer or shorter than w. The bias is separate here, so the two lengths must be equal.":
+    [1, -1].flatMap((extra) => checking((X, w) => X.find((row) => row.length !== w.length + extra))),
+  "Only the first row is checked, and the message lacks a length. Check every row, and name the lengths of w and of the row that does not fit.":
     checking(
-      (X, w) => anyMisfit(X, w) ?? w,
-      (row, w) => (row === w ? new Error() : both(row, w)),
-      [predict],
+      (X, w) => anyMisfit([X[0]], w),
+      () => new Error("The shapes do not fit"),
     ),
 };

@@ -4,6 +4,7 @@ import type { Model, Trainer } from "../support/race.ts";
 import type { Mistakes } from "./table.ts";
 
 const near = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-6;
+const notFar = (a: number, b: number): boolean => !(Math.abs(a - b) > 1e-6);
 
 /** The steps of a right answer, so that each mistake can get one of them wrong. */
 const RIGHT = {
@@ -29,8 +30,9 @@ function wrong(change: Partial<typeof RIGHT>): { timeTraining: (...args: Paramet
 
 const timesScaled = (factor: (steps: number) => number): ReturnType<typeof wrong> =>
   wrong({ times: (clock, steps) => RIGHT.times(clock, steps).map((ms) => ms * factor(steps)) });
-const agreeBy = (close: (a: number, b: number) => boolean): ReturnType<typeof wrong> =>
-  wrong({ agree: (a, b) => a.every((value, j) => close(value, b[j])) });
+const agreeByPart = (weights: typeof near, bias: typeof near): ReturnType<typeof wrong> =>
+  wrong({ agree: (a, b) => a.every((value, j) => (j < a.length - 1 ? weights : bias)(value, b[j])) });
+const agreeBy = (close: typeof near): ReturnType<typeof wrong> => agreeByPart(close, close);
 
 export const mistakes: Mistakes<{ timeTraining: typeof timeTraining }> = {
   "These times are in seconds. Return milliseconds.": timesScaled(() => 1e-3),
@@ -38,10 +40,18 @@ export const mistakes: Mistakes<{ timeTraining: typeof timeTraining }> = {
     timesScaled(() => 1e3),
     timesScaled(() => 1e6),
   ],
+  "These times are ten times too small. A millisecond is 1e6 nanoseconds, and 10e6 is ten million.": timesScaled(
+    () => 0.1,
+  ),
+  "The total is divided by a count that is one off. Divide by the number of runs inside the timer, and keep any warm-up outside it.":
+    [4 / 3, 6 / 5, 11 / 10, 4 / 5].map((factor) => timesScaled(() => factor)),
+  "Both trainers run inside the first timer. Read the clock between them.": [0, 1].map((again) =>
+    wrong({ times: ([start, , end]) => [end - start, again * (end - start)] }),
+  ),
   "The times are negative. Subtract the start from the end.": timesScaled(() => -1),
   "This is the time of one step. Return the time of the whole run.": timesScaled((steps) => 1 / steps),
   "This is the total of several runs. Return the time of one: their mean, median or minimum.": [
-    2, 3, 4, 5, 6, 7, 10,
+    2, 3, 4, 5, 6, 7, 10, 20,
   ].map((repeats) => timesScaled(() => repeats)),
   "The second time includes the first run. Read the clock again before the second trainer starts.": wrong({
     times: ([start, middle, end]) => [middle - start, end - start],
@@ -71,11 +81,15 @@ export const mistakes: Mistakes<{ timeTraining: typeof timeTraining }> = {
     wrong({
       faster: (loopMs, matrixMs) => (loopMs.toFixed(1) < matrixMs.toFixed(1) ? "loop" : "matrix"),
     }),
-  "The models must be exactly equal here, but two right trainers round differently. Allow a difference of 1e-6.":
+  "The models must be exactly equal here, but two right trainers round differently. Allow a difference of 1e-6.": [
     agreeBy((a, b) => a === b),
+    agreeByPart((a, b) => a === b, near),
+  ],
   "The difference keeps its sign, so a gap in one direction always passes. Use Math.abs.": [
     agreeBy((a, b) => a - b <= 1e-6),
     agreeBy((a, b) => b - a <= 1e-6),
+    agreeByPart(near, (a, b) => a - b <= 1e-6),
+    agreeByPart((a, b) => a - b <= 1e-6, near),
   ],
   "The tolerance is too loose. Each difference itself, not its square or a mean of them, must be within 1e-6.": [
     1e-5, 1e-3,
@@ -87,7 +101,7 @@ export const mistakes: Mistakes<{ timeTraining: typeof timeTraining }> = {
     (a, b) => Math.abs(a - b) <= 1e-6 * Math.max(1, Math.abs(a)),
   ),
   "NaN slips through, because every comparison with NaN is false. Ask whether the difference is small, not whether it is large.":
-    agreeBy((a, b) => !(Math.abs(a - b) > 1e-6)),
+    [agreeBy(notFar), agreeByPart(notFar, near), agreeByPart(near, notFar)],
   "Two NaNs count as equal here, as they do for Object.is and in text. NaN must never match.": agreeBy(
     (a, b) => Object.is(a, b) || near(a, b),
   ),

@@ -21,6 +21,9 @@ export const mistakes: Mistakes<typeof solution> = {
   "The default number of steps should be 20,000.": {
     trainAll: (X, y, lr, steps = 1000) => trainAll(X, y, lr, steps),
   },
+  "Long runs are cut short. Make exactly `steps` updates, however many that is.": [100, 500, 1000].map((limit) =>
+    unfolded((X, y, lr, steps = 20000) => trainFolded(X, y, lr, Math.min(steps, limit))),
+  ),
   "This returns the last gradient. Return the parameters, [w, b].": [0, 1].map((back) => ({
     trainAll: (X: Matrix, y: Vector, lr?: number, steps = 20000) =>
       gradientAll(X, y, ...trainAll(X, y, lr, steps - back)),

@@ -24,6 +24,20 @@ export function describeEpoch(batches: number[][], n: number): { indices: string
 
 export const sizesOf = (batches: number[][]): { sizes: number[] } => ({ sizes: batches.map((batch) => batch.length) });
 
+const SEEDS = [314159265, 141421356, 173205080, 223606797, 264575131, 331662479];
+
+/** The sizes of an epoch's batches. A short batch may come last by luck, so it must do so in several epochs. */
+export function cutOf(epoch: (random: () => number) => number[][], size: number): { sizes: number[] | string } {
+  let sizes: number[] = [];
+  for (const seed of SEEDS) {
+    sizes = sizesOf(epoch(draws(seed))).sizes;
+    const odd = sizes.filter((length) => length !== size);
+    if (odd.length !== 1 || sizes.length === 1 || !(odd[0] < size)) break;
+    if (sizes.at(-1) === size) return { sizes: "a short batch comes before a full one" };
+  }
+  return { sizes };
+}
+
 /** The same draws, twice over. */
 export function repeats(call: (random: () => number) => unknown): string {
   const [first, second] = ["", " /* again */"].map((note) => JSON.stringify(call(draws(271828182, [], note))));

@@ -18,23 +18,26 @@ export function source(
   const dots = calls.map((call) => call.args as [Vector, Vector]);
   if (dots.length === 0) return "the library's dotProduct is not called";
   if (!dots.some(([u, v]) => isSquare(u, v))) {
-    const onRows = dots.every(([u]) => u.length === w.length);
+    const onRows = dots.every((pair) => pair.some((u) => String(u).includes(String(w))));
     return `dotProduct is called ${onRows ? "only for the predictions" : "but not on one whole vector with itself"}`;
   }
 
-  const change = (nudge: number): number => {
+  const nudged = (nudge: number): number => {
     lab.alter("dotProduct", (dot: number, u: Vector, v: Vector) => (isSquare(u, v) ? dot * (1 + nudge) : dot));
     try {
-      return (loss(X, y, w, b) / plain - 1) / nudge;
+      return loss(X, y, w, b);
     } catch {
-      return 0;
+      return plain;
     }
   };
   // The tiny nudge passes an answer that checks itself against a loop, and the large one an answer that rounds.
-  // A half is a square root and a two is a square, which the other checks will name.
-  const follows = (ratio: number): boolean => [0.45, 1, 2].some((power) => Math.abs(ratio - power) < 0.06);
-  // A result that is no number at all is left to them too.
-  if (!Number.isFinite(Number(plain)) || follows(change(2 ** -42)) || follows(change(1))) {
+  const follows = (): boolean =>
+    [2 ** -42, 1].some((nudge) => Math.abs((nudged(nudge) / plain - 1) / nudge - 1) < 0.06);
+  // A value that is wrong, at once or on a second call, need only move. The other checks will name its fault.
+  const mean = X.reduce((sum, row, i) => sum + (y[i] - dotProduct(row, w) - b) ** 2, 0) / y.length;
+  const isRight = (value: number): boolean => Math.abs(value / mean - 1) < 1e-9;
+  const wrongButMoves = (): boolean => (isRight(plain) ? !isRight(nudged(0)) : nudged(1) !== plain);
+  if (!Number.isFinite(Number(plain)) || follows() || wrongButMoves()) {
     return "the result comes from dotProduct(e, e)";
   }
   return dots.some(([u, v]) => u.length === y.length && !isSquare(u, v))

@@ -2,7 +2,7 @@ import { type Lab, printAs, type Random } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import type { predictAll } from "../../solutions/shape-check.ts";
 import { vector } from "./problem.ts";
-import { refusal } from "./refusal.ts";
+import { NAMES_BOTH, refusal } from "./refusal.ts";
 
 type Subject = { predictAll: typeof predictAll };
 
@@ -10,6 +10,7 @@ type Subject = { predictAll: typeof predictAll };
 export function answer(s: Subject, lab: Lab, X: Matrix, w: Vector): string {
   const calls = lab.watch("matmul", "dotProduct", "transpose", "flatten");
   const misfits = [...new Set(X.map((row) => row.length))].filter((length) => length !== w.length);
+  const libraryThrew = (): boolean => calls.some(({ threw }) => threw);
   let fromLibrary = false;
   const call = (): unknown => {
     try {
@@ -20,8 +21,24 @@ export function answer(s: Subject, lab: Lab, X: Matrix, w: Vector): string {
     }
   };
   const said = refusal(call, w.length, misfits);
-  if (said === "no error" || !calls.some(({ threw }) => threw)) return said;
-  return fromLibrary ? "the library's own error" : "an error only after the library has thrown its own";
+  if (said === "no error") return said;
+  if (libraryThrew()) {
+    return fromLibrary ? "the library's own error" : "an error only after the library has thrown its own";
+  }
+  // A message with the wrong numbers may come from a wrong condition, and then the condition is what to mend.
+  const always = said !== NAMES_BOTH && refusesAFit(s, w) && !libraryThrew();
+  return always ? "an error, but also for input that fits" : said;
+}
+
+/** X is square, so that taking its rows for its columns makes no difference. */
+function refusesAFit(s: Subject, w: Vector): boolean {
+  const X = w.map(() => counting(w.length));
+  try {
+    s.predictAll(X, w, 1);
+    return false;
+  } catch {
+    return true;
+  }
 }
 
 /** In tens, so that a message which prints a row does not name its length by chance. */

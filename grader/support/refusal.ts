@@ -1,3 +1,5 @@
+export const NAMES_BOTH = "an Error that names both sizes";
+
 const names = (message: string, size: number): boolean => (message.match(/\d+/g) ?? []).map(Number).includes(size);
 
 /**
@@ -10,7 +12,8 @@ export function refusal(call: () => unknown, size: number, otherSizes: number[])
   } catch (error) {
     if (!(error instanceof Error)) return "something thrown that is not an Error";
     const [first, second] = [names(error.message, size), otherSizes.some((other) => names(error.message, other))];
-    if (first && second) return "an Error that names both sizes";
+    if (first && second) return NAMES_BOTH;
+    if (error.name === "ReferenceError") return "a ReferenceError";
     if (first || second) return `an Error that lacks the size ${first ? otherSizes.join(" or ") : size}`;
     return "an Error that names neither size";
   }
