@@ -2,7 +2,7 @@ import type { CheckReport, ExerciseReport } from "@vecgrade/harness";
 import { GRADER_FAULT, placeText, pointsText, type Status } from "../wording.ts";
 import { curveFigure } from "./curve.ts";
 import { exampleList } from "./example.ts";
-import { type Content, type Html, html } from "./markup.ts";
+import { type Content, type Html, html, prose } from "./markup.ts";
 
 const mark = (sign: string, color: string, name: string): Html =>
   html`<span class="mark ${color}" role="img" aria-label="${name}">${sign}</span>`;
@@ -31,7 +31,7 @@ function checkItem(check: CheckReport, isOpen: boolean): Html {
   const { message, diagnosis, example } = check;
   if (!message && !diagnosis && !example) return html`<div class="row">${row}</div>\n`;
   return html`<details${isOpen && " open"}><summary class="row">${row}</summary>${cause(check)}
-${diagnosis && html`<p class="note"><b>Likely mistake:</b> ${diagnosis}</p>`}${example && exampleList(example)}</details>\n`;
+${diagnosis && html`<p class="note"><b>Likely mistake:</b> ${prose(diagnosis)}</p>`}${example && exampleList(example)}</details>\n`;
 }
 
 /** The first failure is open, and so is each that brings a new diagnosis. The rest often follow from those. */

@@ -20,3 +20,7 @@ function markupOf(content: Content): string {
 export function html(parts: TemplateStringsArray, ...contents: Content[]): Html {
   return new Html(parts.reduce((markup, part, i) => markup + markupOf(contents[i - 1]) + part));
 }
+
+/** A sentence in which backticks mark code. */
+export const prose = (text: string): Content =>
+  text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
