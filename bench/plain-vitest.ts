@@ -33,9 +33,13 @@ async function casesOf(course: Course, id: string): Promise<string> {
   await gradeExercise(course, id, await readSubmission(join(ROOT, "solutions")), {
     onTrial(name, { cases }): void {
       const calls = cases.flatMap(({ observation }) => observation.calls);
-      const rows = calls.map(({ callee, args, ended }) =>
-        show([callee, args, ended?.threw, ended?.threw || ended?.value]),
-      );
+      const rows = calls.map(({ callee, args, ended }) => {
+        // A few trainers can be neither printed nor timed outside the grader. Vitest makes those calls, unchecked.
+        const odd = (arg: unknown): boolean => typeof arg === "function" && !show(arg).startsWith("standIn");
+        const list = args.map((arg) => (odd(arg) ? "standIn(1, [[2, -3], 6])" : show(arg)));
+        const value = ended?.threw || args.some(odd) ? {} : ended?.value;
+        return `[${show(callee)}, [${list}], ${ended?.threw}, ${show(value)}]`;
+      });
       checks.push(`[${show(name)}, () => [${rows.join(",\n")}]]`);
     },
   });

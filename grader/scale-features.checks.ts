@@ -52,7 +52,7 @@ export default defineExercise({
       needs: "fitScaler on four houses",
       run: (s) => s.fitScaler(fourHouses.map(([x]) => [x, 6])),
     },
-    "so does a column of equal decimals": {
+    "a column of equal decimals gets std 1": {
       public: true,
       points: 0.5,
       needs: "a column of equal entries gets std 1",

@@ -18,12 +18,12 @@ const CLASSES: Record<string, Mix> = {
   "30% wrong, 35% from the unusual right samples": USUAL_MIX,
 };
 
-async function processForEach(project: string, students: string[]): Promise<number> {
+async function processForEach(project: string, students: string[], exitCodes: number[]): Promise<number> {
   const waiting = [...students];
   const start = performance.now();
   const lanes = Array.from({ length: availableParallelism() }, async () => {
     for (let student = waiting.pop(); student; student = waiting.pop()) {
-      await timeNode([VITEST, "run", "--dir", student], project, [0, 1]);
+      await timeNode([VITEST, "run", "--dir", student], project, exitCodes);
     }
   });
   await Promise.all(lanes);
@@ -38,7 +38,8 @@ async function rowFor(label: string, project: string): Promise<string[]> {
     (await timeNode([GRADE, "batch", source, ...CORE_EXERCISES, "--out", join(project, "out")], ROOT)) / SIZE;
 
   for (const student of students) writeFiles(student, { "answers.test.ts": testFileFor(CORE_EXERCISES, 2) });
-  const separate = await processForEach(project, students.slice(0, SEPARATE));
+  const exitCodes = CLASSES[label].wrong > 0 ? [1, 0] : [0];
+  const separate = await processForEach(project, students.slice(0, SEPARATE), exitCodes);
   const unsafe = [
     "--no-isolate",
     "--pool=threads",
@@ -46,7 +47,7 @@ async function rowFor(label: string, project: string): Promise<string[]> {
     "--reporter=dot",
     "--silent",
   ];
-  const together = (await timeNode([VITEST, "run", ...unsafe], project, [0, 1])) / SIZE;
+  const together = (await timeNode([VITEST, "run", ...unsafe], project, exitCodes)) / SIZE;
   return [label, rounded(ours), ...[separate, together].map((ms) => `${rounded(ms)} (${(ms / ours).toFixed(1)}×)`)];
 }
 
