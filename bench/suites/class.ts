@@ -14,7 +14,7 @@ const rowOf = (label: string, size: number, { seconds, cpuSeconds, peakMB }: Usa
 ];
 
 function gradeHostileClass(folder: string, size: number): string[][] {
-  spoilSome(generateClass(join(folder, "class"), size));
+  spoilSome(generateClass(join(folder, "class"), size, CORE_EXERCISES, { right: 0, wrong: 0.3 }));
   const args = ["batch", join(folder, "class"), ...CORE_EXERCISES, "--out", join(folder, "out")];
   const rows = ["students", "again, with nothing changed"].map((label) =>
     rowOf(`${rounded(size)} ${label}`, size, measureGrade(args, folder)),
@@ -30,7 +30,11 @@ export function classSizes(): void {
     rowOf("`grade` on the solutions", 1, measureGrade([...CORE_EXERCISES, "--submission", "solutions"], folder)),
   );
   const classes = [1000, 10_000].flatMap((size) => inScratchFolder((folder) => gradeHostileClass(folder, size)));
-  printTable("`grade batch` on the four core exercises. One student in 50 is hostile.", [HEADING, one, ...classes]);
+  printTable("`grade batch` on the four core exercises. 30% of answers are wrong, and one student in 50 is hostile.", [
+    HEADING,
+    one,
+    ...classes,
+  ]);
 }
 
 /** Grades 1,000 students together, and then each in a process of their own. */

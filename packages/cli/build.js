@@ -64,7 +64,7 @@ const BUNDLE_FOLDER = require("node:path").dirname(__filename);`,
   const staffThreads = ["@vecgrade/classroom/batch-thread"];
   return Promise.all([
     build({ ...script, entryPoints: { grade: "src/main.ts" } }),
-    ...(forStaff ? buildSetAside(script) : []),
+    ...buildSetAside(script, forStaff),
     build({ ...script, entryPoints: { launch: "src/start/launch.ts" }, banner: {} }),
     build({ ...engine, entryPoints: [vitest, ...threads, ...(forStaff ? staffThreads : [])], entryNames: "[name]" }),
   ]);

@@ -3,7 +3,8 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 
 /** Each with the folder of the package that depends on it. */
-const LIBRARIES = { bullmq: "../classroom", ioredis: "../classroom", "js-yaml": "../classroom" };
+const FOR_EVERYONE = { zod: "../harness" };
+const LIBRARIES = { ...FOR_EVERYONE, bullmq: "../classroom", ioredis: "../classroom", "js-yaml": "../classroom" };
 
 /** Points imports of those libraries at their files. */
 export const setAside = {
@@ -16,8 +17,8 @@ export const setAside = {
   },
 };
 
-export const buildSetAside = (options) =>
-  Object.entries(LIBRARIES).map(([name, folder]) =>
+export const buildSetAside = (options, forStaff) =>
+  Object.entries(forStaff ? LIBRARIES : FOR_EVERYONE).map(([name, folder]) =>
     build({
       ...options,
       absWorkingDir: resolve(folder),

@@ -21,7 +21,7 @@ const NOTES: Partial<Record<Status, string>> = {
 };
 
 export const pointsText = ({ status, score, maxScore }: { status: Status; score: number; maxScore: number }): string =>
-  NOTES[status] ?? `${score}/${maxScore}`;
+  NOTES[status] ?? (maxScore > 0 ? `${score}/${maxScore}` : "no points");
 
 export const placeText = ({ file, line, column }: Location): string => `at ${file}:${line}:${column}`;
 

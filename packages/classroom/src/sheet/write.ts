@@ -6,7 +6,7 @@ export type Cell = string | number | undefined;
 /** Without this mark, Excel does not read a file as UTF-8. */
 export const BOM = "\ufeff";
 
-const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+const FORMULA = /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]/;
 
 /** A spreadsheet in which text stays text. */
 export function writeSheet(rows: Cell[][]): string {

@@ -6,7 +6,7 @@ import { natively, nativeSession } from "../observe/native.ts";
 import type { Observation, Result } from "../observe/observation.ts";
 import { observe } from "../observe/observe.ts";
 import { Random } from "../observe/random.ts";
-import { creditFor } from "./credit.ts";
+import { type GoOn, MistakeTrial } from "./mistake-trial.ts";
 
 const DEFAULT_CASES = 8;
 const PRACTICE_ROUNDS = 3;
@@ -57,7 +57,7 @@ function remember<T>(memory: Map<string, T | CourseError>, key: string, compute:
 /** The observations of the reference and the mistakes, each made once however many submissions are graded. */
 export class AnswerKey {
   private readonly expectations = new Map<string, Expected[] | CourseError>();
-  private readonly mistakeRuns = new Map<string, MistakeRun[] | CourseError>();
+  private readonly trials = new Map<string, MistakeTrial[] | CourseError>();
   private expectedCurve?: Curve;
   /** The sentence of the mistake that is being run, to name it if it never ends. */
   private running?: string;
@@ -92,13 +92,19 @@ export class AnswerKey {
     return !this.check(name).public && this.expected(name).some(({ drawn }) => drawn) ? "practice" : "graded";
   }
 
-  mistakes(name: string): MistakeRun[] {
+  /** The runs of the mistakes that reach a check: of the `forms` given, those whose every case satisfies `goOn`. */
+  mistakes(name: string, { forms, goOn = () => true }: { forms?: Set<number>; goOn?: GoOn } = {}): MistakeRun[] {
     const { definition } = this;
-    if ("recording" in definition) return definition.recording.mistakes[name];
-    const expected = this.expected(name, this.inputsForDiagnosis(name)).slice(0, this.expected(name).length);
-    return remember(this.mistakeRuns, name, () =>
-      this.runStaffCode(`a mistake in the check "${name}"`, () => this.runMistakes(definition, name, expected)),
-    );
+    const isWanted = ({ form }: { form: number }): boolean => forms?.has(form) ?? true;
+    if ("recording" in definition) {
+      return definition.recording.mistakes[name].filter((run) => isWanted(run) && run.results.every(goOn));
+    }
+    if (forms?.size === 0) return [];
+    const trials = remember(this.trials, name, () => this.trialsOf(definition, name)).filter(isWanted);
+    const hopeful = trials.filter((trial) => trial.stateFor(goOn) !== "stopped");
+    const open = hopeful.filter((trial) => trial.stateFor(() => true) === "open");
+    if (open.length > 0) this.runTrials(name, open, goOn);
+    return hopeful.filter((trial) => trial.stateFor(goOn) === "complete").map((trial) => trial.run);
   }
 
   curve(): Curve | undefined {
@@ -136,24 +142,31 @@ export class AnswerKey {
     return expected;
   }
 
-  private runMistakes(definition: ExerciseDefinition, name: string, expected: Expected[]): MistakeRun[] {
-    const check = this.check(name);
-    const forms = Object.entries(definition.mistakes ?? {}).flatMap(([sentence, forms]) =>
-      [forms].flat().map((wrong) => ({ sentence, wrong })),
-    );
+  private trialsOf({ mistakes = {}, reference }: ExerciseDefinition, name: string): MistakeTrial[] {
+    const inputs = this.inputsForDiagnosis(name);
+    const expected = this.expected(name, inputs).slice(0, this.expected(name).length);
+    const cases = { check: this.check(name), expected, random: (index: number) => this.random(name, inputs, index) };
     const called = new Set(expected.flatMap((each) => each.called));
-    return forms.flatMap(({ sentence, wrong }, form) => {
-      if (called.size > 0 && !Object.keys(wrong).some((name) => called.has(name))) return [];
-      this.running = sentence;
-      const session = nativeSession({ ...definition.reference, ...wrong });
-      const results = expected.map(({ returnedFunctions }, index): Result => {
-        const random = this.random(name, this.inputsForDiagnosis(name), index);
-        const { outcome, changed } = observe(session, check.run, random, { allowFunctions: returnedFunctions });
-        return { outcome, changed };
+    return Object.entries(mistakes)
+      .flatMap(([sentence, forms]) => [forms].flat().map((wrong) => ({ sentence, wrong })))
+      .flatMap(({ sentence, wrong }, form) => {
+        const reaches = called.size === 0 || Object.keys(wrong).some((name) => called.has(name));
+        return reaches ? new MistakeTrial(form, sentence, { ...reference, ...wrong }, cases) : [];
       });
-      const fails = results.some((result, index) => creditFor(check, result, expected[index].value) < 1);
-      return { form, sentence, fails, results };
-    });
+  }
+
+  private runTrials(name: string, trials: MistakeTrial[], goOn: GoOn): void {
+    try {
+      this.runStaffCode(`a mistake in the check "${name}"`, () => {
+        for (const trial of trials) {
+          this.running = trial.sentence;
+          trial.runWhile(goOn);
+        }
+      });
+    } catch (error) {
+      if (error instanceof CourseError) this.trials.set(name, error);
+      throw error;
+    }
   }
 
   private valueOf({ outcome, changed }: Observation, what: string): unknown {
@@ -164,12 +177,16 @@ export class AnswerKey {
   }
 
   private runStaffCode<T>(what: string, job: () => T): T {
+    // Mistakes throw a great deal, and no stack of theirs is ever shown.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     try {
       return natively(job, STAFF_CODE_LIMIT_MS);
     } catch (error) {
       const cause = this.running && `It was stopped in "${this.running}"`;
       throw error instanceof Fault ? this.error(`${what} never ends`, cause) : error;
     } finally {
+      Error.stackTraceLimit = stackTraceLimit;
       this.running = undefined;
     }
   }

@@ -31,19 +31,24 @@ function numbersIn(value: unknown): number[] {
 const isDistinctive = ({ results }: MistakeRun): boolean =>
   new Set(results.flatMap(({ outcome }) => ("value" in outcome ? numbersIn(outcome.value) : []))).size > 3;
 
-const matches = ({ check, results }: Evidence, run: MistakeRun): boolean =>
-  results.length === run.results.length && results.every((result, i) => sameResult(check, result, run.results[i]));
+/** The mistakes that fail a check in just the way that the student does. */
+function lookalikes(key: AnswerKey, { name, check, results }: Evidence): number[] {
+  const goOn = (result: Result, i: number): boolean => i < results.length && sameResult(check, results[i], result);
+  return key.mistakes(name, { goOn }).flatMap((run) => (run.fails ? run.form : []));
+}
 
 function suspectsOf(key: AnswerKey, evidence: Evidence[]): Suspect[] {
   const suspects = new Map<number, Suspect>();
+  const alike = new Map(evidence.map((item) => [item, item.failed ? lookalikes(key, item) : []]));
+  const forms = new Set([...alike.values()].flat());
   for (const item of evidence) {
-    for (const run of key.mistakes(item.name)) {
+    for (const run of key.mistakes(item.name, { forms })) {
       const { sentence, form } = run;
       const suspect = suspects.get(form) ?? { sentence, reaches: [], fails: [], explains: [], distinctive: [] };
       suspects.set(form, suspect);
       suspect.reaches.push(item);
       if (run.fails) suspect.fails.push(item);
-      if (!run.fails || !item.failed || !matches(item, run)) continue;
+      if (!alike.get(item)?.includes(form)) continue;
       suspect.explains.push(item);
       if (isDistinctive(run)) suspect.distinctive.push(item);
     }

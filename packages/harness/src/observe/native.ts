@@ -3,14 +3,14 @@ import { withClock } from "./native-clock.ts";
 
 const NO_HOOKS: Hooks = Object.create(null);
 let activeHooks = NO_HOOKS;
-let clockMs = 0;
+let activeClock = { ms: 0 };
 
 /** The hooks of every library copy that runs outside the sandbox. */
 export const nativeHooks: Hooks = new Proxy(NO_HOOKS, { get: (_, name: string) => activeHooks[name] });
 
 function readClock(): number {
-  clockMs += 0.001;
-  return clockMs;
+  activeClock.ms += 0.001;
+  return activeClock.ms;
 }
 
 /** Hooks hear the subject's calls alone, and not those that a check or a hook makes to the same library. */
@@ -27,7 +27,7 @@ function withHooks<T>(hooks: Hooks, job: () => T): T {
 /** A session on trusted code in this process, such as the reference. Use it inside `natively`. */
 export function nativeSession(exports: object): Session {
   const hooks: Hooks = Object.create(null);
-  clockMs = 5000;
+  const clock = { ms: 5000 };
   function exported(name: string): (...args: unknown[]) => unknown {
     const fn: unknown = Reflect.get(exports, name);
     if (typeof fn !== "function") throw new Fault("missing-export", name);
@@ -38,6 +38,7 @@ export function nativeSession(exports: object): Session {
     call(name, given): CallResult {
       const fn = exported(name);
       const args = copy(given);
+      activeClock = clock;
       try {
         return { value: withHooks(hooks, () => fn(...args)), threw: false, args };
       } catch (value) {
@@ -51,7 +52,7 @@ export function nativeSession(exports: object): Session {
       hooks[name] = hook && ((...call) => withHooks(NO_HOOKS, () => hook(...call)));
     },
     advanceClock(ms): void {
-      clockMs += ms;
+      clock.ms += ms;
     },
   };
 }
