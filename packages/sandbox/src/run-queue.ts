@@ -20,6 +20,8 @@ export interface State {
 interface Run<T> {
   from: State;
   fuel: number;
+  /** The default follows from the fuel. */
+  watchdogMs?: number;
   job(conversation: Conversation): T;
 }
 
@@ -39,7 +41,8 @@ export class RunQueue {
 
   add<T>(run: Run<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ ...run, watchdogMs: Math.max(WATCHDOG_MS, run.fuel * USUAL_MS_PER_TICK), resolve, reject });
+      const watchdogMs = run.watchdogMs ?? Math.max(WATCHDOG_MS, run.fuel * USUAL_MS_PER_TICK);
+      this.waiting.push({ ...run, watchdogMs, resolve, reject });
       if (!this.busy) void this.drain();
     });
   }

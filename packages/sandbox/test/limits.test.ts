@@ -86,3 +86,8 @@ test("many calls to the host do not use up the memory", async () => {
   const program = await load("export function f(next) { for (let i = 0; i < 80000; i++) next(); return 1; }");
   expect((await program.run((session) => session.call("f", [() => 0]), 5000)).value).toBe(1);
 });
+
+test("a long top level runs to its end, and leaves the state of one run", async () => {
+  const source = "globalThis.turns ??= 0; for (let i = 0; i < 5e5; i++) turns++; export const f = () => turns;";
+  expect((await call(source)).value).toBe(5e5);
+});
