@@ -1,15 +1,18 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Course, gradeExercise, layout } from "@vecgrade/harness";
 import { expect, test } from "vitest";
 import { folderOf, read, root, runGrade } from "./run-grade.ts";
+import { shipped } from "./shipped-course.ts";
 
 const course = await Course.load(root);
 // An exercise that staff add needs no demo.
-const ids = course.ids.filter((id) => existsSync(join(root, layout.demo(id))));
-const SUPPORT = readdirSync(join(root, "exercises/demo-support")).map((name) => `exercises/demo-support/${name}`);
-const demoFiles = Object.fromEntries([...SUPPORT, ...ids.map(layout.demo)].map((file) => [file, read(file)]));
+const ids = course.ids.filter((id) => existsSync(join(shipped, layout.demo(id))));
+const SUPPORT = readdirSync(join(shipped, "exercises/demo-support")).map((name) => `exercises/demo-support/${name}`);
+const demoFiles = Object.fromEntries(
+  [...SUPPORT, ...ids.map(layout.demo)].map((file) => [file, readFileSync(join(shipped, file), "utf8")]),
+);
 
 /** A copy of the course, in which each answer is the file that `source` names. */
 function courseWith(source) {

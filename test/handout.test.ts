@@ -6,6 +6,7 @@ import { Course, gradeExercise, layout } from "@vecgrade/harness";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { linkPackage, linkPackages } from "../packages/authoring/src/shipping/project.ts";
 import { folderOf, read, root, runGrade } from "./run-grade.ts";
+import { shipped } from "./shipped-course.ts";
 
 const course = await Course.load(root);
 const folder = mkdtempSync(join(tmpdir(), "vecgrade handout é-"));
@@ -15,7 +16,7 @@ const inHandout = (...args) =>
   spawnSync(process.execPath, ["engine/bin/grade.js", ...args], { cwd: folder, encoding: "utf8" });
 
 beforeAll(async () => {
-  expect(runGrade(["handout", folder])).toMatchObject({ stderr: "", status: 0 });
+  expect(runGrade(["handout", folder], shipped)).toMatchObject({ stderr: "", status: 0 });
   // In place of `npm install`, which the install tests run.
   linkPackages(folder);
   const { dependencies } = JSON.parse(readFileSync(join(folder, "engine/package.json"), "utf8"));
@@ -72,7 +73,7 @@ test("the commands in its lessons can be typed as they are printed", () => {
 
 test("a fresh handout asks for npm install, and then runs its demos without the exercises that it lacks", () => {
   const [part, ids] = [folderOf({}), ["check-gradient", "time-training"]];
-  expect(runGrade(["handout", part, ...ids]).status).toBe(0);
+  expect(runGrade(["handout", part, ...ids], shipped).status).toBe(0);
   const env = { ...process.env, NODE_PATH: "" };
   const grade = (...args) =>
     spawnSync(process.execPath, ["engine/bin/grade.js", ...args], { cwd: part, env, encoding: "utf8" });
@@ -89,5 +90,5 @@ test("a fresh handout asks for npm install, and then runs its demos without the 
 
 test("it has every lesson and demo", () => {
   const files = course.ids.flatMap((id) => [layout.lesson(id), layout.demo(id), layout.publicTest(id)]);
-  expect(files.filter((file) => existsSync(join(root, file)) !== existsSync(join(folder, file)))).toEqual([]);
+  expect(files.filter((file) => existsSync(join(shipped, file)) !== existsSync(join(folder, file)))).toEqual([]);
 });

@@ -9,14 +9,14 @@
 // - Formulas, signatures and code that is not meant to run go in ```text blocks.
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import course from "../grader/course.ts";
+import { root } from "./run-grade.ts";
+import { shipped } from "./shipped-course.ts";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
 const ids = course.units.flatMap((unit) => unit.exercises);
-const read = (...path) => readFileSync(join(root, "exercises", ...path), "utf8").replaceAll("\r\n", "\n");
+const read = (...path) => readFileSync(join(shipped, "exercises", ...path), "utf8").replaceAll("\r\n", "\n");
 const AsyncFunction = (async () => {}).constructor;
 
 const IMPORT = /^import (type )?\{(.*)\} from "(.*)";$/;
@@ -26,7 +26,7 @@ const STRING_OR_NUMBER = /"[^"]*"|(?<![\w.])-?\d+(?:\.(\d+))?(?:e([-+]?\d+))?/g;
 function load(id, specifier) {
   if (!specifier.startsWith(".")) return import(specifier);
   const name = basename(specifier, ".ts");
-  return import(ids.includes(name) ? join(root, "solutions", `${name}.ts`) : join(root, "exercises", id, specifier));
+  return import(ids.includes(name) ? join(root, "solutions", `${name}.ts`) : join(shipped, "exercises", id, specifier));
 }
 
 const matcherFor = (stated) =>
