@@ -120,7 +120,7 @@ test.each([
   [["--report", "junit"], 2, /junit=FILE/],
   [["--report", "html=work/task.ts"], 2, /overwrite/],
   [["--report", "html=a", "--report", "json=./a"], 2, /its own/],
-])("with 20%% of the points, %j exits %i", (args, exitCode, message) => {
+])("with a fifth of the points, %j exits %i", (args, exitCode, message) => {
   const { status, stderr } = gradeInto(writeCourse(TASK), WRONG, args);
   expect([status, stderr]).toEqual([exitCode, expect.stringMatching(message)]);
 });
