@@ -78,7 +78,8 @@ export class Conversation implements Session, World {
   }
 
   onTick(): boolean {
-    return ++this.ticks - this.callStart > this.fuel || this.fault !== undefined;
+    this.ticks++;
+    return this.exhausted;
   }
 
   readClockMs(): number {
