@@ -2,7 +2,7 @@ import type { Advice } from "@vecgrade/reports/student";
 import { Project, type SourceFile, ts } from "ts-morph";
 import { libraryTypes, MODULE_OPTIONS } from "./library-types.ts";
 
-const WORK = "/work/";
+const ANSWER_FOLDER = "/answer/";
 
 /** What the sandbox provides beyond the language. The DOM's and Node's own declarations would take a second to read. */
 const GLOBALS = `
@@ -19,7 +19,7 @@ const isAboutImplicitAny = ({ code }: ts.Diagnostic): boolean => code >= 7000 &&
 
 function adviceOf(source: ts.SourceFile, { start = 0, messageText }: ts.Diagnostic): Advice {
   const { line, character } = source.getLineAndCharacterOfPosition(start);
-  const location = { file: source.fileName.slice(WORK.length), line: line + 1, column: character + 1 };
+  const location = { file: source.fileName.slice(ANSWER_FOLDER.length), line: line + 1, column: character + 1 };
   return { location, message: ts.flattenDiagnosticMessageText(messageText, "\n").split("\n")[0] };
 }
 
@@ -49,8 +49,8 @@ export class TypeChecker {
   /** The type errors in `entry`, then those in the student's files that it imports. */
   check(files: Record<string, string>, entry: string): Advice[] {
     for (const file of this.work) file.forget();
-    this.work = Object.entries(files).map(([path, text]) => this.project.createSourceFile(WORK + path, text));
-    const used = new Set([this.project.getSourceFileOrThrow(WORK + entry)]);
+    this.work = Object.entries(files).map(([path, text]) => this.project.createSourceFile(ANSWER_FOLDER + path, text));
+    const used = new Set([this.project.getSourceFileOrThrow(ANSWER_FOLDER + entry)]);
     for (const file of used) {
       for (const imported of file.getReferencedSourceFiles()) if (this.work.includes(imported)) used.add(imported);
     }
