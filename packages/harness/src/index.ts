@@ -1,5 +1,5 @@
 export { CALL_FUEL, Fault, LOAD_FUEL, type Location } from "@vecgrade/sandbox";
-export { Course, type Exercise } from "./course/course.ts";
+export { Course, drawSeed, type Exercise } from "./course/course.ts";
 export { CourseError, messageOf } from "./course/course-error.ts";
 export * from "./course/define.ts";
 export { layout } from "./course/layout.ts";

@@ -17,6 +17,12 @@ export interface Exercise {
   hash: string;
 }
 
+/** The seed of the course that comes with the engine, which anyone can read. */
+const PUBLISHED_SEED = "change this before you grade a real class";
+
+/** A seed that nobody can guess. */
+export const drawSeed = (): string => crypto.randomUUID();
+
 /** A course on disk. Its exercises are compiled when they are first asked for. */
 export class Course {
   readonly title: string;
@@ -47,6 +53,11 @@ export class Course {
     const root = findCourse(folder);
     const compiled = await cached(root, "course", async () => (await import("./compile.ts")).compileCourse(root));
     return new Course(root, compiled, seed ?? compiled.definition.seed);
+  }
+
+  /** Whether anyone could work out the hidden inputs. Real marks need another seed. */
+  get hasPublishedSeed(): boolean {
+    return this.seed === PUBLISHED_SEED;
   }
 
   withSeed(seed: string): Course {
