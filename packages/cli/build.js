@@ -61,12 +61,12 @@ const BUNDLE_FOLDER = require("node:path").dirname(__filename);`,
 
   const vitest = { in: "@vecgrade/harness/vitest", out: "vitest" };
   const threads = ["src/watch/grading-worker.ts", "src/advice/advice-worker.ts", "src/demo/demo-process.ts"];
-  const staffThreads = ["@vecgrade/classroom/batch-thread"];
+  const forClasses = ["@vecgrade/classroom/grading-process"];
   return Promise.all([
     build({ ...script, entryPoints: { grade: "src/main.ts" } }),
     ...buildSetAside(script, forStaff),
     build({ ...script, entryPoints: { launch: "src/start/launch.ts" }, banner: {} }),
-    build({ ...engine, entryPoints: [vitest, ...threads, ...(forStaff ? staffThreads : [])], entryNames: "[name]" }),
+    build({ ...engine, entryPoints: [vitest, ...threads, ...(forStaff ? forClasses : [])], entryNames: "[name]" }),
   ]);
 }
 

@@ -83,39 +83,6 @@ test("a grader error is never a 0, never replaces a good score, and is tried aga
   expect(column("total")).toEqual({ ann: "10", new: "10" });
 });
 
-// On a loaded machine, this can rarely end the whole process, which the next run would recover from.
-test("a thread that exits or runs out of memory costs only the student whom it was grading", { retry: 2 }, async () => {
-  const onResult = `const fs = process.getBuiltinModule("fs");
-    if (result === 600) process.exit(1);
-    if (result === 601 && !fs.existsSync("died")) {
-      fs.writeFileSync("died", "");
-      for (const all = []; ; ) all.push(new Array(1e5).fill(0.5));
-    }`;
-  const { batch, column } = school({
-    ...work("always", "return 600"),
-    ...work("once", "return x === 3 ? 601 : 20"),
-    ...work("other"),
-    "grader/double.checks.ts": checks("double", "2 * x", { onResult }),
-  });
-  const { status, stderr } = await batch("--jobs", "1");
-  expect([status, stderr]).toEqual([2, expect.stringContaining("Retrying 2 alone")]);
-  expect(column("double")).toEqual({ always: "grader-error", once: "3", other: "5" });
-  expect(column("square")).toEqual({ always: "5", once: "5", other: "5" });
-});
-
-test("a submission that meets the watchdog is retried alone and flagged, and a regrade does not wait for it", async () => {
-  const { batch, rows } = school({
-    ...work("native", "const big = new Float64Array(4e6); for (;;) big.fill(x)"),
-    ...work("other"),
-  });
-  expect((await batch()).stderr).toContain("Retrying 1 alone");
-  expect((await batch()).stdout).toContain("0 graded");
-  expect(rows()).toMatchObject([
-    { total: "5", notes: expect.stringMatching(/double: stopped by the watchdog, and again/) },
-    { total: "10", notes: "" },
-  ]);
-});
-
 test("the class page counts mistakes and clusters, and keeps students' text as text", async () => {
   const { batch, read } = school({
     ...work("a", "return x + 2"),

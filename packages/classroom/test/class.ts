@@ -23,16 +23,33 @@ export default defineExercise({
   mistakes: { "This adds two.": { ${name}: (x) => x + 2 } },
 });`;
 
-const COURSE = {
-  "grader/course.ts": `import { defineCourse } from "@vecgrade/harness";
+export const PUBLISHED_SEED = "change this before you grade a real class";
+
+export const courseWith = (seed) => `import { defineCourse } from "@vecgrade/harness";
 export default defineCourse({
-  title: "Tiny", seed: "hidden seed", library: [], units: [{ id: "all", title: "All", exercises: ["double", "square"] }],
-});`,
+  title: "Tiny", seed: "${seed}", library: [], units: [{ id: "all", title: "All", exercises: ["double", "square"] }],
+});`;
+
+const COURSE = {
+  "grader/course.ts": courseWith("hidden seed"),
   "grader/double.checks.ts": checks("double", "2 * x"),
   "grader/square.checks.ts": checks("square", "x * x"),
   "grader/stubs/double.ts": stub("double"),
   "grader/stubs/square.ts": stub("square"),
 };
+
+/** Checks that note each hidden input, which comes from the seed, in drawn.log. */
+export const DRAWING_CHECKS = checks("double", "2 * x").replace(
+  "run: (s) => s.double(10)",
+  `run: (s, random) => {
+    const x = random.int(1, 1e9);
+    process.getBuiltinModule("fs").appendFileSync("drawn.log", x + "\\n");
+    return s.double(x);
+  }`,
+);
+
+/** For `onResult`. It fills the grader's own memory, as a file that is too much for the parser would. */
+export const FILL_MEMORY = "for (const all = []; ; ) all.push(new Array(1e5).fill(0.5))";
 
 export const answer = (name, body) => `export function ${name}(x: number) { ${body} }\n`;
 

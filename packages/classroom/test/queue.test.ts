@@ -2,7 +2,7 @@ import { existsSync, readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { Worker } from "bullmq";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { checks, classOf, school, work } from "./class.ts";
+import { checks, classOf, courseWith, DRAWING_CHECKS, FILL_MEMORY, PUBLISHED_SEED, school, work } from "./class.ts";
 import { freePort, hasRedis, PASSWORD, startRedis, until } from "./redis.ts";
 
 async function startWorker(grade, url, ...args) {
@@ -66,6 +66,38 @@ describe("with a real Redis", () => {
     expect([second, ...workers].map(({ stdout, stderr }) => stdout + stderr).join()).not.toContain(PASSWORD);
     expect(workers[1].stdout).toMatch(/Lost Redis[\s\S]*Redis is back/);
     expect(workers[1].stderr + second.stderr).not.toMatch(/Error/);
+  });
+
+  test("a worker outlives an answer that fills its memory", async () => {
+    const { batch, grade, column } = school({
+      ...work("bomb", "return 600"),
+      ...work("other"),
+      "grader/double.checks.ts": checks("double", "2 * x", { onResult: `if (result === 600) ${FILL_MEMORY}` }),
+    });
+    const { url } = await startRedis();
+    const worker = await startWorker(grade, url);
+    expect((await batch("--queue", url)).status).toBe(0);
+    expect(column("total")).toEqual({ bomb: "5", other: "10" });
+    expect(worker.child.exitCode).toBeNull();
+  });
+
+  test("workers with the published seed grade with the secret one that the batch drew", async () => {
+    const { batch, grade, read, write } = school({
+      ...work("ann"),
+      "grader/course.ts": courseWith(PUBLISHED_SEED),
+      "grader/double.checks.ts": DRAWING_CHECKS,
+    });
+    const { url } = await startRedis();
+    await startWorker(grade, url);
+    async function drawnBy(run) {
+      write({ "drawn.log": "" });
+      expect((await run()).status).toBe(0);
+      return read("drawn.log").split("\n")[0];
+    }
+    const queued = await drawnBy(() => batch("--queue", url));
+    write(work("bo", "return x + x"));
+    expect(await drawnBy(batch)).toBe(queued);
+    expect(await drawnBy(() => grade("--submission", "class/ann").done)).not.toBe(queued);
   });
 
   test("no worker, a worker with another course, and a wrong password each get a message", async () => {

@@ -7,7 +7,7 @@ export function numberIn(option: string, text: string, least: number, most: numb
   throw new CourseError(`${option} takes a number from ${least} to ${most}, not "${text}".`);
 }
 
-export const threadCount = (text: string | undefined): number =>
+export const processCount = (text: string | undefined): number =>
   text === undefined ? availableParallelism() : Math.floor(numberIn("--jobs", text, 1, 256));
 
 /** The zone is required, since the machine's own would make the gradebook depend on where it is run. */

@@ -75,13 +75,13 @@ if (VECGRADE_STAFF) {
     .option("--late-penalty <percent>", "the share of their score that late students lose")
     .option("--due <time>", "the deadline for a Gradescope export, such as 2027-01-15T23:59-08:00")
     .option("--seed <text>", "draw the hidden inputs from another seed")
-    .option("--jobs <count>", "threads to grade with (default: one for each core)")
+    .option("--jobs <count>", "processes to grade with (default: one for each core)")
     .option("--queue <url>", "hand the grading to workers, through this Redis")
     .option("--wait <seconds>", "how long to wait for a worker, or for Redis to come back", "20");
   command("worker", "grade submissions for a batch on another machine", () => import("./commands/worker.ts"))
     .requiredOption("--queue <url>", "the batch's Redis, as redis://:PASSWORD@HOST:6379")
     .option("--seed <text>", "the batch's --seed, if it has one")
-    .option("--jobs <count>", "threads to grade with (default: one for each core)");
+    .option("--jobs <count>", "processes to grade with (default: one for each core)");
   command("similarity <source>", "find students with the same unusual code", () => import("./commands/similarity.ts"))
     .argument("[id or unit...]", "what to compare (default: everything)")
     .option("--out <path>", "the page to write, or a folder for it", "similarity.html")

@@ -2,7 +2,7 @@ import { type Course, messageOf, type Submission } from "@vecgrade/harness";
 import { digest } from "../digest.ts";
 import { feedbackStamp, loadResult, type Result } from "../store/result.ts";
 import type { Seat } from "../store/seating.ts";
-import type { Job } from "./job.ts";
+import type { GradingJob } from "./graders.ts";
 import type { Task } from "./task.ts";
 
 export interface Scope {
@@ -12,7 +12,7 @@ export interface Scope {
   ids: string[];
   /** Those that were asked for. The others are graded only for a student who has no score for them. */
   asked: string[];
-  fingerprints: Job["fingerprints"];
+  fingerprints: GradingJob["fingerprints"];
 }
 
 /** A stored result that still holds, or what must be done, with the reason if the files could not be read. */

@@ -11,15 +11,21 @@ import { seatingIn } from "../store/seating.ts";
 import { loadState } from "../store/state.ts";
 import { workIn } from "../student.ts";
 import { gradeClass } from "./grade-class.ts";
-import { fingerprintsOf } from "./job.ts";
+import { fingerprintsOf } from "./graders.ts";
 import { outputsOf } from "./outputs.ts";
 import type { Scope } from "./plan.ts";
+import { GradingPool } from "./pool.ts";
 import type { Progress } from "./progress.ts";
 import { type SettingOptions, settingsFrom } from "./settings.ts";
-import { type GraderOptions, startGraders } from "./start-graders.ts";
 import type { Summary } from "./summary.ts";
 
-export interface BatchOptions extends SettingOptions, GraderOptions {
+export interface BatchOptions extends SettingOptions {
+  /** Processes on this machine. */
+  jobs: number;
+  /** The URL of a Redis server, whose workers then grade instead. */
+  queue?: string;
+  /** Seconds to wait for a worker, or for Redis to come back. */
+  wait: number;
   source: string;
   out: string;
   /** The exercises to grade. */
@@ -29,7 +35,7 @@ export interface BatchOptions extends SettingOptions, GraderOptions {
 }
 
 async function gradeDownload(
-  course: Course,
+  written: Course,
   download: Download,
   options: BatchOptions,
   progress: Progress,
@@ -37,22 +43,31 @@ async function gradeDownload(
   const { out, asked } = options;
   const { platform, strays } = download;
   const state = loadState(out, platform);
+  const settings = settingsFrom(options, state.settings, written);
+  const course = settings.seed ? written.withSeed(settings.seed.text) : written;
   const ids = course.ids.filter((id) => asked.includes(id) || state.ids.includes(id));
   const scope: Scope = { course, out, ids, asked, fingerprints: await fingerprintsOf(course, ids) };
   const seating = seatingIn(out, workIn(download));
   const people = [...seating.seats, ...seating.earlier].map(({ student }) => student);
-  const settings = settingsFrom(options, state.settings);
   const rules = await rulesFor({ course, ids, platform, people }, settings);
   // Whatever is stored from here on has its format and platform on record.
-  if (state.ids.length === 0) publish(out, {}, state);
+  if (state.ids.length === 0) publish(out, {}, { ...state, settings: { seed: settings.seed } });
 
   const tally = new Tally(ids);
   const standings: Standing[] = [];
-  const graders = await startGraders(course, seating.seats.length, options, progress.say);
+  const drawnSeed = settings.seed?.isDrawn ? settings.seed.text : undefined;
+  const graders =
+    options.queue === undefined
+      ? new GradingPool(course, options.jobs)
+      : await (await import("../queue/queue-graders.ts")).queueGraders(drawnSeed ? written : course, {
+          url: options.queue,
+          waitSeconds: options.wait,
+          drawnSeed,
+          say: progress.say,
+        });
   progress.start(people.length);
   try {
     await gradeClass(scope, seating, graders, {
-      onRetries: (count) => progress.say(`Retrying ${count} alone, after a watchdog or a crash.`),
       onResult(result, provenance) {
         tally.add(result);
         standings.push(standingOf(result, provenance, scope));
@@ -83,9 +98,9 @@ async function gradeDownload(
     settings,
     totals: totalsOf(entries),
   });
-  const written = Object.keys(outputs).map((name) => join(out, name));
+  const paths = Object.keys(outputs).map((name) => join(out, name));
   const keptIds = ids.filter((id) => !asked.includes(id));
-  return { platform, entries, changes, strays, keptIds, unstartedIds, settings, rules, written, copies };
+  return { platform, entries, changes, strays, keptIds, unstartedIds, settings, rules, written: paths, copies };
 }
 
 /** Grades a class into `out`, redoing only what has changed since the last run there. */

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { type Course, drawSeed } from "@vecgrade/harness";
 import { readSheet, type Sheet } from "../sheet/read.ts";
 
 interface Choices {
@@ -11,12 +12,15 @@ interface Choices {
 }
 
 export interface SettingOptions extends Choices {
+  seed?: string;
   roster?: string;
   overrides?: string;
 }
 
 /** What the teacher has decided. It is stored, so that a regrade which leaves out an option undoes nothing. */
 export interface Settings extends Choices {
+  /** Absent while the course's own seed serves. */
+  seed?: { text: string; isDrawn: boolean };
   roster?: Sheet;
   overrides?: Sheet;
 }
@@ -27,7 +31,13 @@ function sheetFrom(path: string | undefined, earlier: Sheet | undefined): Sheet 
   return earlier && existsSync(earlier.path) ? readSheet(earlier.path) : earlier;
 }
 
-export const settingsFrom = (options: SettingOptions, earlier: Settings): Settings => ({
+function seedFrom(given: string | undefined, earlier: Settings["seed"], course: Course): Settings["seed"] {
+  if (given !== undefined) return { text: given, isDrawn: false };
+  return earlier ?? (course.hasPublishedSeed ? { text: drawSeed(), isDrawn: true } : undefined);
+}
+
+export const settingsFrom = (options: SettingOptions, earlier: Settings, course: Course): Settings => ({
+  seed: seedFrom(options.seed, earlier.seed, course),
   roster: sheetFrom(options.roster, earlier.roster),
   overrides: sheetFrom(options.overrides, earlier.overrides),
   rosterColumn: options.rosterColumn ?? earlier.rosterColumn,

@@ -53,6 +53,8 @@ function inForce({ entries, keptIds, settings, rules: { roster, overrides, maxSc
     roster?.outOf && roster.outOf !== maxScore ? `scaled from ${maxScore} to ${roster.outOf}` : `out of ${maxScore}`;
   return [
     keptIds.length > 0 && `Kept from earlier runs, and counted in the total: ${keptIds.join(", ")}.`,
+    settings.seed?.isDrawn &&
+      "The course's seed is a published one, so the hidden inputs come from a secret seed, kept with the results.",
     late > 0 && `Late: ${counted(late, "student")}, with ${penalty}.`,
     !isLatenessKnown && settings.latePenalty && "No penalty applies: nothing here says who was late.",
     settings.due && (hasTimes ? `Due at ${settings.due}.` : "--due is not used: this download holds no times."),

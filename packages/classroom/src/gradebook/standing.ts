@@ -15,12 +15,11 @@ export interface Standing extends Student {
   notes: string[];
 }
 
-function noteOn({ report, error, watchdog }: Mark): string | undefined {
+function noteOn({ report, error }: Mark): string | undefined {
   if (error !== undefined) {
     return `grader error${report.status === "grader-error" ? "" : ", so the earlier score stands"}. ${error}`;
   }
-  if (watchdog) return `stopped by the watchdog, ${watchdog === "twice" ? "and again" : "but not"} when retried alone.`;
-  return report.kind === "unusable-file" ? report.message : undefined;
+  return report.kind === "unusable-file" || report.kind === "memory" ? report.message : undefined;
 }
 
 function notesOn(marks: Mark[], { asked, fingerprints }: Scope): string[] {

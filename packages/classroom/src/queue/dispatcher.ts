@@ -1,8 +1,7 @@
 import { CourseError } from "@vecgrade/harness";
 import { Queue, QueueEvents } from "bullmq";
 import type { Redis } from "ioredis";
-import { GraderLost } from "../batch/graders.ts";
-import type { Job } from "../batch/job.ts";
+import type { GradingJob } from "../batch/graders.ts";
 import { ignoringErrors } from "./redis.ts";
 
 /** Jobs in Redis at one time. */
@@ -12,8 +11,11 @@ const OVERDUE_MS = 2000;
 /** A finished job is removed at once, and its result arrives as an event. */
 const JOB_OPTIONS = { attempts: 3, removeOnComplete: true, removeOnFail: true };
 
+/** One job came to nothing. Unlike any other error, this does not end the batch. */
+export class JobFailed extends Error {}
+
 interface Pending {
-  job: Job;
+  job: GradingJob;
   sentAt: number;
   resolve(result: unknown): void;
   reject(error: unknown): void;
@@ -21,7 +23,7 @@ interface Pending {
 
 /** Sends jobs to a queue, and waits for what comes back. */
 export class Dispatcher {
-  private readonly queue: Queue<Job>;
+  private readonly queue: Queue<GradingJob>;
   private readonly events: QueueEvents;
   private readonly pending = new Map<string, Pending>();
   private failure?: unknown;
@@ -35,14 +37,14 @@ export class Dispatcher {
     // From the start of the stream, so that a job which finishes before we are listening is heard of too.
     this.events = ignoringErrors(new QueueEvents(name, { connection: redis, lastEventId: "0-0" }));
     this.events.on("completed", ({ jobId, returnvalue }) => this.take(jobId)?.resolve(returnvalue));
-    this.events.on("failed", ({ jobId, failedReason }) => this.take(jobId)?.reject(new GraderLost(failedReason)));
+    this.events.on("failed", ({ jobId, failedReason }) => this.take(jobId)?.reject(new JobFailed(failedReason)));
   }
 
   get isWaiting(): boolean {
     return this.pending.size > 0;
   }
 
-  send(job: Job): Promise<unknown> {
+  send(job: GradingJob): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure);
       const id = crypto.randomUUID();
@@ -80,7 +82,7 @@ export class Dispatcher {
     await Promise.allSettled([this.events.close(), this.queue.close()]);
   }
 
-  private add(jobId: string, job: Job): void {
+  private add(jobId: string, job: GradingJob): void {
     this.queue.add("grade", job, { jobId }).catch((error) => {
       // Redis has said no, as it does when it is out of memory. One that is still loading is tried again.
       if (error.name === "ReplyError" && !error.message.startsWith("LOADING")) {

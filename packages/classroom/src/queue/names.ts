@@ -1,9 +1,9 @@
 import type { Course } from "@vecgrade/harness";
-import { fingerprintsOf } from "../batch/job.ts";
+import { fingerprintsOf } from "../batch/graders.ts";
 import { digest } from "../digest.ts";
 
 /** Of the jobs and their results. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 /** The same on two machines exactly when they would grade every exercise alike. */
 export const courseFingerprint = async (course: Course): Promise<string> =>

@@ -1,19 +1,24 @@
-import type { Course } from "@vecgrade/harness";
-import type { Graders } from "../batch/graders.ts";
-import type { GradeJob } from "../batch/job.ts";
-import { runTask } from "../batch/task.ts";
+import type { Course, ExerciseReport } from "@vecgrade/harness";
+import { errorReport, type Graders, type GradingJob } from "../batch/graders.ts";
 import { takeAttendance } from "./attendance.ts";
-import { Dispatcher, WINDOW } from "./dispatcher.ts";
+import { Dispatcher, JobFailed, WINDOW } from "./dispatcher.ts";
 import { courseFingerprint, queueName } from "./names.ts";
 import { atMostBriefly, connect } from "./redis.ts";
 import { validReports } from "./validate.ts";
 
-/** Grades on whichever workers are connected to the Redis at `url`. */
+export interface QueueOptions {
+  url: string;
+  /** How long to wait for a worker, or for Redis to come back. */
+  waitSeconds: number;
+  /** No worker can know a seed that the batch drew, so it goes with every job. */
+  drawnSeed?: string;
+  say(text: string): void;
+}
+
+/** Grades on whichever workers are connected to the Redis at `url`, and hold `course`. */
 export async function queueGraders(
   course: Course,
-  url: string,
-  waitSeconds: number,
-  say: (text: string) => void,
+  { url, waitSeconds, drawnSeed, say }: QueueOptions,
 ): Promise<Graders> {
   const fingerprint = await courseFingerprint(course);
   const connection = await connect(url);
@@ -32,11 +37,18 @@ export async function queueGraders(
   watch();
   const timer = setInterval(watch, 1000);
 
-  const grade: GradeJob = async (job) => validReports(course, job, await dispatcher.send(job));
+  async function grade(job: GradingJob): Promise<ExerciseReport[]> {
+    try {
+      return await validReports(course, job, await dispatcher.send({ ...job, seed: drawnSeed }));
+    } catch (error) {
+      if (!(error instanceof JobFailed)) throw error;
+      return Promise.all(Object.keys(job.fingerprints).map((id) => errorReport(course, id, error.message)));
+    }
+  }
+
   return {
     capacity: WINDOW,
     grade,
-    run: (task) => runTask(task, grade),
     async close() {
       clearInterval(timer);
       attendance.close();

@@ -1,18 +1,19 @@
 import { type Course, type ExerciseReport, sumPoints } from "@vecgrade/harness";
 import { exerciseReportSchema } from "@vecgrade/harness/schema";
 import * as z from "zod";
-import { GraderLost } from "../batch/graders.ts";
-import type { Job } from "../batch/job.ts";
+import type { GradingJob } from "../batch/graders.ts";
+import { JobFailed } from "./dispatcher.ts";
 
 const reportsSchema = z.array(exerciseReportSchema);
 
-export const jobSchema: z.ZodType<Job> = z.object({
-  submission: z.object({
+export const jobSchema: z.ZodType<GradingJob> = z.object({
+  submission: z.looseObject({
     files: z.record(z.string(), z.string()),
     unreadable: z.record(z.string(), z.string()),
     refusal: z.string().optional(),
   }),
   fingerprints: z.record(z.string(), z.string()),
+  seed: z.string().optional(),
 });
 
 async function addsUp(course: Course, id: string, report: ExerciseReport): Promise<boolean> {
@@ -27,12 +28,12 @@ async function addsUp(course: Course, id: string, report: ExerciseReport): Promi
 }
 
 /** What a worker sent back, if it is a sound report on each of the job's exercises. */
-export async function validReports(course: Course, job: Job, received: unknown): Promise<ExerciseReport[]> {
+export async function validReports(course: Course, job: GradingJob, received: unknown): Promise<ExerciseReport[]> {
   const ids = Object.keys(job.fingerprints);
   const { data } = reportsSchema.safeParse(received);
   const isSound =
     data?.length === ids.length && (await Promise.all(ids.map((id, i) => addsUp(course, id, data[i])))).every(Boolean);
-  if (!isSound) throw new GraderLost("A worker sent back a result that is not valid.");
+  if (!isSound) throw new JobFailed("A worker sent back a result that is not valid.");
   // Parsing reorders the fields, and the feedback must be the same, byte for byte, as a local batch's.
   return received as ExerciseReport[];
 }

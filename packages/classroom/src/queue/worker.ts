@@ -1,47 +1,46 @@
 import { type Course, CourseError, type ExerciseReport, messageOf } from "@vecgrade/harness";
 import { UnrecoverableError, Worker } from "bullmq";
-import { GraderLost } from "../batch/graders.ts";
-import { fingerprintsOf } from "../batch/job.ts";
-import { threadGraders } from "../batch/threads.ts";
+import { courseFinder } from "../batch/graders.ts";
+import { GradingPool } from "../batch/pool.ts";
 import { courseFingerprint, queueName } from "./names.ts";
 import { atMostBriefly, connect, ignoringErrors } from "./redis.ts";
 import { announce, listenTo } from "./roll-call.ts";
 import { jobSchema } from "./validate.ts";
 
-/** Grading is in other threads, so a live worker always renews its locks, and a dead one's jobs move on soon. */
+/** Grading is in other processes, so a live worker always renews its locks, and a dead one's jobs move on soon. */
 const RECOVERY = { lockDuration: 5000, stalledInterval: 1000, maxStalledCount: 5 };
 
 export interface WorkerOptions {
   url: string;
-  threads: number;
+  processes: number;
   /** Ends the work, once the jobs in hand are done. */
   signal: AbortSignal;
   say(text: string): void;
 }
 
 /** Grades jobs until it is told to stop, and returns how many. */
-export async function work(course: Course, { url, threads, signal, say }: WorkerOptions): Promise<number> {
+export async function work(course: Course, { url, processes, signal, say }: WorkerOptions): Promise<number> {
   const fingerprint = await courseFingerprint(course);
-  const own = await fingerprintsOf(course, course.ids);
+  const findCourse = courseFinder(course);
   const { redis, address, close } = await connect(url);
-  const graders = threadGraders(course, threads);
+  const graders = new GradingPool(course, processes);
   const broken = new AbortController();
   let graded = 0;
 
   async function grade(data: unknown): Promise<ExerciseReport[]> {
     const job = jobSchema.safeParse(data).data;
-    if (!job || Object.entries(job.fingerprints).some(([id, theirs]) => own[id] !== theirs)) {
+    if (!job || !(await findCourse(job))) {
       throw new UnrecoverableError("The job was refused: it does not carry this worker's fingerprint.");
     }
     const reports = await graders.grade(job).catch((error) => {
-      if (!(error instanceof GraderLost)) broken.abort(error);
+      broken.abort(error);
       throw error;
     });
     graded++;
     return reports;
   }
 
-  const options = { connection: redis, concurrency: 2 * threads, ...RECOVERY };
+  const options = { connection: redis, concurrency: 2 * processes, ...RECOVERY };
   const worker = ignoringErrors(new Worker(queueName(fingerprint), (job) => grade(job.data), options));
   worker.on("failed", (_, error) => say(`A job failed. ${messageOf(error)}`));
   const refused = new Set<string>();

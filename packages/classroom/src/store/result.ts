@@ -10,8 +10,6 @@ export interface Mark {
   fingerprint: string;
   /** A digest of the submission. */
   submission: string;
-  /** Whether the wall-clock watchdog stopped it only in the crowd, or also when it was retried alone. */
-  watchdog?: "once" | "twice";
   /** Why the latest grading failed. `report` is then an earlier one, if that earned anything. */
   error?: string;
 }

@@ -2,7 +2,7 @@ import { type BatchOptions, progressOn, runBatch, tell } from "@vecgrade/classro
 import { selectExercises } from "@vecgrade/harness";
 import { type CourseOptions, openCourse } from "../context.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
-import { deadline, numberIn, threadCount } from "../option-values.ts";
+import { deadline, numberIn, processCount } from "../option-values.ts";
 
 type Options = CourseOptions &
   Pick<BatchOptions, "out" | "roster" | "rosterColumn" | "overrides" | "queue"> &
@@ -15,10 +15,10 @@ export async function run(source: string, names: string[], options: Options): Pr
         ? undefined
         : numberIn("--late-penalty", options.latePenalty.replace(/%$/, ""), 0, 100),
     due: options.due === undefined ? undefined : deadline(options.due),
-    jobs: threadCount(options.jobs),
+    jobs: processCount(options.jobs),
     wait: numberIn("--wait", options.wait, 2, 86_400),
   };
-  const course = await openCourse(options);
+  const course = await openCourse({ course: options.course });
   const asked = selectExercises(course, names);
   const summary = await runBatch(
     course,

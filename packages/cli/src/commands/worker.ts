@@ -1,15 +1,15 @@
 import { work } from "@vecgrade/classroom/worker";
 import { type CourseOptions, openCourse } from "../context.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
-import { threadCount } from "../option-values.ts";
+import { processCount } from "../option-values.ts";
 
 export async function run(options: CourseOptions & { queue: string; jobs?: string }): Promise<ExitCode> {
-  const threads = threadCount(options.jobs);
+  const processes = processCount(options.jobs);
   const course = await openCourse(options);
   const stop = new AbortController();
   // A second signal finds no listener, and ends the process at once.
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
-  const graded = await work(course, { url: options.queue, threads, signal: stop.signal, say: console.log });
+  const graded = await work(course, { url: options.queue, processes, signal: stop.signal, say: console.log });
   console.log(`Stopped. Jobs graded: ${graded}.`);
   return EXIT.passed;
 }
