@@ -30,7 +30,9 @@ test("a Canvas download fills in the teacher's export, and nobody is dropped or 
   expect((await batch(...options)).stderr).toMatch(/--roster-column:\n {2}Essay \(7\)\n {2}Doubling \(8\)/);
   const { stdout } = await batch(...options, "--roster-column", "doubling");
   expect(stdout).toMatch(/scaled from 5 to 20[\s\S]*Unmatched.*\n +99 [\s\S]*Absent.*\n +13 /);
-  expect(read("out/roster-filled.csv")).toBe(`\ufeff${canvasRoster([8, 18])}`);
+  expect(read("out/roster-filled.csv")).toBe(
+    '\ufeffStudent,ID,SIS User ID,SIS Login ID,Section,Doubling (8)\r\n"Test, Jo",11,0429,,A,8\r\n"Test, Jo",12,429,,A,18\r\n',
+  );
   expect(rows()).toMatchObject([
     { student: "11", name: "Test, Jo", total: "2", late: "no", status: "graded" },
     { student: "12", name: "Test, Jo", double: "5", penalty: "0.5", total: "4.5", late: "yes" },
@@ -53,7 +55,7 @@ test("a Moodle group's score goes to its members, and not to the participant who
     ].join("\n"),
   });
   await batch("double", "--roster", "sheet.csv", "--late-penalty", "50%");
-  expect(rows("out/roster-filled.csv").map(({ Grade }) => Grade)).toEqual(["", "5", "5", "1"]);
+  expect(rows("out/roster-filled.csv").map(({ Grade }) => Grade)).toEqual(["5", "5", "1"]);
   expect(rows().map(({ student, status }) => `${student} ${status}`)).toEqual([
     "5 absent",
     "6 graded",

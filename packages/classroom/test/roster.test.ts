@@ -27,10 +27,16 @@ const LAYOUTS = [
       ["    Points Possible", "", "", "10.00"],
     ],
     row: ({ id, name, other }) => [name, id, other, ""],
+    imported: ["Student", "ID", "Section", "Work (5)"],
+    idAt: 1,
+    markAt: 3,
   },
   {
     top: [["Identifier", "Full name", "Feedback comments", "Grade", "Maximum Grade"]],
     row: ({ id, name, other }) => [`Participant ${id}`, name, other, "", "10,00"],
+    imported: ["Identifier", "Full name", "Grade", "Last modified (grade)"],
+    idAt: 0,
+    markAt: 2,
   },
 ];
 const saving = fc.record({
@@ -42,23 +48,21 @@ const saving = fc.record({
   blank: fc.constantFrom([], [[]], [["", "", "", ""]]),
 });
 
-test("however a roster is saved, its students are read, and filling it changes one cell of each", () => {
-  const property = fc.property(students, fc.constantFrom(...LAYOUTS), saving, (people, { top, row }, saved) => {
+test("however a roster is saved, its students are read, and only those with a mark are written", () => {
+  const property = fc.property(students, fc.constantFrom(...LAYOUTS), saving, (people, layout, saved) => {
+    const { top, row, imported, idAt, markAt } = layout;
     const { bom, title, blank, ...config } = saved;
     const roster = read(
       bom + Papa.unparse([...title, ...top, ...people.flatMap((one) => [row(one), ...blank])], config),
     );
     expect(roster.students.map(({ id, name }) => [id, name])).toEqual(people.map(({ id, name }) => [id, name.trim()]));
 
-    const filled = fillRoster(
-      roster,
-      roster.students.map((enrolled, i) => ({ enrolled, total: i })),
-      20,
+    const marks = new Map(roster.students.map((student, i) => [student, i]).filter(([, i]) => i % 3 !== 1));
+    const { data } = Papa.parse(fillRoster(roster, marks, 20).slice(1, -2), { delimiter: ",", newline: "\r\n" });
+    expect(data[0]).toEqual(imported);
+    expect(data.slice(1).map((cells) => [cells[idAt].replace("Participant ", ""), cells[markAt]])).toEqual(
+      [...marks].map(([{ id }, i]) => [id, String(i / 2)]),
     );
-    expect(Papa.parse(filled.slice(0, -2), { delimiter: config.delimiter, newline: "\r\n" }).data).toEqual([
-      ...top,
-      ...people.map((one, i) => row(one).with(3, String(i / 2))),
-    ]);
   });
   fc.assert(property, settings);
 });
@@ -85,18 +89,17 @@ test("any other text is read or refused, and never crashes", () => {
   fc.assert(property, settings);
 });
 
-test("a worksheet in another language needs only its grade column named", () => {
+test("a worksheet in another language is read by the order of its columns", () => {
   const text = 'ID,Vollständiger Name,Status,Bewertung,Bestwertung\nTeilnehmer/in5,Zoë Test,Abgegeben,,"50,00"';
-  expect(() => read(text)).toThrow(/--roster-column/);
-  expect(read(text, "Bewertung")).toMatchObject({ column: 3, outOf: 50, students: [{ id: "5", name: "Zoë Test" }] });
+  expect(read(text)).toMatchObject({ column: 3, outOf: 50, students: [{ id: "5", name: "Zoë Test" }] });
 });
 
-test("a bad roster is refused with its cause", () => {
+test("a bad roster is refused with its cause", async () => {
   expect(() => read("name,grade\nann,1")).toThrow(/neither a Canvas/);
   expect(() => read("Student,ID,W (1)\na,1,\nb,1,")).toThrow(/row 3: the id 1 is also in row 2/);
   expect(() => read("Identifier,Grade,Maximum Grade\nParticipant 1,,n/a")).toThrow(/row 2: the maximum grade "n\/a"/);
   const folder = folderOf({ "latin.csv": Buffer.from("Zoë", "latin1") });
-  expect(() => readSheet(join(folder, "latin.csv"))).toThrow(/CSV UTF-8/);
+  await expect(readSheet(join(folder, "latin.csv"))).rejects.toThrow(/CSV UTF-8/);
 });
 
 test("a match needs one id that means one person", () => {
@@ -108,10 +111,10 @@ test("a match needs one id that means one person", () => {
         platform,
         ids.map((id) => ({ id, name: id })),
       ),
-    ].map(([row, { id }]) => `${row.name} ${id}`);
+    ].map(([row, people]) => `${row.name} ${people.map(({ id }) => id)}`);
   expect(matched("folders", "429", "B", "CY", "4")).toEqual(["C CY", "D 4"]);
-  expect(matched("folders", "1", "cy", "7")).toEqual([]);
-  expect(matched("gradescope", "1", "3", "0429")).toEqual(["A 0429", "B 1"]);
+  expect(matched("folders", "1", "cy", "7", "ann")).toEqual(["C cy,7", "A ann"]);
+  expect(matched("gradescope", "1", "3", "0429")).toEqual(["B 1", "A 0429"]);
   expect(matched("canvas", "1", "7")).toEqual(["A 1"]);
   expect(matched("moodle", "1")).toEqual([]);
 });

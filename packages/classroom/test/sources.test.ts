@@ -9,7 +9,7 @@ const wrapped = (files, folder) => Object.fromEntries(Object.entries(files).map(
 const zipped = (files) => join(folderOf({ "download.zip": zipOf(files) }), "download.zip");
 
 async function contentsOf(source) {
-  const { platform, handIns, strays, close } = await openDownload(source);
+  const { platform, handIns, strays, close } = await openDownload(source, { exercises: ["a", "b"] });
   const read = [];
   for (const { read: readFiles, ...handIn } of handIns) read.push({ ...handIn, ...(await readFiles()) });
   close();
@@ -137,8 +137,10 @@ test("a class of one is not unwrapped", async () => {
 
 test("what is no download is refused, with the cause", async () => {
   const root = folderOf({ "cut.zip": zipOf({ "a/a.ts": "1" }).slice(0, 40), "loose/a.ts": "" });
-  await expect(openDownload(join(root, "cut.zip"))).rejects.toThrow(/cut short/);
-  await expect(openDownload(join(root, "loose"))).rejects.toThrow(/holds no submissions/);
-  await expect(openDownload(join(root, "none"))).rejects.toThrow(/There is no file or folder/);
-  await expect(openDownload(folderOf({ "submission_metadata.yml": "a: [" }))).rejects.toThrow(/cannot be read/);
+  await expect(openDownload(join(root, "cut.zip"), { exercises: [] })).rejects.toThrow(/cut short/);
+  await expect(openDownload(join(root, "loose"), { exercises: [] })).rejects.toThrow(/holds no submissions/);
+  await expect(openDownload(join(root, "none"), { exercises: [] })).rejects.toThrow(/There is no file or folder/);
+  await expect(openDownload(folderOf({ "submission_metadata.yml": "a: [" }), { exercises: [] })).rejects.toThrow(
+    /cannot be read/,
+  );
 });

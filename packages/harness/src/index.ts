@@ -19,4 +19,5 @@ export { findAnswer } from "./submission/find-answer.ts";
 export { readSubmissionFor } from "./submission/lone-file.ts";
 export { readSubmission } from "./submission/read.ts";
 export type { Submission } from "./submission/submission.ts";
+export { unreadWork } from "./submission/unread-work.ts";
 export { printAs, shorten, show } from "./text/show.ts";

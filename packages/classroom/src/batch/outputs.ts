@@ -27,9 +27,12 @@ export function outputsOf({ course, ids }: Scope, { maxScore, roster }: Rules, g
     submitter: submitter?.id,
     feedback: submitter && linkTo(submitter.file),
   }));
+  const marks = new Map(
+    entries.flatMap(({ enrolled, total }) => (enrolled && total !== undefined ? [[enrolled, total]] : [])),
+  );
   return {
     [OUTPUTS.gradebook]: gradebookCsv(entries, ids, maxScore),
-    ...(roster && { [OUTPUTS.roster]: fillRoster(roster, entries, maxScore) }),
+    ...(roster && { [OUTPUTS.roster]: fillRoster(roster, marks, maxScore) }),
     [OUTPUTS.changes]: changesCsv(changes),
     [OUTPUTS.page]: classPage({ course: course.title, maxScore, students, strays, ...findings }),
   };

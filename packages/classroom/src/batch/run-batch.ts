@@ -43,7 +43,7 @@ async function gradeDownload(
   const { out, asked } = options;
   const { platform, strays } = download;
   const state = loadState(out, platform);
-  const settings = settingsFrom(options, state.settings, written);
+  const settings = await settingsFrom(options, state.settings, written);
   const course = settings.seed ? written.withSeed(settings.seed.text) : written;
   const ids = course.ids.filter((id) => asked.includes(id) || state.ids.includes(id));
   const scope: Scope = { course, out, ids, asked, fingerprints: await fingerprintsOf(course, ids) };
@@ -106,7 +106,7 @@ async function gradeDownload(
 /** Grades a class into `out`, redoing only what has changed since the last run there. */
 export async function runBatch(course: Course, options: BatchOptions, progress: Progress): Promise<Summary> {
   checkOutput(options.out, options.source);
-  const download = await openDownload(options.source);
+  const download = await openDownload(options.source, { exercises: course.ids });
   try {
     const release = await claimOutput(options.out);
     return await gradeDownload(course, download, options, progress).finally(release);

@@ -26,7 +26,7 @@ export interface Settings extends Choices {
 }
 
 /** An earlier run's file is read again, since it may have been edited. If it is gone, its stored copy serves. */
-function sheetFrom(path: string | undefined, earlier: Sheet | undefined): Sheet | undefined {
+async function sheetFrom(path: string | undefined, earlier: Sheet | undefined): Promise<Sheet | undefined> {
   if (path !== undefined) return readSheet(resolve(path));
   return earlier && existsSync(earlier.path) ? readSheet(earlier.path) : earlier;
 }
@@ -36,10 +36,10 @@ function seedFrom(given: string | undefined, earlier: Settings["seed"], course: 
   return earlier ?? (course.hasPublishedSeed ? { text: drawSeed(), isDrawn: true } : undefined);
 }
 
-export const settingsFrom = (options: SettingOptions, earlier: Settings, course: Course): Settings => ({
+export const settingsFrom = async (options: SettingOptions, earlier: Settings, course: Course): Promise<Settings> => ({
   seed: seedFrom(options.seed, earlier.seed, course),
-  roster: sheetFrom(options.roster, earlier.roster),
-  overrides: sheetFrom(options.overrides, earlier.overrides),
+  roster: await sheetFrom(options.roster, earlier.roster),
+  overrides: await sheetFrom(options.overrides, earlier.overrides),
   rosterColumn: options.rosterColumn ?? earlier.rosterColumn,
   latePenalty: options.latePenalty ?? earlier.latePenalty,
   due: options.due ?? earlier.due,

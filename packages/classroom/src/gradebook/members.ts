@@ -12,7 +12,8 @@ export interface Member<P> {
 }
 
 export function membersOf<P extends Person>(people: P[], platform: Platform, roster?: Roster): Member<P>[] {
-  const matches = roster ? matchRoster(roster, platform, people) : new Map<Enrolled, P>();
+  const all = roster ? [...matchRoster(roster, platform, people)] : [];
+  const matches = new Map(all.flatMap(([enrolled, own]) => (own.length === 1 ? [[enrolled, own[0]]] : [])));
   const matched = new Set(matches.values());
   const enrolled = (roster?.students ?? []).map((enrolled): Member<P> => {
     const submitter = matches.get(enrolled);

@@ -1,11 +1,20 @@
 import type { Sheet } from "../sheet/read.ts";
 import { cellOf, columnOf, findTable, plain, type Row } from "../sheet/table.ts";
-import { ASSIGNMENT_ID, chooseColumn } from "./column.ts";
-import { maximumIn } from "./maximum.ts";
-import type { Roster } from "./roster.ts";
+import { ASSIGNMENT_ID, chooseColumn, maximumIn } from "./column.ts";
+import type { ImportColumn, Roster } from "./roster.ts";
 
 const isHeader = (cells: string[]): boolean =>
   columnOf(cells, "id") >= 0 && columnOf(cells, "student", "lastname") >= 0;
+
+/** Canvas wants these spellings in this order, a login after every SIS User ID, and Section always. */
+function identityColumns(header: string[]): ImportColumn[] {
+  const has = (heading: string): boolean => columnOf(header, plain(heading)) >= 0;
+  const names = has("Student") ? ["Student"] : ["LastName", "FirstName"];
+  const sis = has("SIS User ID")
+    ? ["SIS User ID", "SIS Login ID", ...["Integration ID", "Root Account"].filter(has)]
+    : ["SIS Login ID"].filter(has);
+  return [...names, "ID", ...sis, "Section"].map((heading) => ({ heading, from: columnOf(header, plain(heading)) }));
+}
 
 export function readCanvasRoster(sheet: Sheet, wanted: string | undefined): Roster | undefined {
   const table = findTable(sheet, isHeader);
@@ -33,5 +42,6 @@ export function readCanvasRoster(sheet: Sheet, wanted: string | undefined): Rost
       aliases: cells(row, "sis user id", "sis login id", "integration id"),
       isExcused: plain(cellOf(row, column)) === "ex",
     }));
-  return { platform: "canvas", table, students, column, outOf };
+  const importColumns: ImportColumn[] = [...identityColumns(header), { heading: header[column].trim(), from: "mark" }];
+  return { platform: "canvas", table, students, column, outOf, importColumns };
 }

@@ -1,5 +1,6 @@
 import { CourseError } from "@vecgrade/harness";
-import { plain } from "../sheet/table.ts";
+import { parsePoints } from "../sheet/points.ts";
+import { cellOf, plain, type Row, type Table } from "../sheet/table.ts";
 
 /** Canvas ends an assignment's heading with its id. */
 export const ASSIGNMENT_ID = /\s*\((\d+)\)\s*$/;
@@ -18,4 +19,13 @@ export function chooseColumn(header: string[], candidates: number[], wanted: str
     : "The roster has several columns that could take the grades.";
   const choices = (fitting.length > 0 ? fitting : candidates).map((column) => `\n  ${header[column].trim()}`);
   throw new CourseError(`${cause} Name one of these with --roster-column:${choices.join("")}`);
+}
+
+/** What the first of `rows` to say anything marks the work out of. A wrong scale would misgrade everyone. */
+export function maximumIn(table: Table, rows: Row[], column: number): number | undefined {
+  const row = rows.find((row) => cellOf(row, column));
+  if (!row) return undefined;
+  const points = parsePoints(cellOf(row, column));
+  if (points === undefined) throw table.complaint(row, `the maximum grade "${cellOf(row, column)}" is not a number.`);
+  return points;
 }

@@ -1,19 +1,24 @@
 import { sumPoints } from "@vecgrade/harness";
-import Papa from "papaparse";
-import type { Entry } from "../gradebook/entry.ts";
-import { BOM } from "../sheet/write.ts";
-import type { Roster } from "./roster.ts";
+import { cellOf } from "../sheet/table.ts";
+import { BOM, writeSheet } from "../sheet/write.ts";
+import type { Enrolled, Roster } from "./roster.ts";
 
-/** The roster with each total in its column, on the platform's scale. Every other cell is as it was. */
-export function fillRoster({ table, column, outOf }: Roster, entries: Entry[], maxScore: number): string {
+/**
+ * The sheet to import: a row for each student with a mark, on the platform's scale. Canvas would post a blank cell,
+ * and would set the assignment's points from a Points Possible row, so neither is written.
+ */
+export function fillRoster(roster: Roster, marks: Map<Enrolled, number>, maxScore: number, now = new Date()): string {
+  const { students, importColumns, outOf } = roster;
   const scale = outOf && maxScore ? outOf / maxScore : 1;
-  const grades = new Map(
-    entries.flatMap(({ enrolled, total }) =>
-      enrolled && !enrolled.isExcused && total !== undefined ? [[enrolled.row, sumPoints([scale * total])]] : [],
-    ),
-  );
-  const rows = table.rows.map((row) =>
-    table.header.map((_, at) => (at === column ? grades.get(row) : undefined) ?? row.cells[at] ?? ""),
-  );
-  return `${BOM}${Papa.unparse([table.header, ...rows], { delimiter: table.delimiter })}\r\n`;
+  const time = now.toISOString().replace(/\.\d+Z$/, "Z");
+  const rows = students.flatMap((student) => {
+    const mark = marks.get(student);
+    if (mark === undefined || student.isExcused) return [];
+    const written = { mark: sumPoints([scale * mark]), time };
+    return [importColumns.map(({ from }) => (typeof from === "number" ? cellOf(student.row, from) : written[from]))];
+  });
+  const header = importColumns.map(({ heading }) => heading);
+  const sheet = writeSheet([header, ...rows]);
+  // Canvas compares this heading exactly, and some of its versions take the byte order mark for part of it.
+  return header[0] === "LastName" ? sheet.slice(BOM.length) : sheet;
 }

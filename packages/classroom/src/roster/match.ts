@@ -1,9 +1,6 @@
 import type { Person, Platform } from "../sources/hand-in.ts";
 import type { Enrolled, Roster } from "./roster.ts";
 
-/** Moodle drops punctuation from the names in a download. */
-const bare = (name: string): string => name.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
-
 /** Everything that has each key. */
 function indexBy<T>(items: T[], keysOf: (item: T) => (string | undefined)[]): (key: string | undefined) => T[] {
   const index = new Map<string | undefined, T[]>();
@@ -15,16 +12,36 @@ function indexBy<T>(items: T[], keysOf: (item: T) => (string | undefined)[]): (k
   return (key) => index.get(key) ?? [];
 }
 
-/** Moodle numbers groups and participants alike, and participants anew for each assignment, so names must agree too. */
-function agreesOnMoodle(person: Person, { name, row }: Enrolled): boolean {
-  if (name) return bare(person.name).endsWith(bare(name));
-  return row.cells.some((cell) => bare(cell) === bare(person.name + person.id));
+/** Both platforms drop punctuation from the names in a download. */
+export const lettersOf = (name: string): string => name.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+
+/** A group's name with only what Moodle and unzipping change taken out, so that "Team 1.1" is not "Team 11". */
+const groupKey = (name: string): string =>
+  name
+    .replace(/amp;|[&<>"`|':\\/]/g, "")
+    .replace(/[\s_?*]+/g, " ")
+    .trim();
+
+/** Moodle numbers groups and participants alike, so a number needs a name that agrees with it. */
+function participantTest(people: Person[]): (person: Person, student: Enrolled) => boolean {
+  // A blind download gives everyone the word for "Participant", which need not be the worksheet's word.
+  const isBlind = people.length > 2 && people.every(({ name }) => name === people[0].name);
+  return (person, { id, name, group, row }) => {
+    const letters = lettersOf(person.name);
+    if (isBlind || (!name && !group)) return true;
+    // Older versions put the group's name before the student's.
+    const endsWith = (text: string): boolean => lettersOf(text) !== "" && letters.endsWith(lettersOf(text));
+    const identifier = row.cells.find((cell) => cell.trim().endsWith(id)) ?? "";
+    return endsWith(name) || endsWith(identifier.trim().slice(0, -id.length));
+  };
 }
 
-function candidatesIn(roster: Roster, platform: Platform): (person: Person) => Enrolled[] {
+/** The rows that a person's ids point to. */
+function rowsByIdIn(roster: Roster, platform: Platform, people: Person[]): (person: Person) => Enrolled[] {
   const byId = indexBy(roster.students, ({ id }) => [id]);
   if (platform === roster.platform) {
-    return (person) => byId(person.id).filter((row) => platform !== "moodle" || agreesOnMoodle(person, row));
+    const agrees = platform === "moodle" ? participantTest(people) : () => true;
+    return (person) => byId(person.id).filter((student) => agrees(person, student));
   }
   // One platform's numbers mean nothing on another.
   if (platform === "canvas" || platform === "moodle") return () => [];
@@ -38,20 +55,29 @@ function candidatesIn(roster: Roster, platform: Platform): (person: Person) => E
   ];
 }
 
-/** Whose submission each enrolled student has. Where there is any doubt there is no match, and a name alone is none. */
-export function matchRoster<P extends Person>(roster: Roster, platform: Platform, people: P[]): Map<Enrolled, P> {
-  const candidates = candidatesIn(roster, platform);
-  const claims = people.map((person) => ({ person, rows: candidates(person) }));
-  const claimsOn = indexBy(claims, ({ rows }) => rows.map(({ id }) => id));
-  const groupsNamed = indexBy(platform === "moodle" ? claims : [], ({ person, rows }) =>
-    rows.length === 0 ? [bare(person.name)] : [],
-  );
+/** The members of the Moodle group that a submission is named after, unless two groups could have that name. */
+function membersIn(roster: Roster, groups: Person[]): (group: Person) => Enrolled[] {
+  const membersOf = indexBy(roster.students, ({ group }) => [group && groupKey(group)]);
+  const namesakes = indexBy(groups, ({ name }) => [groupKey(name)]);
+  return ({ name }) => {
+    const members = membersOf(groupKey(name));
+    const isOneGroup =
+      namesakes(groupKey(name)).length === 1 && members.every(({ group }) => group === members[0].group);
+    return isOneGroup ? members : [];
+  };
+}
 
-  const matches = new Map<Enrolled, P>();
-  for (const student of roster.students) {
-    const own = claimsOn(student.id);
-    const [claim, rival] = own.length > 0 ? own : groupsNamed(student.group && bare(student.group));
-    if (claim && !rival && claim.rows.length <= 1) matches.set(student, claim.person);
+/** Everyone in `people` who is each enrolled student, or is their group. Where there is doubt there is no match. */
+export function matchRoster<P extends Person>(roster: Roster, platform: Platform, people: P[]): Map<Enrolled, P[]> {
+  const rowsById = people.map(rowsByIdIn(roster, platform, people));
+  const members = membersIn(roster, platform === "moodle" ? people.filter((_, i) => rowsById[i].length === 0) : []);
+  const matches = new Map<Enrolled, P[]>();
+  for (const [i, person] of people.entries()) {
+    const rows = rowsById[i];
+    if (rows.length > 1) continue;
+    for (const student of rows.length > 0 ? rows : members(person)) {
+      if (!matches.get(student)?.push(person)) matches.set(student, [person]);
+    }
   }
   return matches;
 }

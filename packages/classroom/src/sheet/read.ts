@@ -10,7 +10,7 @@ export interface Sheet {
   text: string;
 }
 
-export function readSheet(path: string): Sheet {
+export async function readSheet(path: string): Promise<Sheet> {
   const stat = statSync(path, { throwIfNoEntry: false });
   if (!stat || stat.isDirectory()) throw new CourseError(`There is no file ${path}.`);
   if (stat.size > SHEET_MB * 2 ** 20) throw new CourseError(`${path} is larger than ${SHEET_MB} MB.`);

@@ -1,37 +1,104 @@
-import { submissionOf } from "@vecgrade/harness/archive";
-import type { Item } from "./item.ts";
-import { type Reading, sortByOwner } from "./reading.ts";
+import { answerLanguage, submissionOf } from "@vecgrade/harness/archive";
+import { lettersOf } from "../roster/match.ts";
+import type { Hints } from "./hand-in.ts";
+import { type Item, typedEntry } from "./item.ts";
+import { ownerOf, type Reading, sortByOwner } from "./reading.ts";
 
-const UPLOAD = String.raw`_(?:(?<attachment>[1-9]\d*)_(?<file>.+)|(?:text|link)\.html)$`;
+const UPLOAD = String.raw`_(?:(?<attachment>[1-9]\d*)_(?<file>.+)|(?<typed>text|link)\.html)$`;
 const ANONYMOUS = new RegExp(String.raw`^(?<late>LATE_)?(?<name>anon)_(?<id>[\dA-Za-z]+)${UPLOAD}`, "s");
-const NAMED = new RegExp(String.raw`^(?<name>.*?)(?<late>_LATE|_late)?_(?<id>[1-9]\d*)${UPLOAD}`, "s");
+const AFTER_NAME = new RegExp(String.raw`^(?<late>_LATE|_late)?_(?<id>[1-9]\d*)${UPLOAD}`, "s");
 
+/** One way to read a file's name. */
 interface Upload {
   id: string;
   name: string;
   late?: string;
-  /** Text and links have neither. */
   attachment?: string;
   file?: string;
+  /** In place of an attachment and a file. */
+  typed?: "text" | "link";
 }
 
-function parse({ name, isFolder }: Item): Upload | undefined {
-  return isFolder ? undefined : ((ANONYMOUS.exec(name) ?? NAMED.exec(name))?.groups as Upload | undefined);
+/** A name may end in a number and a file's may start with one, so `team_1_40_90_a.ts` is user 1's or user 40's. */
+function splitsOf({ name: whole, isFolder }: Item): Upload[] {
+  if (isFolder) return [];
+  const anonymous = ANONYMOUS.exec(whole)?.groups as Upload | undefined;
+  if (anonymous) return [anonymous];
+  const splitAt = (end: number): Upload[] => {
+    const rest = AFTER_NAME.exec(whole.slice(end))?.groups as Upload | undefined;
+    return rest ? [{ ...rest, name: whole.slice(0, end) }] : [];
+  };
+  const first = [...whole.matchAll(/_/g)].flatMap(({ index }) => splitAt(index)).at(0);
+  if (!first) return [];
+  // Canvas takes the underscores from around a number inside a name, so only a last number can belong to it.
+  return first.late ? [first] : [first, ...splitAt(`${first.name}_${first.id}`.length)];
 }
+
+const only = <T>(items: T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
+
+/** The reading of each item's name, where there is only one or the evidence agrees on one. */
+function settle(splits: Map<Item, Upload[]>, { exercises, roster }: Hints): Map<Item, Upload> {
+  const enrolled = new Map(roster?.platform === "canvas" ? roster.students.map(({ id, name }) => [id, name]) : []);
+  const settled = new Map<Item, Upload>();
+  /** A user has one name throughout a download. */
+  const nameOfUser = new Map<string, string>();
+
+  function byOwner(uploads: Upload[]): Upload | undefined {
+    const isKnown = ({ id, name }: Upload): boolean =>
+      nameOfUser.get(id) === name || (enrolled.has(id) && lettersOf(enrolled.get(id) ?? "") === lettersOf(name));
+    return (
+      only(uploads.filter(isKnown)) ?? only(uploads.filter(({ id, name }) => (nameOfUser.get(id) ?? name) === name))
+    );
+  }
+  const isWork = ({ file = "", typed }: Upload): boolean =>
+    typed !== undefined || exercises.some((id) => answerLanguage(file, id));
+  // An answer's name speaks for its owner's other files too.
+  const doubtful = [...splits.values()].filter((uploads) => uploads.length > 1);
+  const withAnswers = new Set(doubtful.flatMap((uploads) => only(uploads.filter(isWork)) ?? []).map(ownerOf));
+  function byHints(uploads: Upload[]): Upload | undefined {
+    const onRoster = only(uploads.filter(({ id }) => enrolled.has(id)));
+    const named = only(uploads.filter((upload) => withAnswers.has(ownerOf(upload))));
+    return onRoster && named && onRoster !== named ? undefined : (onRoster ?? named);
+  }
+
+  // The surest evidence comes first, and each round learns owners for the next.
+  for (const choose of [only<Upload>, byOwner, byHints]) {
+    const open = [...splits].filter(([item]) => !settled.has(item));
+    for (const [item, upload] of open.map(([item, uploads]) => [item, choose(uploads)] as const)) {
+      if (!upload) continue;
+      settled.set(item, upload);
+      nameOfUser.set(upload.id, upload.name);
+    }
+  }
+  return settled;
+}
+
+const doubtAbout = ({ name }: Item, [first, second]: Upload[]): string =>
+  `${name} was not graded, since it could be from Canvas user ${first.id} or ${second.id}. If --roster does not settle it, ` +
+  `unzip the download and move the file, under its own name, to a folder named with the right id.`;
 
 /** Canvas puts every student's files side by side, as `name[_LATE]_userId_attachmentId_file`. */
-export function readCanvas(items: Item[]): Reading {
-  const { owned, rest } = sortByOwner(items, parse);
+export function readCanvas(items: Item[], hints: Hints): Reading {
+  const splits = new Map(items.map((item) => [item, splitsOf(item)]));
+  const settled = settle(splits, hints);
+  const { owned, rest } = sortByOwner(items, (item) => settled.get(item));
   const handIns = owned.map((uploads) => {
     const [{ id, name, item }] = uploads;
     const pathOf = ({ attachment, file = "" }: Upload): string =>
       uploads.filter((upload) => upload.file === file).length > 1 ? `${attachment}/${file}` : file;
+    const entries = () =>
+      uploads.flatMap((upload) => (upload.typed ? typedEntry(upload.typed) : upload.item.entries(pathOf(upload))));
     return {
       people: [{ id, name }],
       origin: item.name,
       late: uploads.some(({ late }) => late),
-      read: () => submissionOf(uploads.flatMap((upload) => (upload.file ? upload.item.entries(pathOf(upload)) : []))),
+      read: () => submissionOf(entries(), hints.exercises),
     };
   });
-  return { handIns, rest };
+  const isAmbiguous = (item: Item): boolean => splits.get(item)?.length !== 0;
+  return {
+    handIns,
+    rest: rest.filter((item) => !isAmbiguous(item)),
+    ambiguous: rest.filter(isAmbiguous).map((item) => doubtAbout(item, splits.get(item) ?? [])),
+  };
 }

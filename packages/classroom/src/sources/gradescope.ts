@@ -1,6 +1,6 @@
 import { CourseError, messageOf } from "@vecgrade/harness";
 import { submissionOf } from "@vecgrade/harness/archive";
-import type { Person } from "./hand-in.ts";
+import type { Hints, Person } from "./hand-in.ts";
 import type { Item } from "./item.ts";
 import type { Reading } from "./reading.ts";
 
@@ -56,11 +56,12 @@ async function recordsIn(metadata: Item): Promise<[folder: string, record: unkno
 }
 
 /** Gradescope has a folder for each submission, and one file that says whose each is. */
-export async function readGradescope(items: Item[]): Promise<Reading> {
+export async function readGradescope(items: Item[], { exercises }: Hints): Promise<Reading> {
   const unclaimed = new Map(items.filter((item) => !isMetadata(item)).map((item) => [item.name, item]));
   const records = await recordsIn(items.find(isMetadata) as Item);
   const handIns = records.map(([folder, record]) => {
-    const read = unclaimed.get(folder)?.read ?? (() => submissionOf([]));
+    const item = unclaimed.get(folder);
+    const read = () => item?.read(exercises) ?? submissionOf([]);
     unclaimed.delete(folder);
     return { people: peopleIn(record, folder), origin: folder, submittedAt: timeIn(record), read };
   });

@@ -1,4 +1,5 @@
 import type { Submission } from "@vecgrade/harness";
+import type { Roster } from "../roster/roster.ts";
 
 export type Platform = "folders" | "canvas" | "moodle" | "gradescope";
 
@@ -19,11 +20,20 @@ export interface HandIn {
   read(): Promise<Submission>;
 }
 
+/** What is known beside a download, and helps to read it. */
+export interface Hints {
+  /** The ids of all the course's exercises. */
+  exercises: string[];
+  roster?: Roster;
+}
+
 export interface Download {
   platform: Platform;
   /** In order of id. */
   handIns: HandIn[];
   /** Files that belong to nobody. */
   strays: string[];
+  /** A sentence for each file that could belong to either of two people, and so is given to neither. */
+  ambiguous: string[];
   close(): void;
 }

@@ -1,2 +1,2 @@
-export type { Download, HandIn, Person, Platform } from "./hand-in.ts";
+export type { Download, HandIn, Hints, Person, Platform } from "./hand-in.ts";
 export { openDownload } from "./open.ts";

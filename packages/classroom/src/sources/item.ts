@@ -1,7 +1,15 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { readSubmission, type Submission } from "@vecgrade/harness";
-import { type Entry, fileEntry, folderEntries, isClutter, submissionOf } from "@vecgrade/harness/archive";
+import {
+  type Entry,
+  failedEntry,
+  fileEntry,
+  folderEntries,
+  isClutter,
+  submissionOf,
+  Unreadable,
+} from "@vecgrade/harness/archive";
 
 /** A file or a folder of a download, whether that is zipped or unpacked. */
 export interface Item {
@@ -11,18 +19,22 @@ export interface Item {
   /** The file itself, or all that is in the folder, as if it were named `name`. */
   entries(name: string): Entry[];
   /** The item as one student's submission. */
-  read(): Promise<Submission>;
+  read(exercises: string[]): Promise<Submission>;
 }
-
-const isWanted = (name: string): boolean => !isClutter(name) && !/^(thumbs\.db|desktop\.ini)$/i.test(name);
 
 const under = (name: string, entries: Entry[]): Entry[] =>
   entries.map((entry) => ({ ...entry, path: `${name}/${entry.path}` }));
 
+const TYPED = { text: "is text typed into the platform", link: "is a link to a web page" };
+
+/** Stands for work that was handed in as something other than a file. */
+export const typedEntry = (kind: keyof typeof TYPED): Entry =>
+  failedEntry(`${kind}.html`, new Unreadable(`${TYPED[kind]}, which is not graded.`));
+
 /** A link at this level is the teacher's own, so it is followed. */
 export function itemsOnDisk(folder: string): Item[] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => isWanted(name))
+    .filter(({ name }) => !isClutter(name))
     .map((child) => {
       const path = join(folder, child.name);
       const target = child.isSymbolicLink() ? statSync(path, { throwIfNoEntry: false }) : child;
@@ -32,7 +44,7 @@ export function itemsOnDisk(folder: string): Item[] {
         isFolder,
         children: () => itemsOnDisk(path),
         entries: (name) => (isFolder ? under(name, folderEntries(path)) : [fileEntry(path, name)]),
-        read: () => readSubmission(path),
+        read: (exercises) => readSubmission(path, exercises),
       };
     });
 }
@@ -42,7 +54,7 @@ export function itemsInZip(entries: Entry[], start = 0): Item[] {
   const named = new Map<string, Entry[]>();
   for (const entry of entries) {
     const [name] = entry.path.slice(start).split("/", 1);
-    if (name && isWanted(name) && !named.get(name)?.push(entry)) named.set(name, [entry]);
+    if (name && !isClutter(name) && !named.get(name)?.push(entry)) named.set(name, [entry]);
   }
   return [...named].map(([name, own]) => {
     const end = start + name.length + 1;
@@ -57,7 +69,8 @@ export function itemsInZip(entries: Entry[], start = 0): Item[] {
       isFolder,
       children: () => itemsInZip(own, end),
       entries: (path) => (isFolder ? under(path, inside()) : renamed(path)),
-      read: () => submissionOf(isFolder ? inside().filter(({ path }) => !isClutter(path)) : renamed(name)),
+      read: (exercises) =>
+        submissionOf(isFolder ? inside().filter(({ path }) => !isClutter(path)) : renamed(name), exercises),
     };
   });
 }

@@ -1,14 +1,17 @@
 import type { Submission } from "@vecgrade/harness";
-import { submissionOf } from "@vecgrade/harness/archive";
-import type { Item } from "./item.ts";
+import { type Entry, submissionOf } from "@vecgrade/harness/archive";
+import { matchRoster } from "../roster/match.ts";
+import type { Hints } from "./hand-in.ts";
+import { type Item, typedEntry } from "./item.ts";
 import { type Reading, sortByOwner } from "./reading.ts";
 
 const NAME = /^(.+?)_(?:(\d*)_)?assignsubmission_([a-z]+)(?:_(.*))?$/s;
+const EMPTY_PAGE_BYTES = 1000;
 
 interface Upload {
   id: string;
   name: string;
-  /** "file" for uploads. The others, such as "onlinetext", hold no code. */
+  /** "file" for uploads, and "onlinetext" for what was typed in. The others hold no work. */
   plugin: string;
   /** Empty for the folder that holds all of a student's files. */
   file: string;
@@ -20,18 +23,39 @@ function parse(item: Item): Upload | undefined {
   return name ? { id: id || name, name, plugin, file } : undefined;
 }
 
-async function read(uploads: (Upload & { item: Item })[]): Promise<Submission> {
+/** Moodle writes a page of online text even for a student who typed none. */
+async function hasText(page: Entry): Promise<boolean> {
+  if (page.kind === "folder") return false;
+  if (page.size > EMPTY_PAGE_BYTES) return true;
+  const html = Buffer.from(await page.read()).toString();
+  return /<(?:a|img) /i.test(html) || html.replace(/<title>.*?<\/title>|<[^>]*>|&nbsp;/gis, "").trim() !== "";
+}
+
+async function read(uploads: (Upload & { item: Item })[], exercises: string[]): Promise<Submission> {
   const files = uploads.filter(({ plugin }) => plugin === "file");
-  if (files.length === 1 && !files[0].file) return files[0].item.read();
-  return submissionOf(files.flatMap(({ item, file }) => item.entries(file || item.name)));
+  const pages = uploads.filter(({ plugin }) => plugin === "onlinetext").flatMap(({ item }) => item.entries("text"));
+  const typed = (await Promise.all(pages.map((page) => hasText(page).catch(() => true)))).includes(true);
+  const submission = await (files.length === 1 && !files[0].file
+    ? files[0].item.read(exercises)
+    : submissionOf(
+        files.flatMap(({ item, file }) => item.entries(file || item.name)),
+        exercises,
+      ));
+  if (typed) Object.assign(submission.unreadable, (await submissionOf([typedEntry("text")])).unreadable);
+  return submission;
 }
 
 /** Moodle names a folder, or else each file, `Full Name_participantId_assignsubmission_file`. */
-export function readMoodle(items: Item[]): Reading {
+export function readMoodle(items: Item[], { exercises, roster }: Hints): Reading {
   const { owned, rest } = sortByOwner(items, parse);
-  const handIns = owned.map((uploads) => {
-    const [{ id, name, item }] = uploads;
-    return { people: [{ id, name }], origin: item.name, read: () => read(uploads) };
-  });
+  const people = owned.map(([{ id, name }]) => ({ id, name }));
+  // Drafts are in the download like any other work, and only the worksheet tells them apart.
+  const matches = roster ? [...matchRoster(roster, "moodle", people)] : [];
+  const drafters = new Set(matches.flatMap(([{ isDraft }, own]) => (isDraft ? own : [])));
+  const handIns = owned.map((uploads, i) => ({
+    people: [people[i]],
+    origin: uploads[0].item.name,
+    read: async () => ({ ...(await read(uploads, exercises)), ...(drafters.has(people[i]) && { isDraft: true }) }),
+  }));
   return { handIns, rest };
 }

@@ -3,7 +3,7 @@ import { CourseError } from "@vecgrade/harness";
 import { causeOf, openZip } from "@vecgrade/harness/archive";
 import { inOrder } from "../order.ts";
 import { readFolders } from "./folders.ts";
-import type { Download, HandIn } from "./hand-in.ts";
+import type { Download, HandIn, Hints } from "./hand-in.ts";
 import { type Item, itemsInZip, itemsOnDisk } from "./item.ts";
 import type { Reading } from "./reading.ts";
 import { recognise } from "./recognise.ts";
@@ -38,19 +38,25 @@ function withDistinctIds(handIns: Reading["handIns"]): HandIn[] {
 }
 
 /** Lists a class's submissions, zipped or unpacked. A folder added to a platform's download is one more student. */
-export async function openDownload(source: string): Promise<Download> {
+export async function openDownload(source: string, hints: Hints): Promise<Download> {
   const { items, isZipped, close } = await listItems(source);
   try {
-    const { platform, handIns: known, rest } = await recognise(items, isZipped);
-    const { handIns: added, rest: strays } = readFolders(rest);
+    const { platform, handIns: known, rest, ambiguous = [] } = await recognise(items, isZipped, hints);
+    const { handIns: added, rest: strays } = readFolders(rest, hints);
     const handIns = withDistinctIds([...known, ...added]).sort((a, b) => inOrder(a.people[0].id, b.people[0].id));
-    if (handIns.length === 0) {
+    if (handIns.length + ambiguous.length === 0) {
       throw new CourseError(
         `${source} holds no submissions. It should have a folder or a zip for each student, ` +
           "or be a download from Canvas, Moodle or Gradescope.",
       );
     }
-    return { platform, handIns, strays: strays.map(({ name }) => name).sort(inOrder), close };
+    return {
+      platform,
+      handIns,
+      strays: strays.map(({ name }) => name).sort(inOrder),
+      ambiguous: ambiguous.sort(inOrder),
+      close,
+    };
   } catch (error) {
     close();
     throw error;

@@ -1,4 +1,4 @@
-import type { HandIn } from "./hand-in.ts";
+import type { HandIn, Person } from "./hand-in.ts";
 import type { Item } from "./item.ts";
 
 /** What one platform's reader makes of a download's items. */
@@ -7,13 +7,14 @@ export interface Reading {
   handIns: (HandIn & { origin: string })[];
   /** The items that are not in this platform's form. */
   rest: Item[];
+  ambiguous?: string[];
 }
 
-/**
- * Sorts items by whose they are, which takes the name too: a group may bear a student's number.
- * `parse` gives nothing for an item that is not in the platform's form.
- */
-export function sortByOwner<T extends { id: string; name: string }>(
+/** It takes the name too, since a group may bear a student's number. */
+export const ownerOf = ({ id, name }: Person): string => `${id}/${name}`;
+
+/** Sorts items by whose they are. `parse` gives nothing for an item that is not in the platform's form. */
+export function sortByOwner<T extends Person>(
   items: Item[],
   parse: (item: Item) => T | undefined,
 ): { owned: (T & { item: Item })[][]; rest: Item[] } {
@@ -21,7 +22,7 @@ export function sortByOwner<T extends { id: string; name: string }>(
   const rest: Item[] = [];
   for (const item of items) {
     const parsed = parse(item);
-    const owner = `${parsed?.id}/${parsed?.name}`;
+    const owner = parsed ? ownerOf(parsed) : "";
     if (!parsed) rest.push(item);
     else if (!byOwner.get(owner)?.push({ ...parsed, item })) byOwner.set(owner, [{ ...parsed, item }]);
   }

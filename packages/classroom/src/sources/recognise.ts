@@ -1,22 +1,22 @@
 import { isSource } from "@vecgrade/harness/archive";
 import { readCanvas } from "./canvas.ts";
 import { isMetadata, readGradescope } from "./gradescope.ts";
-import type { Platform } from "./hand-in.ts";
+import type { Hints, Platform } from "./hand-in.ts";
 import type { Item } from "./item.ts";
 import { readMoodle } from "./moodle.ts";
 import type { Reading } from "./reading.ts";
 
 type Recognised = Reading & { platform: Platform };
 
-async function fromPlatform(items: Item[], levels = 3): Promise<Recognised | undefined> {
-  if (items.some(isMetadata)) return { platform: "gradescope", ...(await readGradescope(items)) };
-  const moodle = readMoodle(items);
+async function fromPlatform(items: Item[], hints: Hints, levels = 3): Promise<Recognised | undefined> {
+  if (items.some(isMetadata)) return { platform: "gradescope", ...(await readGradescope(items, hints)) };
+  const moodle = readMoodle(items, hints);
   if (moodle.handIns.length > 0) return { platform: "moodle", ...moodle };
   // Canvas's names are plain enough to arise by chance, so one or two among many prove nothing.
-  const canvas = readCanvas(items);
-  if (canvas.handIns.length > 0 && canvas.rest.length <= items.length / 2) return { platform: "canvas", ...canvas };
+  const canvas = readCanvas(items, hints);
+  if (items.length > 0 && canvas.rest.length <= items.length / 2) return { platform: "canvas", ...canvas };
   return levels > 0 && items.length === 1 && items[0].isFolder
-    ? fromPlatform(items[0].children(), levels - 1)
+    ? fromPlatform(items[0].children(), hints, levels - 1)
     : undefined;
 }
 
@@ -28,6 +28,12 @@ function unwrapped(items: Item[]): Item[] {
 }
 
 /** Reads the items that are in a platform's form, and says which platform's. */
-export async function recognise(items: Item[], isZipped: boolean): Promise<Recognised> {
-  return (await fromPlatform(items)) ?? { platform: "folders", handIns: [], rest: isZipped ? unwrapped(items) : items };
+export async function recognise(items: Item[], isZipped: boolean, hints: Hints): Promise<Recognised> {
+  return (
+    (await fromPlatform(items, hints)) ?? {
+      platform: "folders",
+      handIns: [],
+      rest: isZipped ? unwrapped(items) : items,
+    }
+  );
 }

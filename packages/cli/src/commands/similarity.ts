@@ -14,7 +14,7 @@ interface Options extends CourseOptions {
 export async function run(source: string, names: string[], options: Options): Promise<ExitCode> {
   const course = await openCourse(options);
   const exercises = await Promise.all(selectExercises(course, names).map((id) => course.exercise(id)));
-  const download = await openDownload(source);
+  const download = await openDownload(source, { exercises: course.ids });
   const comparison = await compareClass(download.handIns, exercises).finally(download.close);
 
   const file = /\.html?$/i.test(options.out) ? options.out : join(options.out, "similarity.html");

@@ -9,7 +9,8 @@ export interface Changes {
   midSave: boolean;
 }
 
-const outline = ({ files, ...rest }: Submission): string => JSON.stringify([Object.keys(files).sort(), rest]);
+const outline = ({ files, otherFiles: _, ...rest }: Submission): string =>
+  JSON.stringify([Object.keys(files).sort(), rest]);
 
 export function changesBetween(before: Submission, after: Submission): Changes {
   const all = Object.keys({ ...before.files, ...after.files });

@@ -1,14 +1,15 @@
 import { layout } from "../course/layout.ts";
 import type { Entry } from "./entry.ts";
+import { isSource } from "./names.ts";
 
 const COURSE_FOLDERS = ["exercises", "grader", "solutions"];
 const COURSE_FOLDER = new RegExp(`(?<=^|/)(?:${COURSE_FOLDERS.join("|")})(?=/|$)`, "g");
 
-/** Whether a folder is a copy of the course, of which only exercises/ is the student's. `has` gets lower case. */
+/** Whether a folder is a copy of the course, whose other folders than exercises/ are not the student's. `has` gets lower case. */
 export const isCheckout = (has: (path: string) => boolean): boolean =>
   COURSE_FOLDERS.filter(has).length > 1 || (has("grader") && has(layout.course));
 
-/** Drops everything that a copy of the course holds beside its exercises/. */
+/** Drops what a copy of the course holds beside its exercises/, but for source files at its top, which may be answers. */
 export function withoutCourseFiles(entries: Entry[]): Entry[] {
   const paths = entries.map(({ path }) => path.toLowerCase());
   const present = new Set(paths);
@@ -25,7 +26,7 @@ export function withoutCourseFiles(entries: Entry[]): Entry[] {
   function isStudents(path: string): boolean {
     let folder = "";
     for (const name of path.split("/")) {
-      if (name !== "exercises" && roots.has(folder)) return false;
+      if (name !== "exercises" && roots.has(folder)) return folder + name === path && isSource(name);
       folder += `${name}/`;
     }
     return true;

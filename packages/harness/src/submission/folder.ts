@@ -3,7 +3,7 @@ import { resolve, sep } from "node:path";
 import { isCheckout } from "./checkout.ts";
 import { type Entry, failedEntry, fileEntry } from "./entry.ts";
 import { LIMITS, tooManyEntries } from "./limits.ts";
-import { isClutter, isOtherArchive, isSource, isZip } from "./names.ts";
+import { isClutter, isSource } from "./names.ts";
 
 /** Lists what may matter in a folder. It never passes through a link, or into a course's own folders. */
 export function folderEntries(root: string): Entry[] {
@@ -21,14 +21,13 @@ export function folderEntries(root: string): Entry[] {
       const isCourse = isCheckout((path) => (path.includes("/") ? existsSync(folder + path) : names.has(path)));
       for (const child of children) {
         const { name } = child;
-        if (isClutter(name) || (isCourse && name.toLowerCase() !== "exercises")) continue;
+        const isCourses = isCourse && name.toLowerCase() !== "exercises" && !(child.isFile() && isSource(name));
+        if (isClutter(name) || isCourses) continue;
         const [path, onDisk] = [prefix + name, folder + name];
         if (child.isDirectory()) prefixes.push(`${path}/`);
         else if (child.isSymbolicLink()) {
           entries.push({ path, kind: "link", size: 0, read: () => readlinkSync(onDisk, "buffer") });
-        } else if (child.isFile() && (isSource(name) || isZip(name) || isOtherArchive(name))) {
-          entries.push(fileEntry(onDisk, path));
-        }
+        } else if (child.isFile()) entries.push(fileEntry(onDisk, path));
       }
     } catch (error) {
       if (prefix === "") throw error;

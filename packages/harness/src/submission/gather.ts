@@ -2,7 +2,19 @@ import { withoutCourseFiles } from "./checkout.ts";
 import { causeOf, type Entry, Unreadable } from "./entry.ts";
 import { LIMITS, megabytes } from "./limits.ts";
 import { repairImports } from "./moved-imports.ts";
-import { folderOf, isClutter, isOtherArchive, isSource, isZip, nameOf, tidy } from "./names.ts";
+import {
+  answerLanguage,
+  folderOf,
+  importName,
+  isArchive,
+  isClutter,
+  isSource,
+  isTest,
+  isZip,
+  nameOf,
+  namesMentioned,
+  tidy,
+} from "./names.ts";
 import { sourceText } from "./source-text.ts";
 import { refused, type Submission } from "./submission.ts";
 
@@ -11,11 +23,24 @@ class TooMuch extends Error {}
 
 const byPath = (a: Entry, b: Entry): number => (a.path < b.path ? -1 : a.path > b.path ? 1 : 0);
 
+/** A file that is too large is never read, so it counts for nothing. */
+const bytesOf = ({ size }: Entry): number => (size > LIMITS.fileBytes ? 0 : size);
+
+/** Each exercise's folder comes with a lesson and tests. */
+const isHandedOut = (path: string): boolean =>
+  /(?:^|\/)exercises\//.test(path) && (isTest(path) || /readme\.md$/i.test(path));
+
 /** Reads the source files out of one student's entries, and out of the zips among them. */
 class Gathering {
   readonly submission: Submission = { files: {}, unreadable: {} };
+  readonly otherFiles: string[] = [];
   private readonly links = new Map<string, string>();
   private readonly used = { sourceFiles: 0, sourceBytes: 0, entries: 0, innerZipBytes: 0, zips: 0 };
+  private readonly ids: string[];
+
+  constructor(ids: string[]) {
+    this.ids = ids;
+  }
 
   async addAll(listed: Entry[], prefix: string, depth: number): Promise<void> {
     const tidied = listed.map((entry) => ({ ...entry, path: tidy(entry.path) }));
@@ -24,10 +49,42 @@ class Gathering {
       throw new TooMuch(`${LIMITS.pathLength.toLocaleString("en")} characters in one path`);
     }
     const entries = withoutCourseFiles(wanted).sort(byPath);
-    // By the stated sizes, so that too much is refused before any of it is read.
-    for (const { path, kind, size } of entries) {
-      if (kind !== "folder" && isSource(path)) this.spend(1, size > LIMITS.fileBytes ? 0 : size);
+    const sources = entries.filter(({ path, kind }) => kind !== "folder" && isSource(path));
+    const bytes = sources.reduce((sum, entry) => sum + bytesOf(entry), 0);
+    const fits =
+      this.used.sourceFiles + sources.length <= LIMITS.sourceFiles &&
+      this.used.sourceBytes + bytes <= LIMITS.sourceBytes;
+    if (!fits && this.ids.length > 0) {
+      await this.addNeeded(sources, prefix, depth);
+      const isTaken = new Set(sources);
+      await this.addEach(
+        entries.filter((entry) => !isTaken.has(entry)),
+        prefix,
+        depth,
+      );
+    } else await this.addEach(entries, prefix, depth);
+  }
+
+  /** Out of too many source files, reads the answers and whatever they may import. */
+  private async addNeeded(sources: Entry[], prefix: string, depth: number): Promise<void> {
+    const isAnswer = ({ path }: Entry): boolean => this.ids.some((id) => answerLanguage(path, id));
+    const waiting = new Map<string, Entry[]>();
+    for (const entry of sources.filter((entry) => !isAnswer(entry))) {
+      const name = importName(entry.path);
+      if (!waiting.get(name)?.push(entry)) waiting.set(name, [entry]);
     }
+    for (let next = sources.filter(isAnswer); next.length > 0; ) {
+      await this.addEach(next, prefix, depth);
+      const names = new Set(next.flatMap(({ path }) => namesMentioned(this.submission.files[prefix + path] ?? "")));
+      next = [...names].flatMap((name) => waiting.get(name) ?? []);
+      for (const name of names) waiting.delete(name);
+    }
+    for (const { path } of [...waiting.values()].flat()) this.otherFiles.push(prefix + path);
+  }
+
+  private async addEach(entries: Entry[], prefix: string, depth: number): Promise<void> {
+    // By the stated sizes, so that too much is refused before any of it is read.
+    for (const entry of entries) if (entry.kind !== "folder" && isSource(entry.path)) this.spend(1, bytesOf(entry));
     for (const entry of entries) {
       const path = prefix + entry.path;
       try {
@@ -91,13 +148,14 @@ class Gathering {
         throw new Unreadable("is there twice, with different code. Hand in only one.");
       files[path] = text;
     } else if (isZip(path)) await this.addZip(entry, `${path}/`, depth);
-    else if (isOtherArchive(path)) throw new Unreadable("is not a zip, and no other kind of archive can be opened.");
+    else if (isArchive(path)) throw new Unreadable("is not a zip, and no other kind of archive can be opened.");
+    else if (!isHandedOut(path)) this.otherFiles.push(path);
   }
 }
 
 /** One student's submission from their files, any of which may be zips. Bad input never throws. */
-export async function submissionOf(entries: Entry[]): Promise<Submission> {
-  const gathering = new Gathering();
+export async function submissionOf(entries: Entry[], ids: string[] = []): Promise<Submission> {
+  const gathering = new Gathering(ids);
   const [first] = entries;
   const isOneZip = entries.length === 1 && (first.kind ?? "file") === "file" && isZip(first.path);
   try {
@@ -109,5 +167,8 @@ export async function submissionOf(entries: Entry[]): Promise<Submission> {
     return refused(`${nameOf(first.path)} ${causeOf(error)}`);
   }
   repairImports(gathering.submission);
+  // Those nearest the top say most about what was handed in.
+  const otherFiles = gathering.otherFiles.sort((a, b) => folderOf(a).length - folderOf(b).length);
+  if (otherFiles.length > 0) gathering.submission.otherFiles = otherFiles.slice(0, LIMITS.otherFiles);
   return gathering.submission;
 }

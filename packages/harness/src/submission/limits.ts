@@ -12,6 +12,7 @@ export const LIMITS = {
   entries: 200_000,
   /** Zips inside other zips, in all, since they are unpacked into memory. */
   innerZipBytes: 200 * MB,
+  otherFiles: 50,
   pathLength: 1000,
   zips: 100,
   zipDepth: 4,

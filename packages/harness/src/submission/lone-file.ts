@@ -7,7 +7,7 @@ import type { Submission } from "./submission.ts";
 
 /** As `readSubmission`, but one source file that is named after no exercise is the answer to the one being graded. */
 export async function readSubmissionFor(path: string, ids: string[], courseIds: string[]): Promise<Submission> {
-  const submission = await readSubmission(path);
+  const submission = await readSubmission(path, courseIds);
   const name = basename(path).normalize();
   const isOddlyNamed = isSource(name) && !courseIds.some((id) => answerLanguage(name, id));
   if (!isOddlyNamed || submission.refusal || !statSync(path).isFile()) return submission;

@@ -9,7 +9,8 @@ const EXTENSION = String.raw`${LANGUAGE}(?:${COPY}\.(?:txt|[jt]s))?$`;
 const SOURCE = new RegExp(EXTENSION, "i");
 const NEVER_RUN = new RegExp(String.raw`\.(?:test|spec|d)${COPY}${EXTENSION}`, "i");
 const AFTER_STEM = new RegExp(COPY + EXTENSION, "i");
-const CLUTTER = /(?:^|\/)(?:\.|(?:node_modules|__MACOSX)(?:\/|$))/i;
+const TAR = new RegExp(String.raw`\.(?:tar(?:${COPY}\.gz)?|tgz)$`, "i");
+const CLUTTER = /(?:^|\/)(?:\.|(?:node_modules|__MACOSX|thumbs\.db|desktop\.ini)(?:\/|$))/i;
 
 /** Most paths need no tidying, and every run of `grade` reads dozens. */
 const PLAIN = /^[\w-][\w.-]*(?:\/[\w-][\w.-]*)*$/;
@@ -25,13 +26,27 @@ export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf
 export const isSource = (path: string): boolean => SOURCE.test(path) && !NEVER_RUN.test(path);
 export const isTest = (path: string): boolean => NEVER_RUN.test(path);
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
-export const isOtherArchive = (path: string): boolean => /\.(?:rar|7z|tar|tgz|gz|bz2|xz)$/i.test(path);
+export const isTar = (path: string): boolean => TAR.test(path);
+/** The extension of any kind of archive, whether or not we can open it. */
+export const ARCHIVE =
+  /\.(?:zipx?|rar|7z|t[gbx]z2?|tar(?:\.\w+)?|gz|bz2|xz|zst|lz4?|lzma|sitx?|cab|arj|ace|egg|alz|dmg|iso)$/i;
+export const isArchive = (path: string): boolean => ARCHIVE.test(path);
 
 /** What tools leave behind. A path that climbs out with `..` counts too. */
 export const isClutter = (path: string): boolean => CLUTTER.test(path);
 
 /** A source file's name in lower case, without copy marks or extensions. */
 export const originalStem = (path: string): string => nameOf(path).replace(AFTER_STEM, "").toLowerCase();
+
+/** What a source file would be called in an import. */
+export const importName = (path: string): string => {
+  const stem = originalStem(path);
+  return stem === "index" ? originalStem(`${folderOf(path).slice(0, -1)}.ts`) : stem;
+};
+
+/** Every word after a slash in some code, and so the `importName` of each file that it imports, among others. */
+export const namesMentioned = (code: string): string[] =>
+  (code.match(/\/[^/"'`\n]{1,200}(?=["'`/])/g) ?? []).map((word) => originalStem(isSource(word) ? word : `${word}.ts`));
 
 const patterns = new Map<string, RegExp>();
 
