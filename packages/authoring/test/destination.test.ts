@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSy
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { folderOf } from "../../../test/run-grade.ts";
+import { folderOf, runGrade } from "../../../test/run-grade.ts";
 import { writeFiles } from "../src/files.ts";
 import { Destination } from "../src/shipping/destination.ts";
 import { courseWith, handOut, SOLUTION, textsIn } from "./shipped-course.ts";
@@ -28,6 +28,24 @@ test("a second handout adds exercises and fixes, and keeps the student's work", 
   });
   expect(await handOut(course, folder)).toMatchObject({ written: [], removed: [] });
 });
+
+test("an update with no names keeps the exercises that the handout has, and says so", async () => {
+  const course = await courseWith();
+  const folder = folderOf(manifest({ exercises: ["initials"] }));
+  const { status, stdout } = runGrade(["handout", folder], course.root);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("keeps the exercises that it had: initials.")]);
+  expect(readdirSync(join(folder, "exercises"))).toEqual(["initials"]);
+  expect((await handOut(course, folderOf({}), [])).ids).toEqual(["initials", "shout"]);
+});
+
+test.each([[[]], [["renamed"]]])(
+  "with no names, a handout of %j does not become the whole course",
+  async (exercises) => {
+    const folder = folderOf(manifest({ exercises }));
+    await expect(handOut(await courseWith(), folder, [])).rejects.toThrow("has none of this course's exercises");
+    expect(readdirSync(folder)).toEqual([".vecgrade.json"]);
+  },
+);
 
 test("through any run of updates and edits, an edit is kept and everything else is current", () => {
   const file = fc.constantFrom("a", "b", "in/c", "in/deep/d");

@@ -120,6 +120,13 @@ test("a PrairieLearn question holds the lesson and the stub, and keeps its ident
   expect(existsSync(join(second, "questions/shout"))).toBe(false);
 });
 
+test("PrairieLearn, which shows the stub, is refused one that earns marks", async () => {
+  const course = await courseWith({ "solutions/initials.ts": SOLUTION.replace("export", "// @given\nexport") });
+  const { status, stderr } = runGrade(["export", "prairielearn", "upload"], course.root);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("The stub of initials earns 4 of 4 points")]);
+  expect(existsSync(join(course.root, "upload"))).toBe(false);
+});
+
 test("an unknown platform is named with the choices", () => {
   const { status, stderr } = runGrade(["export", "moodle", folderOf({})]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("gradescope, prairielearn")]);

@@ -46,6 +46,10 @@ const linking = (file, content) => ({
 });
 const sourceMap = JSON.stringify({ version: 3, sourcesContent: [SOLUTION] });
 const LAZY = '"The name comes back as it went in.": { initials: (name) => name.trim() }';
+const EARNS = /The stub of shout earns \d of 2 points, from "loud"/;
+const SHOUT = "export const shout = (text: string): string => text.toUpperCase();";
+const startingFrom = (code) =>
+  `export function shout(text: string): string {\n// @stub ${code}\nreturn text.toUpperCase();\n}`;
 const IS_COPY = "would be handed out, but it holds a copy of solutions/initials.ts";
 
 test.each([
@@ -110,8 +114,28 @@ test.each([
     { "text/words.ts": 'export { initials as words } from "../reference/initials.ts";' },
     "text/words.ts is handed out, but it leads to reference/initials.ts",
   ],
+  ["an answer that is marked as given", { "solutions/shout.ts": `// @given\n${SHOUT}` }, EARNS],
+  ["an answer in the starting code", { "solutions/shout.ts": startingFrom("return text.toLocaleUpperCase();") }, EARNS],
+  [
+    "an answer in a file that the stub imports",
+    {
+      "solutions/shout.ts": `// @stub import { loud } from "../loud.ts";\n${startingFrom("return loud(text);")}`,
+      "exercises/loud.ts": "export const loud = (text: string) => text.toLocaleUpperCase();",
+    },
+    EARNS,
+  ],
+  [
+    "a stub that passes a hidden check alone",
+    { "solutions/initials.ts": SOLUTION.replace("  const", '  // @stub return "ABMM";\n  const') },
+    'The stub of initials earns 3 of 4 points, from "a long name"',
+  ],
   ["a solution in a lesson", { "exercises/initials/README.md": `\`\`\`ts\n${SOLUTION}\`\`\`` }, IS_COPY],
   ["the seed in a lesson", { "exercises/shout/README.md": "Try --seed 'MARK_IN_SEED 4711'." }, "the course's seed"],
+  [
+    "the seed that an export drew, in a lesson",
+    { ".vecgrade/seed": "drawn-0123456789\n", "exercises/shout/README.md": "Try --seed drawn-0123456789." },
+    "the course's seed",
+  ],
   [
     "a reformatted function of the reference in a demo",
     {

@@ -16,6 +16,7 @@ test("a copy of the course has fresh stubs and its own seed, and grades before a
   const [copy, original] = [await Course.load(folder), await Course.load(root)];
   expect(copy.units).toEqual(original.units);
   expect(copy.seed).not.toBe(original.seed);
+  expect(copy.hasPublishedSeed).toBe(false);
   const { exercises } = JSON.parse(runGrade(["--json"], folder).stdout);
   expect(new Set(exercises.map(({ status }) => status))).toEqual(new Set(["not-started"]));
   expect(runGrade(["fold-bias", "--submission", "solutions"], folder).status).toBe(0);

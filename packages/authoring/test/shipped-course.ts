@@ -63,7 +63,7 @@ export async function courseWith(files = {}) {
     "grader/shout.checks.ts": `import { shout } from "../solutions/shout.ts";
       export default { title: "Shout", hints: [], reference: { shout }, checks: {
         loud: { public: true, points: 1, run: (s) => s.shout("a") },
-        "no loops": { public: true, points: 1, forbid: "loops" },
+        "no loops": { public: true, points: 1, forbid: "loops", needs: "loud" },
       } };`,
     "solutions/shout.ts": "export function shout(text: string): string {\n  return text.toUpperCase();\n}\n",
     "exercises/shout/README.md": "# Shout\n",

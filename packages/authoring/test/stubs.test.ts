@@ -77,11 +77,48 @@ test.each([
     "// @given\nexport function f() {\n  // @stub return 0;\n  return 1;\n}",
     "solutions/task.ts:3: a mark has no effect here",
   ],
-  ["\nexport const f = () => 1;", 'solutions/task.ts:2: write this export as "export function"'],
+  ["export const f = () =>\n  // @given\n  1;", "solutions/task.ts:2: a mark has no effect here"],
   ["export function f() {\n  return (1;\n}", "solutions/task.ts:2: ')' expected"],
   ["// @given\nfunction g() {\nexport function f() { return 'secret'; }", "solutions/task.ts:3: '}' expected"],
 ])("%j is refused", (solution, message) => {
   expect(() => stubOf(solution)).toThrow(message);
+});
+
+const UNWRITTEN = (name) => `{\n  throw new Error("${name} is not written yet");\n}`;
+
+test.each([
+  [
+    "/** Doc. */\nexport const f = (x: number): number => secret(x);",
+    "/** Doc. */\nexport const f = (x: number): number => F;",
+  ],
+  ["export const f = async <T>(x: T) => { return secret(x); }", "export const f = async <T>(x: T) => F"],
+  ["export let f = function (x = 1) { return secret; };", "export let f = function (x = 1) F;"],
+  [
+    "export const f: (a: number) => unknown = (a) => (b) => secret;",
+    "export const f: (a: number) => unknown = (a) => F;",
+  ],
+  ["export const f = ((x) => ({ secret })) satisfies Function;", "export const f = ((x) => F) satisfies Function;"],
+  [
+    "export const f = // secret\n  (x) => // secret\n  secret /* secret */, // secret\n  g = () => secret;",
+    `export const f = (x) => F , g = () => ${UNWRITTEN("g")};`,
+  ],
+  [
+    "export const f = () => {\n  // @given\n  const n = 1;\n  // @stub return n;\n  return secret;\n};",
+    "export const f = () => {\n  const n = 1;\n  return n;\n};",
+  ],
+  ["// @stub export const rate = 0;\nexport const rate = secret;", "export const rate = 0;"],
+])("%j is stubbed", (solution, stub) => {
+  expect(stubOf(solution)).toBe(`${stub.replace(/\bF\b/, UNWRITTEN("f"))}\n`);
+});
+
+test.each([
+  "export const f = memoize((x) => x);",
+  "export const f = () => 1, rate = 0.1;",
+  "export { f }; function f() {}",
+  "export default (x) => x;",
+  "export class Model {}",
+])("the advice for %j does not ship the answer", (solution) => {
+  expect(() => stubOf(solution)).toThrow(/^solutions\/task.ts:1: write this export as "export function"(?!.*@given)/);
 });
 
 test("whatever is forgotten or mistyped, no statement without a true mark reaches the stub", () => {

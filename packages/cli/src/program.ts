@@ -56,12 +56,12 @@ if (VECGRADE_STAFF) {
     .argument("[id or unit...]", "what to verify (default: everything)")
     .option("--seed <text>", "the hidden seed, if the class is graded with another");
   command("handout <dir>", "write or update the students' repository", () => import("./commands/handout.ts")) //
-    .argument("[id or unit...]", "what to hand out (default: everything)");
+    .argument("[id or unit...]", "what to hand out or add (default: what the folder has, or everything for a new one)");
   command("export", "write an autograder for a platform", () => import("./commands/export.ts"))
     .addArgument(new Argument("<platform>", "where it will run").choices(["gradescope", "prairielearn"]))
     .argument("<dir>", "the folder to write")
-    .argument("[id or unit...]", "what it grades (default: everything)")
-    .option("--seed <text>", "draw the hidden inputs from another seed");
+    .argument("[id or unit...]", "what it grades (default: what the folder has, or everything for a new one)")
+    .option("--seed <text>", "draw the hidden inputs from another seed, which the folder then keeps");
   command("init <dir>", "write a copy of the course to make your own", () => import("./commands/init.ts")) //
     .option("--empty", "start a course with no exercises");
 

@@ -12,5 +12,9 @@ interface Materials {
 export interface Platform {
   title: string;
   nextStep: string;
+  /** Whether students get the stubs from it. */
+  showsStubs: boolean;
   arrange(materials: Materials): Files;
+  /** The text of the compiled course in an earlier export, if the folder has one. */
+  compiledCourseIn(folder: string): string | undefined;
 }

@@ -55,6 +55,8 @@ function question(course: Course, { id, definition, stub }: Exercise): Files {
 export const prairieLearn: Platform = {
   title: "PrairieLearn",
   nextStep: "Copy questions/ and serverFilesCourse/ into your PrairieLearn course, and sync it.",
+  showsStubs: true,
+  compiledCourseIn: (folder) => readText(folder, `serverFilesCourse/${SHARED}/${layout.frozen("course")}`),
   arrange: ({ course, exercises, grader, template }) =>
     Object.assign(
       inFolder(`serverFilesCourse/${SHARED}`, { ...grader, ...template }),

@@ -3,8 +3,9 @@ import type { Files } from "../files.ts";
 import { readText } from "../files.ts";
 import { type Changes, Destination } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
-import { exercisesToShip } from "../shipping/exercises.ts";
+import { exercisesToShip, namedOrKept } from "../shipping/exercises.ts";
 import { projectFiles } from "../shipping/project.ts";
+import { refuseEarningStubs } from "../shipping/stub-marks.ts";
 import { PublicFiles } from "./public-files.ts";
 import { publicGrader } from "./public-grader.ts";
 import { readme } from "./readme.ts";
@@ -59,14 +60,16 @@ async function handoutFiles(
 
   const library = [...shared.library].map((file) => files[file].toString());
   scan(files, secretsOf(survey), [...library, ...(await teachingOf(course))]);
+  await refuseEarningStubs(course, ids, own);
   await rehearse(course, own, [...shared.installed.values()]);
   return { files, waiting };
 }
 
-/** Writes a students' repository, or updates one. An update adds `chosen` to the exercises that it has. */
-export async function writeHandout(course: Course, chosen: string[], folder: string, engine: Engine): Promise<Handout> {
+/** Writes a students' repository, or updates one. An update adds the exercises that `names` select to its own. */
+export async function writeHandout(course: Course, names: string[], folder: string, engine: Engine): Promise<Handout> {
   const destination = new Destination(folder, "handout");
-  const ids = course.ids.filter((id) => chosen.includes(id) || destination.exercises.includes(id));
+  const chosen = namedOrKept(course, names, destination);
+  const ids = course.ids.filter((id) => chosen.includes(id) || destination.exercises?.includes(id));
   const exercises = await exercisesToShip(course, ids);
   const { files, waiting } = await handoutFiles(course, ids, engine);
   const changes = destination.write(files, ids);

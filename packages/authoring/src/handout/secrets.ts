@@ -1,5 +1,6 @@
 import { layout } from "@vecgrade/harness";
 import { Node, type SourceFile } from "ts-morph";
+import { drawnSeedOf } from "../export/seed.ts";
 import { parse } from "../parse.ts";
 import { ModuleGraph } from "./extract/module-graph.ts";
 import { entriesOf } from "./extract/outline.ts";
@@ -74,6 +75,8 @@ export function secretsOf(survey: Survey): Secret[] {
   const stubs = course.ids.map((id) => sources.text(layout.stub(id)));
   const given = stubs.flatMap((stub) => [stub, strip(stub)].map(essenceOf)).join(" ");
   const code = secrets.filter(({ essence }) => essence.length >= SHORTEST_CODE && !given.includes(essence));
-  const seed = essenceOf(course.seed);
-  return seed.length >= SHORTEST_SEED ? [{ what: "the course's seed", essence: seed }, ...code] : code;
+  // The engine itself holds the published seed, to recognise it.
+  const seeds = [course.hasPublishedSeed ? "" : course.seed, drawnSeedOf(course) ?? ""].map(essenceOf);
+  const sought = seeds.filter((seed) => seed.length >= SHORTEST_SEED);
+  return [...sought.map((essence) => ({ what: "the course's seed", essence })), ...code];
 }

@@ -1,5 +1,4 @@
-import { randomUUID } from "node:crypto";
-import { CourseError, layout } from "@vecgrade/harness";
+import { CourseError, drawSeed, layout } from "@vecgrade/harness";
 import { writeFiles } from "../files.ts";
 import { isEmpty, refuseInsideHandout } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
@@ -7,7 +6,7 @@ import { linkPackages, projectFiles } from "../shipping/project.ts";
 import { bundledCourse, type Contents } from "./bundled-course.ts";
 
 /** Anyone can read the seed that a course comes with. */
-const withNewSeed = (course: string): string => course.replace(/\bseed: ".*"/, `seed: "${randomUUID()}"`);
+const withNewSeed = (course: string): string => course.replace(/\bseed: ".*"/, `seed: "${drawSeed()}"`);
 
 /** Writes a staff repository that holds its own copy of the engine. */
 export function initCourse(folder: string, engine: Engine, empty: boolean): void {

@@ -9,10 +9,16 @@ const MANIFEST = ".vecgrade.json";
 
 /** The manifest has been in other hands, so no path in it may lead out of the folder. */
 const innerPath = z.string().refine((path) => !/(^|\/)\.{0,2}(\/|$)|[\\:]/.test(path));
+const seedSchema = z.object({ text: z.string(), from: z.enum(["course", "option", "drawn", "earlier"]) });
+/** An export's seed, and where it came from. "earlier" is one that the folder had, from a source now unknown. */
+export type ExportSeed = z.infer<typeof seedSchema>;
+
 const manifestSchema = z.object({
   format: z.literal(1),
   kind: z.string(),
   exercises: z.array(z.string()),
+  /** Only in an export, which students never get. */
+  seed: seedSchema.optional(),
   /** The hash of each file as we wrote it, which tells our files from edited ones. */
   files: z.record(innerPath, z.string()),
 });
@@ -67,23 +73,27 @@ export class Destination {
   private readonly previous?: Manifest;
 
   constructor(
-    private readonly folder: string,
+    readonly folder: string,
     private readonly kind: string,
   ) {
     if (!isEmpty(folder)) this.previous = readManifest(folder, kind);
   }
 
-  /** The exercises that it holds already. */
-  get exercises(): string[] {
-    return this.previous?.exercises ?? [];
+  /** The exercises that it holds already, unless it is new. */
+  get exercises(): string[] | undefined {
+    return this.previous?.exercises;
   }
 
-  write(files: Files, exercises: string[]): Changes {
+  get seed(): ExportSeed | undefined {
+    return this.previous?.seed;
+  }
+
+  write(files: Files, exercises: string[], seed?: ExportSeed): Changes {
     const changes: Changes = { isNew: !this.previous, written: [], removed: [], kept: [] };
     const before = this.previous?.files ?? {};
     const hashes: Record<string, string> = {};
-    // If this run is cut short, the next one must know the folder as ours.
-    if (!this.previous) this.save([], {});
+    // If this run is cut short, the next one must know the folder as ours, and what it is for.
+    if (!this.previous) this.save({ exercises, seed, files: {} });
 
     // Old files go first: a new one may differ from one of them only in letter case, or take the place of its folder.
     for (const file of Object.keys(before).filter((file) => !Object.hasOwn(files, file))) {
@@ -105,7 +115,7 @@ export class Destination {
       }
     }
     changes.kept.sort();
-    this.save(exercises, hashes);
+    this.save({ exercises, seed, files: hashes });
     return changes;
   }
 
@@ -127,7 +137,7 @@ export class Destination {
     }
   }
 
-  private save(exercises: string[], files: Manifest["files"]): void {
-    writeFiles(this.folder, { [MANIFEST]: json({ format: 1, kind: this.kind, exercises, files } satisfies Manifest) });
+  private save(contents: Omit<Manifest, "format" | "kind">): void {
+    writeFiles(this.folder, { [MANIFEST]: json({ format: 1, kind: this.kind, ...contents } satisfies Manifest) });
   }
 }

@@ -1,5 +1,15 @@
 import { CourseError } from "@vecgrade/harness";
-import { type Block, type FunctionDeclaration, Node, type SourceFile, type Statement, SyntaxKind } from "ts-morph";
+import {
+  type ArrowFunction,
+  type Block,
+  type FunctionDeclaration,
+  type FunctionExpression,
+  Node,
+  type SourceFile,
+  type Statement,
+  SyntaxKind,
+  type VariableDeclaration,
+} from "ts-morph";
 import { parse } from "../parse.ts";
 import { marksBefore, placeOf, refuseStrayMarks } from "./marks.ts";
 
@@ -15,27 +25,67 @@ function withDoc(node: Statement, code: string): string {
 /** What a mark may stand before: each statement, and the end. */
 const placesIn = (body: Block | SourceFile): Node[] => [...body.getStatements(), body.getLastChildOrThrow()];
 
-const bodyOf = (fn: FunctionDeclaration): Block | undefined => fn.getBody() as Block | undefined;
+type AnyFunction = FunctionDeclaration | FunctionExpression | ArrowFunction;
+type NamedFunction = [name: string, AnyFunction];
 
-function stubOfFunction(fn: FunctionDeclaration): string {
-  const body = bodyOf(fn);
-  if (!body) return withDoc(fn, fn.getText());
-  const kept = placesIn(body).flatMap((node) => {
+/** The function that a variable is set to, inside any brackets, `as` and `satisfies`. */
+function functionOf(variable: VariableDeclaration): AnyFunction | undefined {
+  let value = variable.getInitializer();
+  while (Node.isParenthesizedExpression(value) || Node.isAsExpression(value) || Node.isSatisfiesExpression(value)) {
+    value = value.getExpression();
+  }
+  return Node.isArrowFunction(value) || Node.isFunctionExpression(value) ? value : undefined;
+}
+
+/** The functions that a statement exports, by name. There are none if it exports anything else. */
+function exportedFunctions(statement: Statement): NamedFunction[] {
+  if (!Node.isExportable(statement) || !statement.hasExportKeyword()) return [];
+  if (Node.isFunctionDeclaration(statement)) return [[statement.getName() ?? "default", statement]];
+  const variables = Node.isVariableStatement(statement) ? statement.getDeclarations() : [];
+  if (!variables.every(functionOf)) return [];
+  return variables.map((variable) => [variable.getName(), functionOf(variable) as AnyFunction]);
+}
+
+function markPlacesIn(fn: AnyFunction): Node[] {
+  const body = fn.getBody();
+  return Node.isBlock(body) ? placesIn(body) : [];
+}
+
+function stubOfFunction(name: string, fn: AnyFunction): string {
+  const body = fn.getBody();
+  if (!body) return fn.getText();
+  const kept = markPlacesIn(fn).flatMap((node) => {
     const { starter, given } = marksBefore(node);
     return given ? [...starter, given] : starter;
   });
-  if (kept.length === 0) kept.push(`throw new Error("${fn.getName()} is not written yet");`);
-  const signature = fn.getSourceFile().getFullText().slice(fn.getStart(), body.getStart());
-  return withDoc(fn, `${signature}{\n${kept.map((code) => `  ${code}\n`).join("")}}`);
+  if (kept.length === 0) kept.push(`throw new Error("${name} is not written yet");`);
+  const textUpTo = (end: number): string => fn.getSourceFile().getFullText().slice(fn.getStart(), end);
+  // A comment after an arrow belongs to the answer.
+  const signature = Node.isArrowFunction(fn) ? `${textUpTo(body.getFullStart())} ` : textUpTo(body.getStart());
+  return `${signature}{\n${kept.map((code) => `  ${code}\n`).join("")}}`;
+}
+
+/** The code of `node` with these functions stubbed. A comment outside their signatures may explain the answer, so none is kept. */
+function withStubbed(node: Node, functions: NamedFunction[]): string {
+  const found = functions.find(([, fn]) => fn === node);
+  if (found) return stubOfFunction(...found);
+  const parts = node.getChildren().filter((child) => !Node.isJSDoc(child) && !Node.isCommentNode(child));
+  if (parts.length === 0 || Node.isTypeNode(node)) return node.getText();
+  const spaceBefore = (part: Node, k: number): string => (k > 0 && part.getStart() > parts[k - 1].getEnd() ? " " : "");
+  return parts.map((part, k) => spaceBefore(part, k) + withStubbed(part, functions)).join("");
 }
 
 /** What a statement leaves in the stub when it is not given. Imports and types stay until they prove unused. */
 function outlineOf(statement: Statement): string | undefined {
   if (Node.isImportDeclaration(statement) || isType(statement)) return withDoc(statement, statement.getText());
+  const functions = exportedFunctions(statement);
+  if (functions.length > 0) return withDoc(statement, withStubbed(statement, functions));
   const exported = Node.isExportable(statement) && statement.hasExportKeyword();
   if (!exported && !Node.isExportDeclaration(statement) && !Node.isExportAssignment(statement)) return undefined;
-  if (Node.isFunctionDeclaration(statement)) return stubOfFunction(statement);
-  throw new CourseError(`${placeOf(statement)}: write this export as "export function", or mark it "// @given".`);
+  if (marksBefore(statement).starter.length > 0) return undefined;
+  throw new CourseError(
+    `${placeOf(statement)}: write this export as "export function", or put what students get in its place on the line before it, as "// @stub CODE".`,
+  );
 }
 
 /** Even the list of imports could give the method away. */
@@ -68,8 +118,9 @@ function refuseUnsound(source: SourceFile): void {
   // With a brace missing, a given statement would run on into the rest of the solution.
   const [error] = source.getProject().getProgram().getSyntacticDiagnostics(source);
   if (error) throw new CourseError(`${placeOf(source, error.getStart())}: ${error.getMessageText()}`);
-  const outlined = source.getFunctions().filter((fn) => fn.hasExportKeyword() && !marksBefore(fn).given);
-  refuseStrayMarks(source, [source, ...outlined.flatMap((fn) => bodyOf(fn) ?? [])].flatMap(placesIn));
+  const outlined = source.getStatements().filter((statement) => !marksBefore(statement).given);
+  const inFunctions = outlined.flatMap(exportedFunctions).flatMap(([, fn]) => markPlacesIn(fn));
+  refuseStrayMarks(source, [...placesIn(source), ...inFunctions]);
 }
 
 /**
