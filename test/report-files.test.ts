@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { reportSchema } from "@vecgrade/harness/schema";
 import { expect, test, vi } from "vitest";
 import { writeCourse } from "../packages/harness/test/tiny-course.ts";
-import { folderOf, launcher } from "./run-grade.ts";
+import { folderOf, launcher, root } from "./run-grade.ts";
 
 const FILES = {
   json: "report.json",
@@ -82,6 +82,38 @@ test.each([
     expect(read(format)).toContain("This is not your fault");
     expect(read(format)).not.toMatch(/secretName|"score"/);
   }
+});
+
+test("a fault in one check leaves Gradescope nothing to add up", () => {
+  const course = writeCourse(`
+    reference: { double: (v) => v.map((x) => 2 * x) },
+    checks: {
+      sound: { public: true, points: 1, run: (s) => s.double([]) },
+      faulty: { points: 1, run: () => missingName },
+    },`);
+  const { status, read } = gradeInto(course, WRONG);
+  expect([status, read("gradescope")]).toEqual([2, expect.stringContaining("This is not your fault")]);
+  expect(read("gradescope")).not.toMatch(/"(score|tests)"/);
+});
+
+test.skipIf(process.platform === "win32")("PrairieLearn's entry point exits 0 when its results tell of a fault", () => {
+  const shared = "serverFilesCourse/vecgrade";
+  const run = (engine) => {
+    const job = folderOf({
+      [`${shared}/run.sh`]: readFileSync(join(root, "packages/authoring/templates/prairielearn/run.sh")),
+      [`${shared}/engine/bin/grade.js`]: engine,
+      "tests/exercise": "task",
+      "results/results.json": '{ "score": 1 }',
+    });
+    return { job, status: spawnSync("sh", [join(job, shared, "run.sh")]).status };
+  };
+  const { job, status } = run(`require(${JSON.stringify(launcher)});`);
+  expect(status).toBe(0);
+  expect(JSON.parse(readFileSync(join(job, "results/results.json"), "utf8"))).toEqual({
+    gradable: false,
+    format_errors: [expect.stringContaining("This is not your fault")],
+  });
+  expect(run("").status).toBe(1);
 });
 
 test("a run that is killed leaves a grader fault, not an older score", async () => {

@@ -4,7 +4,16 @@ import { build } from "esbuild";
 
 /** Each with the folder of the package that depends on it. */
 const FOR_EVERYONE = { zod: "../harness" };
-const LIBRARIES = { ...FOR_EVERYONE, bullmq: "../classroom", ioredis: "../classroom", "js-yaml": "../classroom" };
+const LIBRARIES = {
+  ...FOR_EVERYONE,
+  bullmq: "../classroom",
+  ioredis: "../classroom",
+  "js-yaml": "../classroom",
+  jschardet: "../classroom",
+  "read-excel-file/universal": "../classroom",
+};
+
+const fileOf = (library) => library.split("/")[0];
 
 /** Points imports of those libraries at their files. */
 export const setAside = {
@@ -12,7 +21,7 @@ export const setAside = {
   setup({ onResolve }) {
     const filter = new RegExp(`^(${Object.keys(LIBRARIES).join("|")})$`);
     onResolve({ filter }, ({ path, kind }) =>
-      kind === "entry-point" ? undefined : { path: `./${path}.cjs`, external: true },
+      kind === "entry-point" ? undefined : { path: `./${fileOf(path)}.cjs`, external: true },
     );
   },
 };
@@ -23,6 +32,6 @@ export const buildSetAside = (options, forStaff) =>
       ...options,
       absWorkingDir: resolve(folder),
       outdir: resolve(options.outdir),
-      entryPoints: { [name]: name },
+      entryPoints: { [fileOf(name)]: name },
     }),
   );

@@ -10,6 +10,7 @@ import { readRoster } from "../src/roster/read.ts";
 import { parsePoints } from "../src/sheet/points.ts";
 import { readSheet } from "../src/sheet/read.ts";
 import { writeSheet } from "../src/sheet/write.ts";
+import { workbookOf, zipOf } from "./zip.ts";
 
 const read = (text, column) => readRoster({ path: "roster.csv", text }, column);
 const settings = { seed: 1, numRuns: 300 };
@@ -94,12 +95,51 @@ test("a worksheet in another language is read by the order of its columns", () =
   expect(read(text)).toMatchObject({ column: 3, outOf: 50, students: [{ id: "5", name: "Zoë Test" }] });
 });
 
-test("a bad roster is refused with its cause", async () => {
+test("a bad roster is refused with its cause", () => {
   expect(() => read("name,grade\nann,1")).toThrow(/neither a Canvas/);
   expect(() => read("Student,ID,W (1)\na,1,\nb,1,")).toThrow(/row 3: the id 1 is also in row 2/);
   expect(() => read("Identifier,Grade,Maximum Grade\nParticipant 1,,n/a")).toThrow(/row 2: the maximum grade "n\/a"/);
-  const folder = folderOf({ "latin.csv": Buffer.from("Zoë", "latin1") });
-  await expect(readSheet(join(folder, "latin.csv"))).rejects.toThrow(/CSV UTF-8/);
+});
+
+const sheetOf = (bytes) => readSheet(join(folderOf({ "roster.csv": bytes }), "roster.csv"));
+const EXPORT = 'Student,ID,SIS User ID,W (1)\nPoints Possible,,,7.3\n"Søren, Zoë",11,0429,\n';
+const READ = { outOf: 7.3, students: [{ id: "11", name: "Søren, Zoë", aliases: ["0429"] }] };
+
+test.each([
+  ["UTF-8", Buffer.from(EXPORT)],
+  ["UTF-16LE", Buffer.from(`\ufeff${EXPORT}`, "utf16le")],
+  ["UTF-16BE", Buffer.from(`\ufeff${EXPORT}`, "utf16le").swap16()],
+  ["Windows-1252", Buffer.from(EXPORT, "latin1")],
+])("a sheet in %s is read", async (_, bytes) => {
+  expect(readRoster(await sheetOf(bytes))).toMatchObject(READ);
+});
+
+test("an accent is read rightly however far down it comes", async () => {
+  const text = `${"plain\n".repeat(60_000)}Zoë,1`;
+  for (const encoding of ["utf8", "latin1"]) {
+    expect((await sheetOf(Buffer.from(text, encoding))).text.slice(-6)).toBe("\nZoë,1");
+  }
+});
+
+test("a workbook is read from the tab that has the table", async () => {
+  const tab = [
+    [],
+    ["Student", "ID", "SIS User ID", "W (1)"],
+    ["Points Possible", "", "", 7.300000000000001],
+    ["Søren, Zoë", 11, "0429"],
+  ];
+  expect(readRoster(await sheetOf(workbookOf([["Notes"]], tab)))).toMatchObject(READ);
+  const twice = await sheetOf(workbookOf(tab, tab));
+  expect(() => readRoster(twice)).toThrow(/more than one tab/);
+});
+
+test("what is no sheet is refused with its cause", async () => {
+  const bomb = Buffer.from(workbookOf([["x"]]));
+  bomb.writeUInt32LE(2 ** 30, bomb.indexOf("PK\x01\x02") + 24);
+  await expect(sheetOf(bomb)).rejects.toThrow(/larger than 200 MB/);
+  await expect(sheetOf(workbookOf([["x"]]).slice(0, 90))).rejects.toThrow(/cut short/);
+  await expect(sheetOf(zipOf({ "content.xml": "<a/>" }))).rejects.toThrow(/cannot be read as an .xlsx/);
+  await expect(sheetOf(Buffer.from("d0cf11e0a1b11ae10000", "hex"))).rejects.toThrow(/neither text nor an .xlsx/);
 });
 
 test("a match needs one id that means one person", () => {

@@ -1,23 +1,18 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderOf } from "../../../test/run-grade.ts";
-import { openDownload } from "../src/sources/index.ts";
+import { tarGz } from "../../harness/test/submission/hand-in.ts";
+import { contentsOf, rosterOf } from "./download.ts";
 import { zipOf } from "./zip.ts";
 
 // Every name here is made up.
 const wrapped = (files, folder) => Object.fromEntries(Object.entries(files).map(([k, v]) => [`${folder}/${k}`, v]));
 const zipped = (files) => join(folderOf({ "download.zip": zipOf(files) }), "download.zip");
 
-async function contentsOf(source) {
-  const { platform, handIns, strays, close } = await openDownload(source, { exercises: ["a", "b"] });
-  const read = [];
-  for (const { read: readFiles, ...handIn } of handIns) read.push({ ...handIn, ...(await readFiles()) });
-  close();
-  return { platform, strays, handIns: read, ids: read.flatMap(({ people }) => people.map(({ id }) => id)) };
-}
-
 describe.each([
   ["unpacked", folderOf],
+  ["unpacked into a folder", (files) => folderOf(wrapped(files, "class"))],
+  ["unpacked beside its zip", (files) => folderOf({ ...wrapped(files, "class/week 1"), "class.zip": zipOf(files) })],
   ["zipped", zipped],
   ["zipped with its folder", (files) => zipped({ ...wrapped(files, "class"), "__MACOSX/class/._x": "" })],
 ])("%s", (_, save) => {
@@ -39,8 +34,8 @@ describe.each([
   });
 
   test("a folder and a zip of one name stay apart", async () => {
-    const { ids } = await contentsOf(save({ "ann/a.ts": "1", "ann.zip": zipOf({ "a.ts": "2" }) }));
-    expect(ids.sort()).toEqual(["ann (ann)", "ann (ann.zip)"]);
+    const { ids } = await contentsOf(save({ "bo/a.ts": "3", "ann/a.ts": "1", "ann.zip": zipOf({ "a.ts": "2" }) }));
+    expect(ids.sort()).toEqual(["ann (ann)", "ann (ann.zip)", "bo"]);
   });
 
   test("Canvas", async () => {
@@ -129,18 +124,41 @@ test("a Moodle group and a student with the same number are not merged", async (
   expect(ids).toEqual(["5 (Five Test_5_assignsubmission_file)", "5 (Team_5_assignsubmission_file)"]);
 });
 
-test("a class of one is not unwrapped", async () => {
-  for (const save of [folderOf, zipped]) {
-    expect((await contentsOf(save({ "ann/exercises/a/a.ts": "1" }))).ids).toEqual(["ann"]);
+test.each([
+  [{ "ann/exercises/a/a.ts": "1" }, [folderOf, zipped]],
+  [{ "ann/a/a.ts": "1", "ann/b/b.ts": "2" }, [folderOf, zipped]],
+  [{ "ann/week 1/a.ts": "1", "ann/week 2/b.ts": "2" }, [folderOf]],
+  [{ "ann/work.zip": zipOf({ "a.ts": "1" }) }, [folderOf]],
+])("a class of one is not unwrapped (%#)", async (files, ways) => {
+  for (const save of ways) expect((await contentsOf(save(files))).ids).toEqual(["ann"]);
+});
+
+test("the roster tells a student's folder from a wrapper", async () => {
+  const roster = rosterOf("Student,ID,SIS Login ID,Work (5)", "Ann Test,1,ann,");
+  for (const files of [{ "late/ann/a.ts": "1" }, { "ann/new/a.ts": "1", "ann/old/a.ts": "2" }]) {
+    for (const save of [folderOf, zipped]) expect((await contentsOf(save(files), roster)).ids).toEqual(["ann"]);
   }
+});
+
+test("a file beside a wrapper belongs to nobody", async () => {
+  const files = { "class/doejo_11_901_a.ts": "1", "grades.csv": "" };
+  expect(await contentsOf(folderOf(files))).toMatchObject({ platform: "canvas", ids: ["11"], strays: ["grades.csv"] });
+});
+
+test("a whole class may be a .tar.gz", async () => {
+  const { handIns } = await contentsOf(
+    await tarGz({ "./class/ann/a.ts": "1", "./class/bo.zip": zipOf({ "a.ts": "2" }) }),
+  );
+  expect(handIns.map(({ people, files }) => [people[0].id, files["a.ts"]])).toEqual([
+    ["ann", "1"],
+    ["bo", "2"],
+  ]);
 });
 
 test("what is no download is refused, with the cause", async () => {
   const root = folderOf({ "cut.zip": zipOf({ "a/a.ts": "1" }).slice(0, 40), "loose/a.ts": "" });
-  await expect(openDownload(join(root, "cut.zip"), { exercises: [] })).rejects.toThrow(/cut short/);
-  await expect(openDownload(join(root, "loose"), { exercises: [] })).rejects.toThrow(/holds no submissions/);
-  await expect(openDownload(join(root, "none"), { exercises: [] })).rejects.toThrow(/There is no file or folder/);
-  await expect(openDownload(folderOf({ "submission_metadata.yml": "a: [" }), { exercises: [] })).rejects.toThrow(
-    /cannot be read/,
-  );
+  await expect(contentsOf(join(root, "cut.zip"))).rejects.toThrow(/cut short/);
+  await expect(contentsOf(join(root, "loose"))).rejects.toThrow(/holds no submissions/);
+  await expect(contentsOf(join(root, "none"))).rejects.toThrow(/There is no file or folder/);
+  await expect(contentsOf(folderOf({ "submission_metadata.yml": "a: [" }))).rejects.toThrow(/cannot be read/);
 });

@@ -83,11 +83,12 @@ test("a flood stays within each platform's limits, and every check keeps its poi
   for (const line of errors) expect(decodeURIComponent(line.split("::")[2]).length).toBeLessThanOrEqual(4096);
 });
 
-test("a fault in one exercise is never a zero", () => {
+test("a fault in one exercise is never a score", () => {
   const broken = exerciseWith([failedCheck({ status: "grader-error" })], { id: "broken", status: "grader-error" });
   const report = reportOf("Course", [exerciseWith([failedCheck()]), broken]);
   const gradescope = JSON.parse(gradescopeReport(report));
-  expect([gradescope.score, ...gradescope.tests.map(({ score }) => score)]).toEqual([undefined, 0, undefined]);
+  expect([gradescope.score, gradescope.tests]).toEqual([undefined, undefined]);
+  expect(gradescope.output).toContain("This is not your fault");
   expect(JSON.parse(prairieLearnReport(report))).toEqual({ gradable: false, format_errors: [expect.any(String)] });
   const { testsuites } = new XMLParser({ ignoreAttributes: false }).parse(junitReport(report, NO_SOURCES));
   expect([testsuites["@_failures"], testsuites["@_errors"]]).toEqual(["1", "1"]);

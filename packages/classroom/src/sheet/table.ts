@@ -34,11 +34,12 @@ export const cellOf = ({ cells }: Row, column: number): string => (cells[column]
 export const columnOf = (header: string[], ...names: string[]): number =>
   header.findIndex((heading) => names.includes(plain(heading)));
 
-/** The table under the first row that `isHeader` accepts. Rows above it, empty rows and repeats of it are left out. */
-export function findTable(sheet: Sheet, isHeader: (cells: string[], next: string[]) => boolean): Table | undefined {
+type HeaderTest = (cells: string[], next: string[]) => boolean;
+
+function tableIn(path: string, saved: string, isHeader: HeaderTest): Table | undefined {
   const complaint: Table["complaint"] = (row, cause) =>
-    new CourseError(`${basename(sheet.path)}, row ${row.number}: ${cause}`);
-  const text = sheet.text.replace(/\r\n?/g, "\n");
+    new CourseError(`${basename(path)}, row ${row.number}: ${cause}`);
+  const text = saved.replace(/\r\n?/g, "\n");
 
   for (const delimiter of DELIMITERS) {
     const rowsOf = (data: string[][]): Row[] =>
@@ -61,4 +62,12 @@ export function findTable(sheet: Sheet, isHeader: (cells: string[], next: string
     return { header, rows, delimiter, complaint };
   }
   return undefined;
+}
+
+/** The table under the first row that `isHeader` accepts. Rows above it, empty rows and repeats of it are left out. */
+export function findTable({ path, text, otherTabs = [] }: Sheet, isHeader: HeaderTest): Table | undefined {
+  const [table, another] = [text, ...otherTabs].flatMap((tab) => tableIn(path, tab, isHeader) ?? []);
+  if (another)
+    throw new CourseError(`${basename(path)} has more than one tab with the same headings. Keep only the one to use.`);
+  return table;
 }

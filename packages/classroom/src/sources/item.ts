@@ -50,7 +50,7 @@ export function itemsOnDisk(folder: string): Item[] {
 }
 
 /** `start` is where the items' names begin in each entry's path. */
-export function itemsInZip(entries: Entry[], start = 0): Item[] {
+export function itemsInArchive(entries: Entry[], start = 0): Item[] {
   const named = new Map<string, Entry[]>();
   for (const entry of entries) {
     const [name] = entry.path.slice(start).split("/", 1);
@@ -67,7 +67,7 @@ export function itemsInZip(entries: Entry[], start = 0): Item[] {
     return {
       name,
       isFolder,
-      children: () => itemsInZip(own, end),
+      children: () => itemsInArchive(own, end),
       entries: (path) => (isFolder ? under(path, inside()) : renamed(path)),
       read: (exercises) =>
         submissionOf(isFolder ? inside().filter(({ path }) => !isClutter(path)) : renamed(name), exercises),

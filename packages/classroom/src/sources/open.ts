@@ -1,23 +1,24 @@
 import { statSync } from "node:fs";
 import { CourseError } from "@vecgrade/harness";
-import { causeOf, openZip } from "@vecgrade/harness/archive";
+import { causeOf, isTar, openTar, openZip } from "@vecgrade/harness/archive";
 import { inOrder } from "../order.ts";
 import { readFolders } from "./folders.ts";
 import type { Download, HandIn, Hints } from "./hand-in.ts";
-import { type Item, itemsInZip, itemsOnDisk } from "./item.ts";
+import { type Item, itemsInArchive, itemsOnDisk } from "./item.ts";
 import type { Reading } from "./reading.ts";
 import { recognise } from "./recognise.ts";
 
 const ZIP_ENTRIES = 1_000_000;
 
-async function listItems(source: string): Promise<{ items: Item[]; isZipped: boolean; close(): void }> {
+async function listItems(source: string): Promise<{ items: Item[]; isArchive: boolean; close(): void }> {
   const stat = statSync(source, { throwIfNoEntry: false });
   if (!stat) throw new CourseError(`There is no file or folder ${source}.`);
-  if (stat.isDirectory()) return { items: itemsOnDisk(source), isZipped: false, close: () => {} };
-  const { entries, close } = await openZip(source, ZIP_ENTRIES).catch((error) => {
+  if (stat.isDirectory()) return { items: itemsOnDisk(source), isArchive: false, close: () => {} };
+  const opening = isTar(source) ? openTar(source, undefined, () => true) : openZip(source, ZIP_ENTRIES);
+  const { entries, close } = await opening.catch((error) => {
     throw new CourseError(`${source} ${causeOf(error)}`);
   });
-  return { items: itemsInZip(entries), isZipped: true, close };
+  return { items: itemsInArchive(entries), isArchive: true, close };
 }
 
 /** Two submissions under one id, such as ann/ and ann.zip, are both kept, and neither gets the plain id. */
@@ -39,9 +40,9 @@ function withDistinctIds(handIns: Reading["handIns"]): HandIn[] {
 
 /** Lists a class's submissions, zipped or unpacked. A folder added to a platform's download is one more student. */
 export async function openDownload(source: string, hints: Hints): Promise<Download> {
-  const { items, isZipped, close } = await listItems(source);
+  const { items, isArchive, close } = await listItems(source);
   try {
-    const { platform, handIns: known, rest, ambiguous = [] } = await recognise(items, isZipped, hints);
+    const { platform, handIns: known, rest, ambiguous = [] } = await recognise(items, isArchive, hints);
     const { handIns: added, rest: strays } = readFolders(rest, hints);
     const handIns = withDistinctIds([...known, ...added]).sort((a, b) => inOrder(a.people[0].id, b.people[0].id));
     if (handIns.length + ambiguous.length === 0) {

@@ -1,4 +1,5 @@
-import { isSource } from "@vecgrade/harness/archive";
+import { ARCHIVE, answerLanguage, isSource } from "@vecgrade/harness/archive";
+import { matchRoster } from "../roster/match.ts";
 import { readCanvas } from "./canvas.ts";
 import { isMetadata, readGradescope } from "./gradescope.ts";
 import type { Hints, Platform } from "./hand-in.ts";
@@ -8,32 +9,65 @@ import type { Reading } from "./reading.ts";
 
 type Recognised = Reading & { platform: Platform };
 
-async function fromPlatform(items: Item[], hints: Hints, levels = 3): Promise<Recognised | undefined> {
+const MOST_WRAPPERS = 4;
+
+async function fromPlatform(items: Item[], hints: Hints): Promise<Recognised | undefined> {
   if (items.some(isMetadata)) return { platform: "gradescope", ...(await readGradescope(items, hints)) };
   const moodle = readMoodle(items, hints);
   if (moodle.handIns.length > 0) return { platform: "moodle", ...moodle };
   // Canvas's names are plain enough to arise by chance, so one or two among many prove nothing.
   const canvas = readCanvas(items, hints);
-  if (items.length > 0 && canvas.rest.length <= items.length / 2) return { platform: "canvas", ...canvas };
-  return levels > 0 && items.length === 1 && items[0].isFolder
-    ? fromPlatform(items[0].children(), hints, levels - 1)
-    : undefined;
+  return items.length > 0 && canvas.rest.length <= items.length / 2 ? { platform: "canvas", ...canvas } : undefined;
 }
 
-/** Zipping a class's folder wraps it in one more, which must not pass for a class of one. */
-function unwrapped(items: Item[]): Item[] {
-  const inner = items.length === 1 && items[0].isFolder ? items[0].children() : [];
-  const isStudents = inner.length === 0 || inner.some(({ name }) => isSource(name) || /^(exercises|src)$/i.test(name));
-  return isStudents ? items : unwrapped(inner);
+/** The only folder, if all that is beside it is loose files and the archive that it was unpacked from. */
+function soleFolder(items: Item[]): Item | undefined {
+  const [folder, another] = items.filter(({ isFolder }) => isFolder);
+  const isOwnArchive = (name: string): boolean => name.replace(ARCHIVE, "") === folder.name;
+  if (!folder || another) return undefined;
+  return items.every(({ name }) => !ARCHIVE.test(name) || isOwnArchive(name)) ? folder : undefined;
 }
 
-/** Reads the items that are in a platform's form, and says which platform's. */
-export async function recognise(items: Item[], isZipped: boolean, hints: Hints): Promise<Recognised> {
-  return (
-    (await fromPlatform(items, hints)) ?? {
-      platform: "folders",
-      handIns: [],
-      rest: isZipped ? unwrapped(items) : items,
-    }
-  );
+/** Whether two of the items answer one exercise, which one student's folders seldom do. An archive may answer any. */
+function haveRivalAnswers(items: Item[], exercises: string[]): boolean {
+  const answered = new Set<string>();
+  return items.some((item) => {
+    const paths = item.isFolder ? item.entries(item.name).map(({ path }) => path) : [item.name];
+    const own = exercises.filter((id) => paths.some((path) => ARCHIVE.test(path) || answerLanguage(path, id)));
+    if (own.some((id) => answered.has(id))) return true;
+    for (const id of own) answered.add(id);
+    return false;
+  });
+}
+
+/** Whether a folder that stands alone is a class of one, and not a wrapper around the class. */
+function isOneStudent(folder: Item, inner: Item[], isArchive: boolean, { exercises, roster }: Hints): boolean {
+  const isEnrolled = ({ name }: Item): boolean => {
+    const id = name.replace(ARCHIVE, "");
+    return roster !== undefined && matchRoster(roster, "folders", [{ id, name: id }]).size > 0;
+  };
+  if (inner.length === 0 || isEnrolled(folder)) return true;
+  if (inner.slice(0, 20).some(isEnrolled)) return false;
+  if (inner.some(({ name }) => isSource(name) || ["exercises", "src", ...exercises].includes(name.toLowerCase())))
+    return true;
+  // Zipping a folder always wraps it. On disk, a wrapper is the exception and needs evidence.
+  if (isArchive) return false;
+  const next = soleFolder(inner);
+  return next ? isOneStudent(next, next.children(), false, { exercises, roster }) : !haveRivalAnswers(inner, exercises);
+}
+
+/** Reads the items that are in a platform's form, and says which platform's. Folders around the class are passed through. */
+export async function recognise(items: Item[], isArchive: boolean, hints: Hints): Promise<Recognised> {
+  let [level, outside] = [items, [] as Item[]];
+  let folders: Item[] | undefined;
+  for (let depth = 0; ; depth++) {
+    const found = await fromPlatform(level, hints);
+    if (found) return { ...found, rest: [...outside, ...found.rest] };
+    const wrapper = depth < MOST_WRAPPERS ? soleFolder(level) : undefined;
+    const inner = wrapper?.children() ?? [];
+    if (!wrapper || isOneStudent(wrapper, inner, isArchive, hints)) folders ??= [...outside, ...level];
+    if (!wrapper) return { platform: "folders", handIns: [], rest: folders ?? [] };
+    outside = [...outside, ...level.filter(({ name, isFolder }) => !isFolder && !ARCHIVE.test(name))];
+    level = inner;
+  }
 }

@@ -15,8 +15,18 @@ export interface Entry {
   error?: unknown;
 }
 
+export interface Archive {
+  /** Everything in it, folders and clutter too. Look at an entry's `size` before reading it. */
+  entries: Entry[];
+  close(): void;
+}
+
 /** Bad input. The message follows the name of what could not be read: "is damaged." */
 export class Unreadable extends Error {}
+
+/** Whatever an archive library or zlib objects to is damage. A failing disk is not. */
+export const asDamage = (error: unknown, message: string): unknown =>
+  error instanceof Unreadable || "syscall" in Object(error) ? error : new Unreadable(message);
 
 const STUDENT_CAUSES: Record<string, string> = {
   EACCES: "permission is denied",

@@ -1,16 +1,17 @@
 import { withoutCourseFiles } from "./checkout.ts";
 import { causeOf, type Entry, Unreadable } from "./entry.ts";
-import { LIMITS, megabytes } from "./limits.ts";
+import { fullAllowance, LIMITS, megabytes, pastMemoryLimit } from "./limits.ts";
 import { repairImports } from "./moved-imports.ts";
 import {
   answerLanguage,
+  canOpen,
   folderOf,
   importName,
   isArchive,
   isClutter,
   isSource,
+  isTar,
   isTest,
-  isZip,
   nameOf,
   namesMentioned,
   tidy,
@@ -30,12 +31,13 @@ const bytesOf = ({ size }: Entry): number => (size > LIMITS.fileBytes ? 0 : size
 const isHandedOut = (path: string): boolean =>
   /(?:^|\/)exercises\//.test(path) && (isTest(path) || /readme\.md$/i.test(path));
 
-/** Reads the source files out of one student's entries, and out of the zips among them. */
+/** Reads the source files out of one student's entries, and out of the archives among them. */
 class Gathering {
   readonly submission: Submission = { files: {}, unreadable: {} };
   readonly otherFiles: string[] = [];
   private readonly links = new Map<string, string>();
-  private readonly used = { sourceFiles: 0, sourceBytes: 0, entries: 0, innerZipBytes: 0, zips: 0 };
+  private readonly used = { sourceFiles: 0, sourceBytes: 0, entries: 0, archives: 0 };
+  private readonly allowance = fullAllowance();
   private readonly ids: string[];
 
   constructor(ids: string[]) {
@@ -96,22 +98,24 @@ class Gathering {
     }
   }
 
-  async addZip(entry: Entry, prefix: string, depth: number): Promise<void> {
-    const { used } = this;
+  async addArchive(entry: Entry, prefix: string, depth: number): Promise<void> {
+    const { used, allowance } = this;
     if (entry.error) throw entry.error;
-    if (depth >= LIMITS.zipDepth) throw new Unreadable(`is inside ${depth} other zips, which is past the limit.`);
-    if (++used.zips > LIMITS.zips) throw new TooMuch(`${LIMITS.zips} zips`);
-    if (!entry.onDisk && used.innerZipBytes + entry.size > LIMITS.innerZipBytes) {
-      throw new Unreadable(`is past the limit of ${megabytes(LIMITS.innerZipBytes)} for zips inside other zips.`);
-    }
-    if (!entry.onDisk) used.innerZipBytes += entry.size;
+    if (depth >= LIMITS.archiveDepth)
+      throw new Unreadable(`is inside ${depth} other archives, which is past the limit.`);
+    if (++used.archives > LIMITS.archives) throw new TooMuch(`${LIMITS.archives} archives`);
+    if (!entry.onDisk && entry.size > allowance.memoryBytes) throw pastMemoryLimit();
+    if (!entry.onDisk) allowance.memoryBytes -= entry.size;
     if (used.entries > LIMITS.entries) throw new TooMuch(`${LIMITS.entries.toLocaleString("en")} files`);
-    const zip = await (await import("./zip.ts")).openZip(entry.onDisk ?? (await entry.read()));
+    const source = entry.onDisk ?? (await entry.read());
+    const archive = isTar(entry.path)
+      ? await (await import("./tar.ts")).openTar(source, allowance)
+      : await (await import("./zip.ts")).openZip(source);
     try {
-      used.entries += zip.entries.length;
-      await this.addAll(zip.entries, prefix, depth + 1);
+      used.entries += archive.entries.length;
+      await this.addAll(archive.entries, prefix, depth + 1);
     } finally {
-      zip.close();
+      archive.close();
     }
   }
 
@@ -139,7 +143,7 @@ class Gathering {
     if (entry.error) throw entry.error;
     if (entry.kind === "folder") return;
     if (entry.kind === "link") {
-      if (!isSource(path) && !isZip(path) && nameOf(path).includes(".")) return;
+      if (!isSource(path) && !canOpen(path) && nameOf(path).includes(".")) return;
       const target = await sourceText(entry);
       this.links.set(path, target.startsWith("/") ? "" : tidy(folderOf(path) + target));
     } else if (isSource(path)) {
@@ -147,19 +151,20 @@ class Gathering {
       if ((files[path] ?? text) !== text)
         throw new Unreadable("is there twice, with different code. Hand in only one.");
       files[path] = text;
-    } else if (isZip(path)) await this.addZip(entry, `${path}/`, depth);
-    else if (isArchive(path)) throw new Unreadable("is not a zip, and no other kind of archive can be opened.");
+    } else if (canOpen(path)) await this.addArchive(entry, `${path}/`, depth);
+    else if (isArchive(path))
+      throw new Unreadable("is a kind of archive that cannot be opened. Hand in a .zip or a .tar.gz.");
     else if (!isHandedOut(path)) this.otherFiles.push(path);
   }
 }
 
-/** One student's submission from their files, any of which may be zips. Bad input never throws. */
+/** One student's submission from their files, any of which may be archives. Bad input never throws. */
 export async function submissionOf(entries: Entry[], ids: string[] = []): Promise<Submission> {
   const gathering = new Gathering(ids);
   const [first] = entries;
-  const isOneZip = entries.length === 1 && (first.kind ?? "file") === "file" && isZip(first.path);
+  const isOneArchive = entries.length === 1 && (first.kind ?? "file") === "file" && canOpen(first.path);
   try {
-    await (isOneZip ? gathering.addZip(first, "", 0) : gathering.addAll(entries, "", 0));
+    await (isOneArchive ? gathering.addArchive(first, "", 0) : gathering.addAll(entries, "", 0));
     gathering.resolveLinks();
   } catch (error) {
     if (error instanceof TooMuch)

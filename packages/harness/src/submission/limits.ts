@@ -2,23 +2,37 @@ import { Unreadable } from "./entry.ts";
 
 const MB = 2 ** 20;
 
-/** For one submission. Clutter, and files that are neither source nor zips, are never read and have no size limit. */
+/** For one submission. Clutter, and files that are neither source nor archives, are never read and have no size limit. */
 export const LIMITS = {
   /** One source file. */
   fileBytes: MB,
   sourceFiles: 2000,
   sourceBytes: 20 * MB,
-  /** Names of any kind in zips and folders. A zipped node_modules has tens of thousands. */
+  /** Names of any kind in archives and folders. A zipped node_modules has tens of thousands. */
   entries: 200_000,
-  /** Zips inside other zips, in all, since they are unpacked into memory. */
-  innerZipBytes: 200 * MB,
+  /** In all, for archives inside other archives and for the source files of tars. */
+  memoryBytes: 200 * MB,
+  /** In all, unpacked. A tar has no index, so even the files that we skip take time. */
+  tarBytes: 1000 * MB,
+  /** Names of files that were not read. */
   otherFiles: 50,
   pathLength: 1000,
-  zips: 100,
-  zipDepth: 4,
+  archives: 100,
+  archiveDepth: 4,
 };
 
-export const megabytes = (bytes: number): string => `${bytes / MB} MB`;
+export const megabytes = (bytes: number): string => `${(bytes / MB).toLocaleString("en")} MB`;
 
 export const tooManyEntries = (limit: number): Unreadable =>
   new Unreadable(`holds more than ${limit.toLocaleString("en")} files and folders, which is the limit.`);
+
+/** What may still be unpacked. The archives of one submission share it, and one that fails has spent its part. */
+export interface Allowance {
+  memoryBytes: number;
+  tarBytes: number;
+}
+
+export const fullAllowance = (): Allowance => ({ memoryBytes: LIMITS.memoryBytes, tarBytes: LIMITS.tarBytes });
+
+export const pastMemoryLimit = (): Unreadable =>
+  new Unreadable(`is past the limit of ${megabytes(LIMITS.memoryBytes)} for what is unpacked into memory.`);

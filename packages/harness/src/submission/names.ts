@@ -25,8 +25,8 @@ export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf
 
 export const isSource = (path: string): boolean => SOURCE.test(path) && !NEVER_RUN.test(path);
 export const isTest = (path: string): boolean => NEVER_RUN.test(path);
-export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 export const isTar = (path: string): boolean => TAR.test(path);
+export const canOpen = (path: string): boolean => /\.zip$/i.test(path) || isTar(path);
 /** The extension of any kind of archive, whether or not we can open it. */
 export const ARCHIVE =
   /\.(?:zipx?|rar|7z|t[gbx]z2?|tar(?:\.\w+)?|gz|bz2|xz|zst|lz4?|lzma|sitx?|cab|arj|ace|egg|alz|dmg|iso)$/i;

@@ -1,22 +1,12 @@
 import { isUtf8 } from "node:buffer";
 import { constants, crc32, inflateRawSync } from "node:zlib";
 import yauzl from "yauzl";
-import { type Entry, Unreadable } from "./entry.ts";
+import { type Archive, asDamage, type Entry, Unreadable } from "./entry.ts";
 import { LIMITS, tooManyEntries } from "./limits.ts";
 import { ZipBytes } from "./zip-bytes.ts";
 
-export interface Zip {
-  /** Everything in it, folders and clutter too. Look at an entry's `size` before reading it. */
-  entries: Entry[];
-  close(): void;
-}
-
 const UTF8_NAME = 0x800;
 const [FILE_TYPE, SYMBOLIC_LINK] = [0o170000, 0o120000];
-
-/** Whatever the zip library or zlib objects to is damage. A failing disk is not. */
-const asDamage = (error: unknown, message: string): unknown =>
-  error instanceof Unreadable || "syscall" in Object(error) ? error : new Unreadable(message);
 
 async function unpack(zip: yauzl.ZipFile, bytes: ZipBytes, entry: yauzl.Entry): Promise<Uint8Array> {
   if (entry.isEncrypted()) throw new Unreadable("is encrypted. Make the zip again without a password.");
@@ -52,7 +42,7 @@ function entryOf(zip: yauzl.ZipFile, bytes: ZipBytes, entry: yauzl.Entry): Entry
 }
 
 /** Lists a zip, on disk or in memory, without unpacking anything. Throws `Unreadable` if it is bad or too long. */
-export async function openZip(source: string | Uint8Array, maxEntries = LIMITS.entries): Promise<Zip> {
+export async function openZip(source: string | Uint8Array, maxEntries = LIMITS.entries): Promise<Archive> {
   const bytes = new ZipBytes(source);
   try {
     if (bytes.size === 0) throw new Unreadable("is empty (0 bytes), so it is not a zip.");

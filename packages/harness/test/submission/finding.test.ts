@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findAnswer, readSubmission, readSubmissionFor } from "../../src/index.ts";
 import { unreadableImport } from "../../src/submission/find-answer.ts";
-import { answerIn, file, folder, ID, link, OTHER, PLACE, STUB, WORK, zip, zipBytes } from "./hand-in.ts";
+import { answerIn, file, folder, ID, link, OTHER, PLACE, STUB, tarGz, WORK, zip, zipBytes } from "./hand-in.ts";
 
 const STAFF = { "grader/course.ts": "", "grader/stubs/fold-bias.ts": STUB, "solutions/fold-bias.ts": OTHER };
 const under = (prefix, files) => Object.fromEntries(Object.entries(files).map(([path, x]) => [prefix + path, x]));
@@ -11,6 +11,7 @@ const under = (prefix, files) => Object.fromEntries(Object.entries(files).map(([
 describe.each([
   ["folder", folder],
   ["zip", zip],
+  [".tar.gz", tarGz],
 ])("in a %s", (_, handIn) => {
   test.each([
     ["Übung 1/José/fold-bias.ts", {}],
@@ -22,6 +23,9 @@ describe.each([
     ["fold-bias (1).ts", { "fold-bias.ts": STUB }],
     ["exercises/fold-bias/fold-bias (1).ts", { [PLACE]: STUB, ...STAFF }],
     ["fold-bias.ts", { [PLACE]: STUB }],
+    ["fold-bias.ts", { [PLACE]: STUB, ...STAFF }],
+    ["repo/fold-bias.ts", under("repo/", { [PLACE]: STUB, ...STAFF })],
+    [PLACE, { "fold-bias.ts": OTHER, ...STAFF }],
     [PLACE, { "fold-bias.ts": OTHER, "exercises/fold-bias/fold-bias (1).ts": OTHER }],
     [`a/b/${PLACE}`, under("a/b/", STAFF)],
   ])("%s is the answer beside %j", async (name, rest) => {
@@ -30,6 +34,32 @@ describe.each([
 
   test("a BOM and CRLF change nothing", async () => {
     expect((await answerIn(handIn({ [PLACE]: `\ufeff${WORK.replaceAll("\n", "\r\n")}` }))).text).toBe(WORK);
+  });
+
+  test.each([
+    ["UTF-8", (text) => Buffer.from(text)],
+    ["UTF-16LE", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["UTF-16BE", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ])("source in %s is read", async (_, encode) => {
+    const text = `const größe = "5 €"; // <meta charset="koi8-r">\n${WORK}`;
+    expect((await answerIn(handIn({ [PLACE]: encode(text) }))).text).toBe(text);
+  });
+
+  test("accents in Windows-1252 leave the code around them as it is", async () => {
+    const { text } = await answerIn(handIn({ [PLACE]: Buffer.from(`// größe\nconst s = "é";\n${WORK}`, "latin1") }));
+    expect(text.replace(/[^\n -~]+/g, "?")).toBe(`// gr?e\nconst s = "?";\n${WORK}`);
+  });
+
+  test("an untouched course copy is not answered by its solutions, loose or packed", async () => {
+    const path = handIn({ [PLACE]: STUB, ...STAFF, "solutions.zip": zipBytes({ "fold-bias.ts": OTHER }) });
+    expect(await answerIn(path)).toEqual({ file: PLACE, text: STUB });
+  });
+
+  test.each(["", "vendor/"])("among 2,100 other files in '%s', the answer and its imports are read", async (prefix) => {
+    const junk = Object.fromEntries(Array.from({ length: 2100 }, (_, i) => [`${prefix}a${i}.js`, "0"]));
+    const own = { "fold-bias.js": 'import "./lib";', "lib/index.ts": 'import "../z.js";', "z.ts": WORK };
+    const { files, otherFiles } = await readSubmission(await handIn({ ...junk, ...own }), [ID]);
+    expect([files, otherFiles.length]).toEqual([own, 50]);
   });
 
   test("a zip inside is opened", async () => {
@@ -52,23 +82,24 @@ describe.each([
     ["", { "Solutions/fold-bias.ts": OTHER }],
   ])("a checkout at '%s' is only its exercises", async (prefix, staff) => {
     const all = { ...staff, "solutions/all.zip": zipBytes({ "fold-bias.ts": OTHER }), "exercises/a/a.ts": WORK };
-    const submission = await readSubmission(handIn(under(prefix, all)));
+    const submission = await readSubmission(await handIn(under(prefix, all)));
     expect(submission).toEqual({ files: { [`${prefix}exercises/a/a.ts`]: WORK }, unreadable: {} });
   });
 
   test.each([
-    [Buffer.from(`\ufeff${WORK}`, "utf16le"), /UTF-16/],
     [Buffer.from(WORK, "utf16le").swap16(), /UTF-16/],
     [Buffer.alloc(2 ** 20 + 1, " "), /larger than 1 MB/],
   ])("a bad file costs only its own exercise (%#)", async (bytes, cause) => {
-    const path = handIn({ "fold-bias.ts": bytes, "other.ts": WORK });
+    const path = await handIn({ "fold-bias.ts": bytes, "other.ts": WORK });
     expect(await answerIn(path)).toEqual({ kind: "unusable", message: expect.stringMatching(cause) });
     expect((await answerIn(path, "other")).text).toBe(WORK);
     expect(unreadableImport(await readSubmission(path), "other.ts", "./fold-bias.js")).toMatch(cause);
   });
 
   test("another kind of archive is named as the cause", async () => {
-    expect((await answerIn(handIn({ "hw.rar": "Rar!" }))).message).toMatch(/hw.rar is not a zip/);
+    expect((await answerIn(handIn({ "hw.rar": "Rar!" }))).message).toMatch(
+      /hw.rar is a kind of archive that cannot be opened/,
+    );
   });
 });
 

@@ -1,7 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
+import tar from "tar-stream";
 import { afterAll } from "vitest";
 import { findAnswer, readSubmission } from "../../src/index.ts";
 
@@ -36,9 +39,22 @@ export const zipBytes = (files, options?) =>
 export const file = (name, content) => join(folder({ [name]: content }), name);
 export const zip = (files) => file("hw.zip", zipBytes(files));
 
+/** A file's content may be a header instead, such as a link's. */
+export function tarBytes(files) {
+  const pack = tar.pack();
+  for (const [name, x] of Object.entries(files)) {
+    if (x.type) pack.entry({ name, ...x });
+    else pack.entry({ name }, x);
+  }
+  pack.finalize();
+  return buffer(pack);
+}
+
+export const tarGz = async (files) => file("hw.tar.gz", gzipSync(await tarBytes(files)));
+
 /** The answer's file and text, or why there is none. */
 export async function answerIn(path, id = ID) {
-  const submission = await readSubmission(path);
+  const submission = await readSubmission(await path, [ID, "other"]);
   const found = findAnswer(submission, id, STUB);
   return found.kind === "found" ? { file: found.file, text: submission.files[found.file] } : found;
 }

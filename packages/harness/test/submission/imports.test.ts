@@ -25,7 +25,7 @@ test.each([
 test.each([
   ["task.ts", "./util.ts", { "util-1.ts": ONE, "util-2.ts": TWO }, /inside your submission/],
   ["exercises/task/task.ts", "../../solutions/task.ts", { "solutions/task.ts": ONE }, /inside your submission/],
-  ["task.ts", "./util.ts", { "util.ts": Buffer.from(ONE, "utf16le") }, /util.ts is saved as UTF-16/],
+  ["task.ts", "./util.ts", { "util.ts": Buffer.from(ONE, "utf16le") }, /util.ts is not text/],
 ])("%s cannot import %s (%#)", async (answer, specifier, files, message) => {
   expect(await graded(answer, specifier, files)).toMatchObject({
     kind: "import",

@@ -6,7 +6,8 @@ import { answerIn, file, OTHER, WORK, zip, zipBytes } from "./hand-in.ts";
 
 const CENTRAL_HEADER = "PK\x01\x02";
 const entry = (path, bytes) => ({ path, size: bytes.length, read: () => bytes });
-const many = (count, content) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`${i}.ts`, content]));
+const many = (count, content) =>
+  Object.fromEntries(Array.from({ length: count }, (_, i) => [`${i}/fold-bias.ts`, content]));
 
 function altered(files, change, options?) {
   const bytes = zipBytes(files, options);
@@ -30,7 +31,7 @@ test.each([
   [
     "too deep",
     () => zip([1, 2, 3, 4].reduce((inner) => ({ "z.zip": zipBytes(inner) }), { "fold-bias.ts": WORK })),
-    /inside 4 other zips/,
+    /inside 4 other archives/,
   ],
   [
     "a large zip inside",

@@ -4,23 +4,24 @@ import { fitted } from "./fit.ts";
 import { outcomesOf, overviewOf } from "./outcomes.ts";
 
 /**
- * Gradescope's results.json. It has no field for a fault of the grader's, but takes a file without a score as one,
- * so then the score is left out.
+ * Gradescope's results.json. It has no field for a fault of the grader's, and adds up whatever tests have scores.
+ * So a fault leaves out both the score and the tests, which it takes for an autograder that failed.
  */
 export function gradescopeReport(report: Report): string {
   return fitted((textLength) => {
-    const tests = report.exercises.flatMap((exercise, i) =>
+    const isFault = hasGraderError(report);
+    const tests = (isFault ? [] : report.exercises).flatMap((exercise, i) =>
       outcomesOf(exercise, textLength).map(({ name, check, status, details }, j) => ({
         name,
         number: `${i + 1}.${j + 1}`,
         status: status === "passed" ? "passed" : "failed",
-        score: status === "grader-error" ? undefined : check.score,
+        score: check.score,
         max_score: check.maxScore,
         output: details || undefined,
       })),
     );
     return toJson({
-      score: hasGraderError(report) ? undefined : report.score,
+      score: isFault ? undefined : report.score,
       output: overviewOf(report, textLength),
       // The default for `output` would render HTML.
       output_format: "text",
