@@ -87,3 +87,10 @@ test("the sheet starts with LastName exactly, and has the Section that Canvas re
     "LastName,FirstName,ID,Section,Work (5)\r\nDoe,Jo,1,,0\r\n",
   );
 });
+
+test("an id that a spreadsheet has formatted as a number is read, and written back, as Canvas has it", () => {
+  const roster = enrolling("11.0", '"4,021"');
+  expect(fillRoster(roster, new Map(roster.students.map((student) => [student, 1])), 1)).toMatch(
+    /,11,A,1\s+.*,4021,A,1/,
+  );
+});

@@ -101,6 +101,11 @@ test("groups whose names are the same in a download match nobody", () => {
   expect(matched(roster, [["Team 11", "1"]])).toEqual({});
 });
 
+test("a participant's row is never taken for the header", () => {
+  const rows = ["5", "6"].map((id) => `Teilnehmer/in${id},Bo Test,Abgegeben,3.00,10.00`);
+  expect(() => rosterOf(...rows)).toThrow(/neither a Canvas/);
+});
+
 test("online text is unread work, unless nothing was typed", async () => {
   const page = (body) => `<!DOCTYPE html><html><head><meta charset="UTF-8"></head><body>${body}</body></html>`;
   const { handIns } = await contentsOf(

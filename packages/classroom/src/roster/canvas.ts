@@ -6,6 +6,10 @@ import type { ImportColumn, Roster } from "./roster.ts";
 const isHeader = (cells: string[]): boolean =>
   columnOf(cells, "id") >= 0 && columnOf(cells, "student", "lastname") >= 0;
 
+/** A spreadsheet may have formatted an id as the number 4021.0 or 4,021. */
+const asWhole = (id: string): string =>
+  /^\d{1,3}(?:[\s.,']\d{3})+$/.test(id) ? id.replace(/\D/g, "") : id.replace(/^(\d+)[.,]00?$/, "$1");
+
 /** Canvas wants these spellings in this order, a login after every SIS User ID, and Section always. */
 function identityColumns(header: string[]): ImportColumn[] {
   const has = (heading: string): boolean => columnOf(header, plain(heading)) >= 0;
@@ -13,7 +17,8 @@ function identityColumns(header: string[]): ImportColumn[] {
   const sis = has("SIS User ID")
     ? ["SIS User ID", "SIS Login ID", ...["Integration ID", "Root Account"].filter(has)]
     : ["SIS Login ID"].filter(has);
-  return [...names, "ID", ...sis, "Section"].map((heading) => ({ heading, from: columnOf(header, plain(heading)) }));
+  const copied = (heading: string): ImportColumn => ({ heading, from: columnOf(header, plain(heading)) });
+  return [...names.map(copied), { heading: "ID", from: "id" }, ...[...sis, "Section"].map(copied)];
 }
 
 export function readCanvasRoster(sheet: Sheet, wanted: string | undefined): Roster | undefined {
@@ -37,7 +42,7 @@ export function readCanvasRoster(sheet: Sheet, wanted: string | undefined): Rost
     .filter((row) => cellOf(row, id))
     .map((row) => ({
       row,
-      id: cellOf(row, id),
+      id: asWhole(cellOf(row, id)),
       name: cells(row, "student", "lastname", "firstname").join(", "),
       aliases: cells(row, "sis user id", "sis login id", "integration id"),
       isExcused: plain(cellOf(row, column)) === "ex",

@@ -14,7 +14,7 @@ export function fillRoster(roster: Roster, marks: Map<Enrolled, number>, maxScor
   const rows = students.flatMap((student) => {
     const mark = marks.get(student);
     if (mark === undefined || student.isExcused) return [];
-    const written = { mark: sumPoints([scale * mark]), time };
+    const written = { id: student.id, mark: sumPoints([scale * mark]), time };
     return [importColumns.map(({ from }) => (typeof from === "number" ? cellOf(student.row, from) : written[from]))];
   });
   const header = importColumns.map(({ heading }) => heading);

@@ -25,10 +25,10 @@ const groupKey = (name: string): string =>
 /** Moodle numbers groups and participants alike, so a number needs a name that agrees with it. */
 function participantTest(people: Person[]): (person: Person, student: Enrolled) => boolean {
   // A blind download gives everyone the word for "Participant", which need not be the worksheet's word.
-  const isBlind = people.length > 2 && people.every(({ name }) => name === people[0].name);
-  return (person, { id, name, group, row }) => {
+  const isBlind = people.length > 1 && people.every(({ name }) => name === people[0].name);
+  return (person, { id, name, row }) => {
+    if (isBlind) return true;
     const letters = lettersOf(person.name);
-    if (isBlind || (!name && !group)) return true;
     // Older versions put the group's name before the student's.
     const endsWith = (text: string): boolean => lettersOf(text) !== "" && letters.endsWith(lettersOf(text));
     const identifier = row.cells.find((cell) => cell.trim().endsWith(id)) ?? "";

@@ -16,10 +16,12 @@ type Columns = Record<"identifier" | "name" | "status" | "group" | "grade" | "ma
 
 const isEnglishHeader = (cells: string[]): boolean => columnOf(cells, "identifier") >= 0 && cells.length >= 3;
 
-/** In another language, the header is the full row above the first participant. */
+/** In another language, the header is the row of words above the first participant. */
 function isOtherHeader(cells: string[], next: string[]): boolean {
   const width = cells.findLastIndex((cell) => cell.trim()) + 1;
-  return width >= 4 && cells.slice(0, width).every((cell) => cell.trim()) && IDENTIFIER.test(next[0]?.trim() ?? "");
+  return (
+    width >= 4 && cells.slice(0, width).every((cell) => /\p{L}/u.test(cell)) && IDENTIFIER.test(next[0]?.trim() ?? "")
+  );
 }
 
 function columnsByHeading(header: string[], wanted = "Grade"): Columns {
@@ -63,7 +65,7 @@ function columnsByOrder(header: string[], rows: Row[], wanted: string | undefine
     identifier: 0,
     name: status > 1 ? 1 : -1,
     status,
-    group: filled.find((column) => column > status && !isDates(column)) ?? -1,
+    group: between(status, grade).find((column) => cells(column).some(Boolean) && !isDates(column)) ?? -1,
     grade,
     maximum: grade + 1,
     modified: later.findLast((column) => /[(（]/.test(header[column])) ?? later.findLast(isTimes) ?? -1,

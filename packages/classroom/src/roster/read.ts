@@ -9,7 +9,8 @@ export function readRoster(sheet: Sheet, column?: string): Roster {
   if (!roster) {
     throw new CourseError(
       `${sheet.path} is neither a Canvas gradebook export, with the columns Student and ID, ` +
-        "nor a Moodle grading worksheet, with the columns Identifier and Grade.",
+        "nor a Moodle grading worksheet, with the columns Identifier and Grade. " +
+        "A worksheet in another language must keep its columns in their order.",
     );
   }
   if (roster.students.length === 0) throw new CourseError(`${sheet.path} lists no students.`);

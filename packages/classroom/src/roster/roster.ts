@@ -19,7 +19,7 @@ export interface Enrolled {
 export interface ImportColumn {
   heading: string;
   /** The roster's column to copy, or -1 for blank cells, or else what to write. */
-  from: number | "mark" | "time";
+  from: number | "id" | "mark" | "time";
 }
 
 /** A teacher's Canvas gradebook export or Moodle grading worksheet. */

@@ -74,8 +74,8 @@ function settle(splits: Map<Item, Upload[]>, { exercises, roster }: Hints): Map<
 }
 
 const doubtAbout = ({ name }: Item, [first, second]: Upload[]): string =>
-  `${name} was not graded, since it could be from Canvas user ${first.id} or ${second.id}. If --roster does not settle it, ` +
-  `unzip the download and move the file, under its own name, to a folder named with the right id.`;
+  `${name} was left out, since it could be from Canvas user ${first.id} or ${second.id}. ` +
+  "Unless a roster settles it, unzip the download and move the file, under its own name, to a folder named with the right id.";
 
 /** Canvas puts every student's files side by side, as `name[_LATE]_userId_attachmentId_file`. */
 export function readCanvas(items: Item[], hints: Hints): Reading {

@@ -2,20 +2,8 @@ import { withoutCourseFiles } from "./checkout.ts";
 import { causeOf, type Entry, Unreadable } from "./entry.ts";
 import { fullAllowance, LIMITS, megabytes, pastMemoryLimit } from "./limits.ts";
 import { repairImports } from "./moved-imports.ts";
-import {
-  answerLanguage,
-  canOpen,
-  folderOf,
-  importName,
-  isArchive,
-  isClutter,
-  isSource,
-  isTar,
-  isTest,
-  nameOf,
-  namesMentioned,
-  tidy,
-} from "./names.ts";
+import { canOpen, folderOf, isArchive, isClutter, isSource, isTar, isTest, nameOf, tidy } from "./names.ts";
+import { readNeeded } from "./needed-files.ts";
 import { sourceText } from "./source-text.ts";
 import { refused, type Submission } from "./submission.ts";
 
@@ -23,6 +11,8 @@ import { refused, type Submission } from "./submission.ts";
 class TooMuch extends Error {}
 
 const byPath = (a: Entry, b: Entry): number => (a.path < b.path ? -1 : a.path > b.path ? 1 : 0);
+
+const isSourceFile = ({ path, kind }: Entry): boolean => kind !== "folder" && isSource(path);
 
 /** A file that is too large is never read, so it counts for nothing. */
 const bytesOf = ({ size }: Entry): number => (size > LIMITS.fileBytes ? 0 : size);
@@ -51,42 +41,25 @@ class Gathering {
       throw new TooMuch(`${LIMITS.pathLength.toLocaleString("en")} characters in one path`);
     }
     const entries = withoutCourseFiles(wanted).sort(byPath);
-    const sources = entries.filter(({ path, kind }) => kind !== "folder" && isSource(path));
+    const sources = entries.filter(isSourceFile);
     const bytes = sources.reduce((sum, entry) => sum + bytesOf(entry), 0);
     const fits =
       this.used.sourceFiles + sources.length <= LIMITS.sourceFiles &&
       this.used.sourceBytes + bytes <= LIMITS.sourceBytes;
-    if (!fits && this.ids.length > 0) {
-      await this.addNeeded(sources, prefix, depth);
-      const isTaken = new Set(sources);
-      await this.addEach(
-        entries.filter((entry) => !isTaken.has(entry)),
-        prefix,
-        depth,
-      );
-    } else await this.addEach(entries, prefix, depth);
-  }
+    if (fits || this.ids.length === 0) return this.addEach(entries, prefix, depth);
 
-  /** Out of too many source files, reads the answers and whatever they may import. */
-  private async addNeeded(sources: Entry[], prefix: string, depth: number): Promise<void> {
-    const isAnswer = ({ path }: Entry): boolean => this.ids.some((id) => answerLanguage(path, id));
-    const waiting = new Map<string, Entry[]>();
-    for (const entry of sources.filter((entry) => !isAnswer(entry))) {
-      const name = importName(entry.path);
-      if (!waiting.get(name)?.push(entry)) waiting.set(name, [entry]);
-    }
-    for (let next = sources.filter(isAnswer); next.length > 0; ) {
-      await this.addEach(next, prefix, depth);
-      const names = new Set(next.flatMap(({ path }) => namesMentioned(this.submission.files[prefix + path] ?? "")));
-      next = [...names].flatMap((name) => waiting.get(name) ?? []);
-      for (const name of names) waiting.delete(name);
-    }
-    for (const { path } of [...waiting.values()].flat()) this.otherFiles.push(prefix + path);
+    const unneeded = await readNeeded(sources, this.ids, async (needed) => {
+      await this.addEach(needed, prefix, depth);
+      return needed.map(({ path }) => this.submission.files[prefix + path] ?? "");
+    });
+    for (const { path } of unneeded) this.otherFiles.push(prefix + path);
+    const others = entries.filter((entry) => !isSourceFile(entry));
+    await this.addEach(others, prefix, depth);
   }
 
   private async addEach(entries: Entry[], prefix: string, depth: number): Promise<void> {
     // By the stated sizes, so that too much is refused before any of it is read.
-    for (const entry of entries) if (entry.kind !== "folder" && isSource(entry.path)) this.spend(1, bytesOf(entry));
+    for (const entry of entries.filter(isSourceFile)) this.spend(1, bytesOf(entry));
     for (const entry of entries) {
       const path = prefix + entry.path;
       try {
