@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 
 /** Each with the folder of the package that depends on it. */
-const FOR_EVERYONE = { zod: "../harness" };
+const FOR_EVERYONE = { zod: "../harness", "tar-stream": "../harness" };
 const LIBRARIES = {
   ...FOR_EVERYONE,
   bullmq: "../classroom",
@@ -12,6 +12,9 @@ const LIBRARIES = {
   jschardet: "../classroom",
   "read-excel-file/universal": "../classroom",
 };
+
+/** A default import of a CommonJS file is all of its exports, so these files export their default alone. */
+const IMPORTED_BY_DEFAULT = ["read-excel-file/universal"];
 
 const fileOf = (library) => library.split("/")[0];
 
@@ -32,6 +35,7 @@ export const buildSetAside = (options, forStaff) =>
       ...options,
       absWorkingDir: resolve(folder),
       outdir: resolve(options.outdir),
+      footer: { js: IMPORTED_BY_DEFAULT.includes(name) ? "module.exports = module.exports.default;" : "" },
       entryPoints: { [fileOf(name)]: name },
     }),
   );

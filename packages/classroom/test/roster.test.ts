@@ -4,12 +4,14 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { folderOf } from "../../../test/run-grade.ts";
+import { tarBytes } from "../../harness/test/submission/hand-in.ts";
 import { fillRoster } from "../src/roster/fill.ts";
 import { matchRoster } from "../src/roster/match.ts";
 import { readRoster } from "../src/roster/read.ts";
 import { parsePoints } from "../src/sheet/points.ts";
 import { readSheet } from "../src/sheet/read.ts";
 import { writeSheet } from "../src/sheet/write.ts";
+import { answer, school } from "./class.ts";
 import { workbookOf, zipOf } from "./zip.ts";
 
 const read = (text, column) => readRoster({ path: "roster.csv", text }, column);
@@ -131,6 +133,22 @@ test("a workbook is read from the tab that has the table", async () => {
   expect(readRoster(await sheetOf(workbookOf([["Notes"]], tab)))).toMatchObject(READ);
   const twice = await sheetOf(workbookOf(tab, tab));
   expect(() => readRoster(twice)).toThrow(/more than one tab/);
+});
+
+test("the command, which keeps these readers in files of their own, takes a tar, a workbook and Windows-1252", async () => {
+  const { batch, read } = school({
+    "class/testjo_11_901_work.tar": await tarBytes({ "double.ts": answer("double", "return 2 * x") }),
+    "class/testal_12_902_double.ts": answer("double", "return 0"),
+    "export.xlsx": workbookOf([
+      ["Student", "ID", "Section", "W (1)"],
+      ["Test, Jo", 11],
+      ["Test, Al", 12],
+    ]),
+    "overrides.csv": Buffer.from("student,exercise,score,reason\n12,double,2,Mündlich geprüft\n", "latin1"),
+  });
+  expect((await batch("double", "--roster", "export.xlsx", "--overrides", "overrides.csv")).status).toBe(0);
+  expect(read("out/roster-filled.csv")).toContain('"Test, Jo",11,,5\r\n"Test, Al",12,,2\r\n');
+  expect(read("out/gradebook.csv")).toContain("Mündlich geprüft");
 });
 
 test("what is no sheet is refused with its cause", async () => {
