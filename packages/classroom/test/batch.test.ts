@@ -21,7 +21,7 @@ test("every student of a hostile class gets the report that they would get alone
   expect(status).toBe(0);
   expect(column("total")).toEqual({
     ...{ right: "10", flood: "10", hang: "5", hog: "5", vandal: "5", syntax: "5" },
-    ...{ zipped: "5", corrupt: "0", empty: "0" },
+    ...{ zipped: "5", corrupt: "", empty: "0" },
   });
   expect(stdout).toMatch(/corrupt .*not a zip[\s\S]*empty .*No file[\s\S]*notes\.txt/);
   for (const name of readdirSync(join(root, "class")).filter((name) => name !== "notes.txt")) {
@@ -54,14 +54,14 @@ test("a regrade redoes only what changed, and says who rose and who fell", async
   expect(read("square.log")).toBe("");
 });
 
-test("a run on some exercises, or on some students, keeps the other scores", async () => {
+test("a run on some exercises, or on some students, keeps the others in the gradebook", async () => {
   const { root, batch, write, rows, read } = school({ ...work("ann"), ...work("bo") });
   await batch();
   rmSync(join(root, "class/bo"), { recursive: true });
-  write({ ...work("ann", "return 0", "return 0"), ...work("new") });
+  write({ ...work("ann", "return 0"), ...work("new") });
   expect((await batch("double")).stdout).toMatch(/Kept from earlier runs.*square/);
   expect(rows()).toMatchObject([
-    { student: "ann", double: "0", square: "5", total: "5", notes: expect.stringContaining("square: not regraded") },
+    { student: "ann", double: "0", square: "5", total: "5", notes: "" },
     { student: "bo", total: "10", status: "not-in-download" },
     { student: "new", total: "10", status: "graded" },
   ]);
@@ -72,7 +72,7 @@ test("a grader error is never a 0, never replaces a good score, and is tried aga
   const onResult = `if (process.getBuiltinModule("fs").existsSync("broken")) throw new Error("Oops")`;
   const { root, batch, write, rows, column } = school(work("ann"));
   await batch();
-  write({ ...work("new"), broken: "", "grader/double.checks.ts": checks("double", "2 * x", { onResult }) });
+  write({ ...work("new", "return x + x"), broken: "", "grader/double.checks.ts": checks("double", "2 * x", { onResult }) });
   expect((await batch()).status).toBe(2);
   expect(rows()).toMatchObject([
     { student: "ann", double: "5", total: "10", status: "grader-error" },

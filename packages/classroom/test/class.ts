@@ -53,6 +53,11 @@ export const FILL_MEMORY = "for (const all = []; ; ) all.push(new Array(1e5).fil
 
 export const answer = (name, body) => `export function ${name}(x: number) { ${body} }\n`;
 
+export const RIGHT = answer("double", "return 2 * x");
+/** It earns 2 of 5 points. */
+export const HALF = answer("double", "return x === 3 ? 6 : 0");
+export const SQUARE = answer("square", "return x * x");
+
 /** A student's folder. With no more said, it earns 5 + 5 points. */
 export const work = (folder, double = "return 2 * x", square = "return x * x") => ({
   [`class/${folder}/double.ts`]: answer("double", double),
@@ -61,6 +66,15 @@ export const work = (folder, double = "return 2 * x", square = "return x * x") =
 
 export const classOf = (size, double = (i) => `return ${i % 4} * x + ${i} - ${i}`) =>
   Object.assign({}, ...Array.from({ length: size }, (_, i) => work(`s${i}`, double(i))));
+
+/** For `batchWith`: a kill once `count` files of the results are in place. It leaves `recorded` if the facts were. */
+export const killAfter = (count) => `const rename = fs.renameSync;
+  let left = ${count};
+  fs.renameSync = (from, to) => {
+    if (to.startsWith("out") && left-- === 0) process.kill(process.pid, "SIGKILL");
+    rename(from, to);
+    if (to.endsWith("state.json")) fs.writeFileSync("recorded", "");
+  };`;
 
 export function start(command, args, cwd) {
   const child = spawn(command, args, { cwd });
@@ -84,6 +98,13 @@ export function school(files) {
     rows,
     write: (more) => writeFiles(root, more),
     batch: (...args) => grade("batch", "class", "--out", "out", ...args).done,
+    batchOf: (source, ...args) => grade("batch", source, "--out", "out", ...args).done,
+    /** `patch` is code that runs first in the batch's own process, and may change `fs`. */
+    batchWith(patch, source, ...args) {
+      writeFiles(root, { "patch.cjs": `const fs = require("node:fs");\n${patch}` });
+      return start(process.execPath, ["-r", "./patch.cjs", launcher, "batch", source, "--out", "out", ...args], root)
+        .done;
+    },
     column: (name) => Object.fromEntries(rows().map((row) => [row.student, row[name]])),
   };
 }

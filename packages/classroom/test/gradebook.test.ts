@@ -2,10 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readOverrides } from "../src/gradebook/overrides.ts";
-import { answer, school, work } from "./class.ts";
-
-const RIGHT = answer("double", "return 2 * x");
-const HALF = answer("double", "return x === 3 ? 6 : 0");
+import { HALF, RIGHT, school, work } from "./class.ts";
 
 const canvasRoster = (grades) =>
   [
@@ -111,16 +108,8 @@ test.each([
   ["0429,double,1,x\n0429,Double,2,y", /row 3: 0429 already has another score/],
 ])("the override %j is refused", (rows, cause) => {
   const sheet = { path: "manual.csv", text: `student,exercise,score,reason\n${rows}` };
-  expect(() =>
-    readOverrides(
-      sheet,
-      ["0429"],
-      new Map([
-        ["double", 5],
-        ["total", 5],
-      ]),
-    ),
-  ).toThrow(cause);
+  const limits = new Map(Object.entries({ double: 5, total: 5 }));
+  expect(() => readOverrides(sheet, [{ id: "0429", formerIds: [] }], limits)).toThrow(cause);
 });
 
 test("a roster is not filled with totals that count an exercise which nobody named or started", async () => {

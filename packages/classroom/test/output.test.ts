@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, utimesSync } from "node:fs";
+import { existsSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
@@ -59,6 +59,54 @@ test.skipIf(process.platform === "win32")("with no room to write, the earlier fi
   expect(column("total").s0).toBe("10");
 });
 
+// Only Windows has such locks, so the calls that meet them are made to fail as they do there.
+test.each([
+  ["gradebook.csv", "readFileSync", "EBUSY"],
+  ["gradebook.csv", "renameSync", "EPERM"],
+  ["class.html", "renameSync", "EPERM"],
+  ["bo.html", "renameSync", "EBUSY"],
+])("while %s is open and %s fails, no file is replaced", async (name, call, code) => {
+  const { root, batch, batchWith, write, read, rows } = school({ ...work("ann"), ...work("bo") });
+  const outputs = () =>
+    readdirSync(join(root, "out"), { recursive: true })
+      .filter((path) => /\.(csv|html|json)$/.test(path) && !path.startsWith(".vecgrade"))
+      .map((path) => [path, read(`out/${path}`)]);
+  await batch();
+  const before = outputs();
+  write({ ...work("ann", "return 0"), ...work("bo", "return 1"), ...work("cy") });
+  const lock = `const real = fs.${call};
+    fs.${call} = (...args) => {
+      if (args.some((path) => String(path).endsWith("${name}"))) throw Object.assign(new Error(), { code: "${code}" });
+      return real(...args);
+    };`;
+  const { status, stderr } = await batchWith(lock, "class");
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`${name} is open in another program`)]);
+  expect(outputs()).toEqual(before);
+  expect((await batch()).stdout).toMatch(/0 graded[\s\S]*Fell \(2\)/);
+  expect(rows("out/changes.csv")).toHaveLength(2);
+});
+
+test("a stored file that is damaged is made again, and is never a 0", async () => {
+  const { root, batch, column } = school(work("ann"));
+  const damage = (folder) => {
+    const path = join(root, "out/.vecgrade", folder);
+    for (const name of readdirSync(path)) writeFileSync(join(path, name), "");
+  };
+  await batch();
+  damage("reports");
+  expect((await batch()).stdout).toContain("1 graded");
+  damage("sources");
+  expect((await batch()).status).toBe(2);
+  expect([column("total").ann, column("notes").ann]).toEqual(["10", expect.stringContaining("missing or damaged")]);
+  expect((await batch()).status).toBe(0);
+});
+
+test("a first run that is refused leaves no folder behind", async () => {
+  const { root, grade } = school(work("ann"));
+  expect((await grade("batch", "clas", "--out", "out").done).stderr).toContain("There is no file or folder clas");
+  expect(existsSync(join(root, "out"))).toBe(false);
+});
+
 test("a second run is refused while the first is writing", async () => {
   const { root, batch, column } = school(work("ann"));
   const release = await claimOutput(join(root, "out"));
@@ -96,8 +144,8 @@ test("a store of another format or another platform is refused", async () => {
   const { batch, grade, write, read } = school({ ...work("ann"), "canvas/ann_1_2_double.ts": "" });
   await batch();
   expect((await grade("batch", "canvas", "--out", "out").done).stderr).toMatch(/not those of a Canvas download/);
-  write({ "out/.vecgrade/state.json": read("out/.vecgrade/state.json").replace('"format":1', '"format":2') });
-  expect((await batch()).stderr).toMatch(/stored in format 2/);
+  write({ "out/.vecgrade/state.json": read("out/.vecgrade/state.json").replace('"format":2', '"format":3') });
+  expect((await batch()).stderr).toMatch(/stored in format 3/);
 });
 
 test("file names are safe and distinct on every disk, and a student keeps theirs", () => {

@@ -42,8 +42,8 @@ describe("with a real Redis", () => {
     const local = grade("batch", "class", "--out", "local");
     const workers = await Promise.all([1, 2, 3].map(() => startWorker(grade, redis.url)));
     const batch = () => grade("batch", "class", "--out", "out", "--queue", redis.url);
-    const feedback = (out) => (existsSync(join(root, out, "feedback")) ? readdirSync(join(root, out, "feedback")) : []);
-    const graded = (count) => until(() => feedback("out").length >= 2 * count);
+    const filesIn = (folder) => (existsSync(join(root, folder)) ? readdirSync(join(root, folder)) : []);
+    const graded = (count) => until(() => filesIn("out/.vecgrade/reports").length >= count);
 
     const first = batch();
     await graded(20);
@@ -59,7 +59,11 @@ describe("with a real Redis", () => {
     expect(second.child.exitCode).toBeNull();
 
     expect([(await second.done).status, (await local.done).status]).toEqual([0, 0]);
-    for (const file of ["gradebook.csv", "class.html", ...feedback("local").map((name) => `feedback/${name}`)]) {
+    for (const file of [
+      "gradebook.csv",
+      "class.html",
+      ...filesIn("local/feedback").map((name) => `feedback/${name}`),
+    ]) {
       expect(read(`out/${file}`)).toBe(read(`local/${file}`));
     }
     expect(await redis.client.keys("*:????????-????-*")).toEqual([]);

@@ -67,8 +67,10 @@ if (VECGRADE_STAFF) {
 
   program.commandsGroup("For a class:");
   command("batch <source>", "grade or regrade a whole class", () => import("./commands/batch.ts"))
-    .argument("[id or unit...]", "what to grade (default: everything)")
+    .argument("[id or unit...]", "the assignment's exercises (default: as before, or everything)")
     .requiredOption("--out <dir>", "where the gradebook, the feedback and the class page go")
+    .option("--only", "drop the exercises that only earlier runs named")
+    .option("--newest", "count this download as the latest, even if it was graded before")
     .option("--roster <file>", "a Canvas gradebook export or Moodle grading worksheet to fill in")
     .option("--roster-column <title>", "the roster's column for the totals")
     .option("--overrides <file>", "manual scores: a CSV of student, exercise, score, reason")

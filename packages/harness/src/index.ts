@@ -15,7 +15,7 @@ export type { Random } from "./observe/random.ts";
 export type { CheckReport, Example, ExerciseReport, Report } from "./report/schema.ts";
 export { hasGraderError, reportOf, sumPoints } from "./report/totals.ts";
 export { unwrittenIn, unwrittenName } from "./report/unwritten.ts";
-export { findAnswer } from "./submission/find-answer.ts";
+export { findAnswer, isUntouched } from "./submission/find-answer.ts";
 export { readSubmissionFor } from "./submission/lone-file.ts";
 export { readSubmission } from "./submission/read.ts";
 export type { Submission } from "./submission/submission.ts";

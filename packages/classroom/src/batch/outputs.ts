@@ -1,39 +1,118 @@
+// The files that a batch writes for people to read.
+import { reportOf } from "@vecgrade/harness";
 import { classPage, type Findings } from "@vecgrade/reports/class-page";
-import { type Change, changesCsv } from "../gradebook/changes.ts";
-import { gradebookCsv } from "../gradebook/csv.ts";
-import type { Entry } from "../gradebook/entry.ts";
-import type { Rules } from "../gradebook/rules.ts";
+import { type FinalMark, htmlReport } from "@vecgrade/reports/html";
+import { jsonReport } from "@vecgrade/reports/json";
+import { nameAndId } from "@vecgrade/reports/wording";
+import type { Answer } from "../gradebook/answers.ts";
+import { changesCsv, changesIn } from "../gradebook/changes.ts";
+import type { Member } from "../gradebook/members.ts";
+import type { NotedEntry } from "../gradebook/notes.ts";
 import { fillRoster } from "../roster/fill.ts";
+import type { Roster } from "../roster/roster.ts";
+import { type Cell, writeSheet } from "../sheet/write.ts";
+import type { Download } from "../sources/index.ts";
+import { fileNamer } from "../store/file-names.ts";
 import { feedbackPath, OUTPUTS } from "../store/paths.ts";
-import type { Scope } from "./plan.ts";
+import { type Change, type Publication, Publisher } from "../store/publish.ts";
 
-export interface Graded {
-  entries: Entry[];
-  changes: Change[];
-  strays: string[];
-  findings: Findings;
+const AFTER_SCORES = ["total", "out_of", "late", "penalty", "status", "group", "notes", "feedback"];
+
+/** What is known of the outputs before any grading. */
+export interface OutputPlan extends Pick<Download, "strays" | "ambiguous"> {
+  out: string;
+  title: string;
+  exercises: string[];
+  outOf: number;
+  members: Member[];
+  roster?: Roster;
 }
 
-const linkTo = (file: string): string => feedbackPath(encodeURIComponent(file), "html");
+export interface Written {
+  /** What the run before had written. */
+  last: Publication;
+  /** Those of this run. */
+  changes: Change[];
+  /** The names of the teacher's files, in the order in which to mention them. */
+  names: string[];
+  /** Where spreadsheets that someone had edited were copied, before they were replaced. */
+  copies: string[];
+}
 
-/** The text of each of the teacher's files, by name. */
-export function outputsOf({ course, ids }: Scope, { maxScore, roster }: Rules, graded: Graded): Record<string, string> {
-  const { entries, changes, strays, findings } = graded;
-  const students = entries.map(({ id, name, total, notes, submitter }) => ({
-    id,
-    name,
-    total,
-    notes,
-    submitter: submitter?.id,
-    feedback: submitter && linkTo(submitter.file),
-  }));
-  const marks = new Map(
-    entries.flatMap(({ enrolled, total }) => (enrolled && total !== undefined ? [[enrolled, total]] : [])),
-  );
-  return {
-    [OUTPUTS.gradebook]: gradebookCsv(entries, ids, maxScore),
-    ...(roster && { [OUTPUTS.roster]: fillRoster(roster, marks, maxScore) }),
-    [OUTPUTS.changes]: changesCsv(changes),
-    [OUTPUTS.page]: classPage({ course: course.title, maxScore, students, strays, ...findings }),
-  };
+export class OutputWriter {
+  private readonly publisher: Publisher;
+  /** The name of the feedback of each student who handed in. */
+  private readonly files: Map<Member, string>;
+
+  constructor(private readonly plan: OutputPlan) {
+    this.publisher = new Publisher(plan.out);
+    const nameFile = fileNamer(this.publisher.last.pages.map(([file]) => file));
+    const submitters = plan.members.filter(({ attempts }) => attempts.length > 0);
+    this.files = new Map(submitters.map((member) => [member, nameFile(member.key)]));
+  }
+
+  addFeedback({ member, total, notes }: NotedEntry, answers: Answer[]): void {
+    const file = this.files.get(member);
+    if (file === undefined) return;
+    const report = reportOf(
+      this.plan.title,
+      answers.map(({ report }) => report),
+    );
+    const mark: FinalMark = { student: nameAndId(member), total, outOf: this.plan.outOf, reasons: notes.forStudent };
+    this.publisher.addFeedback(file, JSON.stringify([report, mark]), {
+      json: () => jsonReport(report),
+      html: () => htmlReport(report, mark),
+    });
+  }
+
+  /** Puts the feedback and the teacher's files in place together. */
+  async publish(entries: NotedEntry[], findings: Findings): Promise<Written> {
+    const { exercises, outOf, roster } = this.plan;
+    const { last } = this.publisher;
+    const changes = changesIn(entries, outOf, last);
+    const allChanges = [...last.changes, ...changes];
+    const marks = entries.flatMap(({ member: { enrolled }, total }) =>
+      enrolled && total !== undefined ? [[enrolled, total] as const] : [],
+    );
+    const outputs = {
+      [OUTPUTS.gradebook]: writeSheet([
+        ["student", "name", ...exercises, ...AFTER_SCORES],
+        ...entries.map((entry) => this.rowOf(entry)),
+      ]),
+      ...(roster && { [OUTPUTS.roster]: fillRoster(roster, new Map(marks), outOf) }),
+      [OUTPUTS.changes]: changesCsv(allChanges),
+      [OUTPUTS.page]: this.classPageOf(entries, findings),
+    };
+    const totals: Publication["totals"] = entries.map(({ member, total }) => [member.key, total ?? null]);
+    const copies = await this.publisher.publish(outputs, { exercises, outOf, totals, changes: allChanges });
+    return { last, changes, names: Object.keys(outputs), copies };
+  }
+
+  private rowOf({ member, scores, total, late, penalty, status, notes }: NotedEntry): Cell[] {
+    const file = this.files.get(member);
+    return [
+      member.id,
+      member.name,
+      ...scores,
+      total ?? (scores.includes("grader-error") ? "grader-error" : undefined),
+      this.plan.outOf,
+      late === undefined ? undefined : late ? "yes" : "no",
+      penalty,
+      status,
+      member.attempts.at(-1)?.group?.join(" ") ?? member.enrolled?.group,
+      notes.forStaff.join(" | "),
+      file && feedbackPath(file, "html"),
+    ];
+  }
+
+  private classPageOf(entries: NotedEntry[], findings: Findings): string {
+    const { title, outOf, strays, ambiguous } = this.plan;
+    const students = entries.map(({ member, total, notes }) => {
+      const { id, name, key } = member;
+      const file = this.files.get(member);
+      const feedback = file && feedbackPath(encodeURIComponent(file), "html");
+      return { id, name, key, total, notes: notes.forStaff, decisions: notes.decisions, feedback };
+    });
+    return classPage({ course: title, maxScore: outOf, students, strays, ambiguous, ...findings });
+  }
 }

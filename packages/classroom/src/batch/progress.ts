@@ -2,7 +2,7 @@ import { Presets, SingleBar } from "cli-progress";
 
 const LOG_EVERY_MS = 10_000;
 
-export interface Progress {
+export interface ProgressDisplay {
   start(total: number): void;
   advance(): void;
   say(text: string): void;
@@ -10,7 +10,7 @@ export interface Progress {
 }
 
 /** A bar on a terminal, and a line now and then in a log. */
-export function progressOn(stream: NodeJS.WriteStream): Progress {
+export function progressOn(stream: NodeJS.WriteStream): ProgressDisplay {
   const format = "Grading {bar} {value}/{total}, {duration_formatted}";
   // Wrapping is left on, since a run that is killed could not turn it on again.
   const bar = new SingleBar(

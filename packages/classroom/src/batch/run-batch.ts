@@ -1,116 +1,141 @@
-import { join } from "node:path";
-import { type Course, CourseError } from "@vecgrade/harness";
-import { changesIn, totalsOf } from "../gradebook/changes.ts";
-import { rulesFor } from "../gradebook/rules.ts";
-import { type Standing, standingOf } from "../gradebook/standing.ts";
+import { type Course, sumPoints } from "@vecgrade/harness";
+import { type ClassRecord, deriveEntries } from "../gradebook/derive.ts";
+import type { Points } from "../gradebook/entry.ts";
+import { keepRosterLateness, membersOf } from "../gradebook/members.ts";
+import { dateMarks, readOverrides } from "../gradebook/overrides.ts";
 import { Tally } from "../insight/tally.ts";
-import { type Download, openDownload } from "../sources/index.ts";
+import { readRoster } from "../roster/read.ts";
+import { openDownload } from "../sources/index.ts";
+import { addDownload, arrivalOf, type DownloadOptions } from "../store/attempts.ts";
 import { checkOutput, claimOutput } from "../store/claim.ts";
-import { publish } from "../store/publish.ts";
-import { seatingIn } from "../store/seating.ts";
-import { loadState } from "../store/state.ts";
-import { workIn } from "../student.ts";
-import { gradeClass } from "./grade-class.ts";
-import { fingerprintsOf } from "./graders.ts";
-import { outputsOf } from "./outputs.ts";
-import type { Scope } from "./plan.ts";
+import { type Assignment, type Attempt, loadFacts, saveFacts } from "../store/facts.ts";
+import { type AssignmentOptions, withExercises, withOptions } from "./assignment.ts";
+import { AttemptGrader } from "./attempt-grader.ts";
+import { fingerprintsOf, type Graders } from "./graders.ts";
+import { type OutputPlan, OutputWriter } from "./outputs.ts";
 import { GradingPool } from "./pool.ts";
-import type { Progress } from "./progress.ts";
-import { type SettingOptions, settingsFrom } from "./settings.ts";
-import type { Summary } from "./summary.ts";
+import type { ProgressDisplay } from "./progress.ts";
+import type { BatchSummary } from "./summary.ts";
 
-export interface BatchOptions extends SettingOptions {
+export interface BatchOptions extends AssignmentOptions, DownloadOptions {
   /** Processes on this machine. */
   jobs: number;
   /** The URL of a Redis server, whose workers then grade instead. */
   queue?: string;
   /** Seconds to wait for a worker, or for Redis to come back. */
   wait: number;
-  source: string;
-  out: string;
-  /** The exercises to grade. */
-  asked: string[];
-  /** False when none were named, so that `asked` is the whole course. */
-  named: boolean;
 }
 
-async function gradeDownload(
-  written: Course,
-  download: Download,
-  options: BatchOptions,
-  progress: Progress,
-): Promise<Summary> {
-  const { out, asked } = options;
-  const { platform, strays } = download;
-  const state = loadState(out, platform);
-  const settings = await settingsFrom(options, state.settings, written);
-  const course = settings.seed ? written.withSeed(settings.seed.text) : written;
-  const ids = course.ids.filter((id) => asked.includes(id) || state.ids.includes(id));
-  const scope: Scope = { course, out, ids, asked, fingerprints: await fingerprintsOf(course, ids) };
-  const seating = seatingIn(out, workIn(download));
-  const people = [...seating.seats, ...seating.earlier].map(({ student }) => student);
-  const rules = await rulesFor({ course, ids, platform, people }, settings);
-  // Whatever is stored from here on has its format and platform on record.
-  if (state.ids.length === 0) publish(out, {}, { ...state, settings: { seed: settings.seed } });
+interface RecordedRun extends ClassRecord, OutputPlan {
+  /** Whether this run is the one that brought an attempt. */
+  isNew(attempt: Attempt): boolean;
+}
 
-  const tally = new Tally(ids);
-  const standings: Standing[] = [];
-  const drawnSeed = settings.seed?.isDrawn ? settings.seed.text : undefined;
-  const graders =
-    options.queue === undefined
-      ? new GradingPool(course, options.jobs)
-      : await (await import("../queue/queue-graders.ts")).queueGraders(drawnSeed ? written : course, {
-          url: options.queue,
-          waitSeconds: options.wait,
-          drawnSeed,
-          say: progress.say,
-        });
-  progress.start(people.length);
-  try {
-    await gradeClass(scope, seating, graders, {
-      onResult(result, provenance) {
-        tally.add(result);
-        standings.push(standingOf(result, provenance, scope));
-        progress.advance();
-      },
-    });
-  } finally {
+async function pointsOf(course: Course, ids: string[]): Promise<Points> {
+  const exercises = await Promise.all(ids.map((id) => course.exercise(id)));
+  return new Map(
+    exercises.map(({ id, definition }) => [
+      id,
+      sumPoints(Object.values(definition.checks).map(({ points }) => points)),
+    ]),
+  );
+}
+
+/** Adds the download and the options to the facts. They are saved in one step, once all of them are found sound. */
+async function recordRun(course: Course, options: BatchOptions): Promise<RecordedRun> {
+  const { out, source } = options;
+  const facts = loadFacts(out);
+  facts.assignment = await withOptions(facts.assignment, options, course);
+  const { roster: rosterSheet, rosterColumn, overrides } = facts.assignment;
+  const roster = rosterSheet && readRoster(rosterSheet, rosterColumn);
+
+  const download = await openDownload(source, { exercises: course.ids, roster });
+  const isNewDownload = await addDownload(facts, download, options).finally(() => download.close());
+  const { downloads } = facts;
+  const isNew = (attempt: Attempt): boolean => isNewDownload && arrivalOf(attempt, downloads) === downloads.length - 1;
+  facts.assignment = await withExercises(facts, options, course);
+  const members = membersOf(facts, roster);
+  keepRosterLateness(members);
+
+  const { exercises } = facts.assignment;
+  const points = await pointsOf(course, exercises);
+  const outOf = sumPoints([...points.values()]);
+  const limits = new Map(points).set("penalty", outOf).set("total", outOf);
+  const staffMarks = overrides ? readOverrides(overrides, members, limits) : new Map();
+  dateMarks(staffMarks, facts.staffMarks, isNew);
+  facts.staffMarks = [...staffMarks.values()].flat();
+
+  saveFacts(out, facts);
+  const { strays, ambiguous } = download;
+  return {
+    facts,
+    points,
+    members,
+    staffMarks,
+    isNew,
+    out,
+    title: course.title,
+    exercises,
+    outOf,
+    roster,
+    strays,
+    ambiguous,
+  };
+}
+
+async function startGraders(
+  course: Course,
+  { seed }: Assignment,
+  { jobs, queue, wait }: BatchOptions,
+  say: ProgressDisplay["say"],
+): Promise<Graders> {
+  const seeded = seed ? course.withSeed(seed.text) : course;
+  if (queue === undefined) return new GradingPool(seeded, jobs);
+  const { queueGraders } = await import("../queue/queue-graders.ts");
+  const drawnSeed = seed?.isDrawn ? seed.text : undefined;
+  return queueGraders(drawnSeed ? course : seeded, { url: queue, waitSeconds: wait, drawnSeed, say });
+}
+
+async function gradeClass(course: Course, options: BatchOptions, progress: ProgressDisplay): Promise<BatchSummary> {
+  const run = await recordRun(course, options);
+  const { assignment } = run.facts;
+  const seeded = assignment.seed ? course.withSeed(assignment.seed.text) : course;
+  const fingerprints = await fingerprintsOf(seeded, run.exercises);
+  const writer = new OutputWriter(run);
+  const tally = new Tally(run.points);
+
+  const graders = await startGraders(course, assignment, options, progress.say);
+  const grader = new AttemptGrader(run.out, course, fingerprints, graders);
+  progress.start(run.members.length);
+  const entries = await deriveEntries(run, grader, graders.capacity, (entry, answers) => {
+    writer.addFeedback(entry, answers);
+    tally.add(entry, answers);
+    progress.advance();
+  }).finally(() => {
     progress.stop();
-    await graders.close();
-  }
-
-  const entries = rules.entriesFor(standings);
-  const changes = changesIn(entries, state.totals);
-  const findings = tally.findings();
-  const unstartedIds = findings.exercises.filter(({ started }) => started === 0).map(({ id }) => id);
-  // Nobody named these or worked on them, so they may belong to another assignment.
-  const doubtful = unstartedIds.filter((id) => !options.named && !state.ids.includes(id));
-  if (rules.roster && doubtful.length > 0) {
-    throw new CourseError(
-      `Nobody has started ${doubtful.join(", ")}, and counting them would lower every total in the roster. ` +
-        "Name this assignment's exercises or units after the source, and run again. The grading so far is kept.",
-    );
-  }
-  const outputs = outputsOf(scope, rules, { entries, changes, strays, findings });
-  const copies = publish(out, outputs, {
-    ...state,
-    ids: ids.filter((id) => !doubtful.includes(id)),
-    settings,
-    totals: totalsOf(entries),
+    return graders.close();
   });
-  const paths = Object.keys(outputs).map((name) => join(out, name));
-  const keptIds = ids.filter((id) => !asked.includes(id));
-  return { platform, entries, changes, strays, keptIds, unstartedIds, settings, rules, written: paths, copies };
+
+  const findings = tally.findings();
+  const written = await writer.publish(entries, findings);
+  const isGraded = (attempt: Attempt): boolean => run.isNew(attempt) || grader.graded.has(attempt.source ?? "");
+  return {
+    ...run,
+    ...written,
+    entries,
+    named: options.named,
+    gradedCount: run.members.filter(({ attempts }) => attempts.some(isGraded)).length,
+    unstarted: findings.exercises.filter(({ started }) => started === 0).map(({ id }) => id),
+  };
 }
 
-/** Grades a class into `out`, redoing only what has changed since the last run there. */
-export async function runBatch(course: Course, options: BatchOptions, progress: Progress): Promise<Summary> {
+/** Adds a download to the results in `out`, and derives the gradebook again. Only what has changed is regraded. */
+export async function runBatch(
+  course: Course,
+  options: BatchOptions,
+  progress: ProgressDisplay,
+): Promise<BatchSummary> {
   checkOutput(options.out, options.source);
-  const download = await openDownload(options.source, { exercises: course.ids });
-  try {
-    const release = await claimOutput(options.out);
-    return await gradeDownload(course, download, options, progress).finally(release);
-  } finally {
-    download.close();
-  }
+  const release = await claimOutput(options.out);
+  return gradeClass(course, options, progress).finally(release);
 }

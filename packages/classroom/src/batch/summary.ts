@@ -1,24 +1,157 @@
-import type { Change } from "../gradebook/changes.ts";
-import type { Entry } from "../gradebook/entry.ts";
-import type { Rules } from "../gradebook/rules.ts";
-import type { Platform } from "../sources/hand-in.ts";
-import type { Settings } from "./settings.ts";
+// What a finished batch says in a terminal or a log.
+import { join } from "node:path";
+import { sumPoints } from "@vecgrade/harness";
+import { oneLine, withoutCommands } from "@vecgrade/reports/inert";
+import { counted } from "@vecgrade/reports/wording";
+import type { ClassRecord } from "../gradebook/derive.ts";
+import { isAheadOfDownload, type Status } from "../gradebook/entry.ts";
+import type { NotedEntry } from "../gradebook/notes.ts";
+import { PLATFORM_NAMES } from "../store/attempts.ts";
+import type { Change } from "../store/publish.ts";
+import type { OutputPlan, Written } from "./outputs.ts";
 
-/** What a finished batch has to tell. */
-export interface Summary {
-  platform: Platform;
-  entries: Entry[];
-  changes: Change[];
-  /** Files of the download that belong to nobody. */
-  strays: string[];
-  /** Exercises in the gradebook from earlier runs, which this one did not regrade. */
-  keptIds: string[];
-  /** Exercises in the gradebook that no student has started. */
-  unstartedIds: string[];
-  settings: Settings;
-  rules: Rules;
-  /** The files that were written, in the order in which to mention them. */
-  written: string[];
-  /** Where spreadsheets that someone had edited were copied, before they were replaced. */
-  copies: string[];
+export interface BatchSummary extends ClassRecord, OutputPlan, Written {
+  entries: NotedEntry[];
+  /** The exercises that this run named. */
+  named: string[];
+  /** The students whose work was new, or was graded again. */
+  gradedCount: number;
+  /** The exercises that no student has started. */
+  unstarted: string[];
+}
+
+const LISTED = 20;
+
+const HEADINGS: [Status, string][] = [
+  ["unmatched", "Unmatched: graded, but not found on the roster for certain"],
+  ["absent", "Absent: on the roster with no submission, and left blank"],
+  ["not-in-download", "Not in this download, so their earlier work counts"],
+];
+
+const who = ({ id, name }: { id: string; name: string }): string => (name && name !== id ? `${id} (${name})` : id);
+
+const linesOf = (...lines: unknown[]): string[] => lines.filter((line) => typeof line === "string");
+
+function list(heading: string, items: string[], restIn: string, advice?: string | false): string[] {
+  const rest = items.length > LISTED ? [`and ${items.length - LISTED} more in ${restIn}`] : [];
+  const lines = [...items.slice(0, LISTED), ...rest].map((item) => `  ${item}`);
+  return items.length > 0 ? linesOf("", `${heading} (${items.length}):`, ...lines, advice) : [];
+}
+
+function headline({ facts, entries, members, gradedCount, outOf }: BatchSummary): string[] {
+  const unchanged = members.filter(({ attempts }) => attempts.length > 0).length - gradedCount;
+  const totals = entries.flatMap(({ total }) => total ?? []);
+  const from = PLATFORM_NAMES[facts.platform ?? "folders"];
+  return linesOf(
+    `${counted(entries.length, "student")}, from ${from}: ${gradedCount} graded, ${unchanged} unchanged.`,
+    totals.length > 0 && `The mean is ${sumPoints([sumPoints(totals) / totals.length])} of ${outOf}.`,
+  );
+}
+
+/** The assignment lasts from run to run, so every run says what is in force. */
+function inForce({ facts, entries, staffMarks, roster, outOf, last }: BatchSummary): string[] {
+  const { seed, latePenalty, due, overrides, roster: sheet } = facts.assignment;
+  const late = entries.filter((entry) => entry.late).length;
+  const isLatenessKnown = entries.some((entry) => entry.late !== undefined);
+  const hasTimes = facts.attempts.some(({ submittedAt }) => submittedAt);
+  const scale = roster?.outOf && roster.outOf !== outOf ? `scaled from ${outOf} to ${roster.outOf}` : `out of ${outOf}`;
+  const wasVersion1 = last.totals.length > 0 && last.outOf === undefined;
+  return linesOf(
+    seed?.isDrawn &&
+      "The course's seed was the published one, so the hidden inputs come from a secret seed, kept with the results.",
+    seed?.isDrawn === false && "The hidden inputs come from the --seed that was given, which is kept with the results.",
+    wasVersion1 &&
+      seed?.isDrawn !== false &&
+      "The first release wrote these results, and kept no --seed. If you gave one, give it once more.",
+    late > 0 &&
+      `Late: ${counted(late, "student")}, with ${latePenalty ? `a penalty of ${latePenalty}%` : "no penalty"}.`,
+    !isLatenessKnown && latePenalty && "No penalty applies: nothing here says who was late.",
+    due && (hasTimes ? `Due at ${due}.` : "--due is not used: this download holds no times."),
+    overrides && `Overrides for ${counted(staffMarks.size, "student")}, from ${overrides.path}.`,
+    roster && `Filled in "${roster.table.header[roster.column]}", ${scale} points, for the roster ${sheet?.path}.`,
+  );
+}
+
+function aboutExercises({ exercises, last, named, unstarted, outOf }: BatchSummary): string[] {
+  const added = exercises.filter((id) => !last.exercises.includes(id));
+  const removed = last.exercises.filter((id) => !exercises.includes(id));
+  const kept = exercises.filter((id) => !named.includes(id));
+  const isChanged = last.exercises.length > 0 && added.length + removed.length > 0;
+  const lines = linesOf(
+    isChanged && `The assignment's exercises have changed, and totals are now out of ${outOf}.`,
+    isChanged && added.length > 0 && `  Added: ${added.join(", ")}.`,
+    isChanged && removed.length > 0 && `  Removed: ${removed.join(", ")}.`,
+    isChanged && `  To undo this, run again with: ${last.exercises.join(" ")}`,
+    named.length > 0 &&
+      kept.length > 0 &&
+      `Kept from earlier runs, and counted in the total: ${kept.join(", ")}. To leave them out, add --only.`,
+    unstarted.length > 0 && `Nobody has started these, but they count in every total: ${unstarted.join(", ")}.`,
+    unstarted.length > 0 && "If they are not part of this assignment, run again with its ids or unit.",
+  );
+  return lines.length > 0 ? ["", ...lines] : [];
+}
+
+function movements({ changes, outOf, last }: BatchSummary): string[] {
+  const outOfBefore = last.outOf ?? outOf;
+  const [was, is] = outOfBefore === outOf ? ["", ""] : [`/${outOfBefore}`, `/${outOf}`];
+  const gain = ({ before = Number.NaN, after = Number.NaN }: Change): number =>
+    sumPoints([after * outOfBefore, -before * outOf]);
+  const moved = (change: Change): string => `${who(change)}  ${change.before}${was} → ${change.after}${is}`;
+  return [
+    ...list("Rose", changes.filter((change) => gain(change) > 0).map(moved), "changes.csv"),
+    ...list("Fell", changes.filter((change) => gain(change) < 0).map(moved), "changes.csv"),
+    ...list(
+      "No longer have a total, so a mark that you imported is out of date",
+      changes.filter(({ after }) => after === undefined).map((change) => `${who(change)}  was ${change.before}${was}`),
+      "changes.csv",
+    ),
+  ];
+}
+
+export function summaryText(summary: BatchSummary): string {
+  const { facts, entries, strays, ambiguous, names, copies, out } = summary;
+  const noted = (some: NotedEntry[], kind: "decisions" | "warnings"): string[] =>
+    some.flatMap(({ member, notes }) => (notes[kind].length > 0 ? `${who(member)}  ${notes[kind].join(" | ")}` : []));
+  const having = (wanted: Status): NotedEntry[] => entries.filter(({ status }) => status === wanted);
+  const holdsOlderWork = summary.members.some((member) => isAheadOfDownload(member, facts));
+
+  const lines = [
+    ...headline(summary),
+    ...inForce(summary),
+    ...list(
+      "For you to decide: work that could not be read, and has no total yet",
+      noted(entries, "decisions"),
+      "the class page",
+      "Give each a score with --overrides, or put the files right and run again.",
+    ),
+    ...list("For you to decide: files whose owner is not certain", ambiguous, "the class page"),
+    ...aboutExercises(summary),
+    ...movements(summary),
+    ...list(
+      "Worth a look",
+      noted(
+        entries.filter(({ status }) => status !== "grader-error"),
+        "warnings",
+      ),
+      "the gradebook",
+      holdsOlderWork && "To count the work in this download as the latest, add --newest.",
+    ),
+    ...list(
+      "Grader errors, which the next run tries again",
+      noted(having("grader-error"), "warnings"),
+      "the gradebook",
+    ),
+    ...HEADINGS.flatMap(([status, heading]) =>
+      list(
+        heading,
+        having(status).map(({ member }) => who(member)),
+        "the gradebook",
+      ),
+    ),
+    ...list("Files that belong to no student, and were not graded", strays, "the class page"),
+    ...list("Edited since the last run, so saved before being replaced", copies, "the same folder"),
+    "",
+    ...names.map((name) => `Wrote ${join(out, name)}`),
+  ];
+  return withoutCommands(`${lines.map(oneLine).join("\n")}\n`);
 }

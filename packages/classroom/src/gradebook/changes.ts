@@ -1,37 +1,26 @@
 import { sumPoints } from "@vecgrade/harness";
 import { writeSheet } from "../sheet/write.ts";
-import type { State } from "../store/state.ts";
+import type { Change, Publication } from "../store/publish.ts";
 import type { Entry } from "./entry.ts";
 
-export interface Change {
-  id: string;
-  name: string;
-  before: number;
-  after: number;
-}
-
-/** An unmatched submission may bear the id of someone on the roster. */
-function keysOf(entries: Entry[]): string[] {
-  return entries.map(({ id }, i) => (id === entries[i - 1]?.id ? `${id}/unmatched` : id));
-}
-
-export function totalsOf(entries: Entry[]): State["totals"] {
-  const keys = keysOf(entries);
-  return entries.flatMap(({ total }, i): State["totals"] => (total === undefined ? [] : [[keys[i], total]]));
-}
-
-/** Who rose and who fell since the last gradebook. */
-export function changesIn(entries: Entry[], earlier: State["totals"]): Change[] {
-  const totals = new Map(earlier);
-  const keys = keysOf(entries);
-  return entries.flatMap(({ id, name, total: after }, i) => {
-    const before = totals.get(keys[i]);
-    return before === undefined || after === undefined || before === after ? [] : [{ id, name, before, after }];
+/** Whose mark has moved since the last gradebook. A new row is no change, but a new maximum is one. */
+export function changesIn(entries: Entry[], outOf: number, last: Publication): Change[] {
+  const totals = new Map(last.totals);
+  const when = new Date().toISOString().replace(/\.\d+Z$/, "Z");
+  return entries.flatMap(({ member: { id, name, key, formerIds }, total: after }) => {
+    const earlier = [key, ...formerIds].filter((row) => totals.has(row)).map((row) => totals.get(row) ?? undefined);
+    const before = earlier.find((total) => total !== undefined);
+    const isSame = before === after && (after === undefined || (last.outOf ?? outOf) === outOf);
+    if (earlier.length === 0 || isSame) return [];
+    return [{ id, name, before, after, outOfBefore: last.outOf, outOfAfter: outOf, when }];
   });
 }
 
 export const changesCsv = (changes: Change[]): string =>
   writeSheet([
-    ["student", "name", "before", "after", "change"],
-    ...changes.map(({ id, name, before, after }) => [id, name, before, after, sumPoints([after, -before])]),
+    ["student", "name", "before", "after", "change", "out_of_before", "out_of_after", "when"],
+    ...changes.map(({ id, name, before, after, outOfBefore, outOfAfter, when }) => {
+      const change = before === undefined || after === undefined ? undefined : sumPoints([after, -before]);
+      return [id, name, before, after, change, outOfBefore, outOfAfter, when];
+    }),
   ]);

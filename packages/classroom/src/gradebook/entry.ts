@@ -1,61 +1,85 @@
 import { sumPoints } from "@vecgrade/harness";
-import type { Settings } from "../batch/settings.ts";
+import { lastSeen } from "../store/attempts.ts";
+import type { Attempt, Facts } from "../store/facts.ts";
+import { type Answer, isStarted } from "./answers.ts";
 import type { Member } from "./members.ts";
 import type { Override } from "./overrides.ts";
-import type { Score, Standing } from "./standing.ts";
 
-export type Status = "graded" | "grader-error" | "absent" | "unmatched" | "not-in-download";
+export type Status = "graded" | "needs-decision" | "grader-error" | "absent" | "unmatched" | "not-in-download";
+
+export type Score = number | "grader-error" | undefined;
+
+/** The gradebook's columns: the points of each exercise, in order. */
+export type Points = Map<string, number>;
 
 /** One row of the gradebook. */
-export interface Entry extends Member<Standing> {
+export interface Entry {
+  member: Member;
+  /** One for each exercise. */
   scores: Score[];
   late?: boolean;
   penalty?: number;
   /** Absent for a student who has no score, which is not a score of 0. */
   total?: number;
   status: Status;
-  notes: string[];
+  /** The exercises that wait for a person to decide. */
+  undecided: string[];
 }
 
-function statusOf({ submitter, enrolled }: Member<Standing>, { roster }: Settings): Status {
-  if (!submitter) return "absent";
-  if (submitter.hasError) return "grader-error";
-  if (roster && !enrolled) return "unmatched";
-  return submitter.provenance === "earlier" ? "not-in-download" : "graded";
+/** A report that could not be made again stands as its share of the maximum that it had. */
+export function scoreOf({ report, doubt, submission }: Answer, points: Points): Score {
+  if (report.status === "grader-error") return report.status;
+  if (doubt && (submission?.isDraft || !isStarted(report))) return undefined;
+  return report.maxScore > 0 ? sumPoints([(report.score * (points.get(report.id) ?? 0)) / report.maxScore]) : 0;
 }
 
-function isLate({ submitter, enrolled }: Member<Standing>, { due }: Settings): boolean | undefined {
-  if (due && submitter?.submittedAt) return Date.parse(submitter.submittedAt) > Date.parse(due);
-  return submitter && (submitter.late ?? enrolled?.late);
+export function isLate(
+  attempt: Attempt,
+  { attempts, enrolled }: Member,
+  { assignment: { due } }: Facts,
+): boolean | undefined {
+  if (due && attempt.submittedAt) return Date.parse(attempt.submittedAt) > Date.parse(due);
+  return attempt.late ?? (attempt === attempts.at(-1) ? enrolled?.late : undefined) ?? attempt.lateOnRoster;
 }
 
-function notesOn({ submitter, enrolled }: Member<Standing>, { roster }: Settings): string[] {
-  return [
-    !submitter && "No submission.",
-    roster && !enrolled && "Not found on the roster for certain.",
-    submitter?.provenance === "earlier" && "Not in this download, so the earlier scores stand.",
-    enrolled?.isExcused && "Excused on the roster.",
-    ...(submitter?.notes ?? []),
-  ].filter((note) => typeof note === "string");
+const isInLastDownload = (attempt: Attempt, { downloads }: Facts): boolean =>
+  lastSeen(attempt) === downloads.length - 1;
+
+export const isPresent = ({ attempts }: Member, facts: Facts): boolean =>
+  attempts.some((attempt) => isInLastDownload(attempt, facts));
+
+/** Whether the download has work of the student's, but not their latest. */
+export const isAheadOfDownload = (member: Member, facts: Facts): boolean =>
+  isPresent(member, facts) && !isInLastDownload(member.attempts[member.attempts.length - 1], facts);
+
+function statusOf(member: Member, answers: Answer[], undecided: string[], facts: Facts): Status {
+  if (member.attempts.length === 0) return "absent";
+  if (answers.some(({ error }) => error !== undefined)) return "grader-error";
+  if (undecided.length > 0) return "needs-decision";
+  if (facts.assignment.roster && !member.enrolled) return "unmatched";
+  return isPresent(member, facts) ? "graded" : "not-in-download";
 }
 
-export function entryOf(
-  member: Member<Standing>,
-  ids: string[],
-  settings: Settings,
-  overrides: Map<string, Override> = new Map(),
-): Entry {
-  const manual = (column: string): number | undefined => overrides.get(column)?.score;
-  const scores = ids.map((id, i) => manual(id) ?? member.submitter?.scores[i]);
-  const points = scores.filter((score) => typeof score === "number");
-  const earned = points.length > 0 && !scores.includes("grader-error") ? sumPoints(points) : undefined;
+/** `answers` has one for each exercise, or none for a student who is absent. */
+export function entryOf(member: Member, answers: Answer[], overrides: Override[], points: Points, facts: Facts): Entry {
+  const manual = (column: string): Override | undefined => overrides.find((mark) => mark.column === column);
+  // A mark that was made on other code decides nothing about this work.
+  const isDecided = (id: string): boolean => [manual(id), manual("total")].some((mark) => mark && !mark.isOnOtherCode);
+  const undecided = answers.flatMap(({ doubt, report }) => (doubt && !isDecided(report.id) ? report.id : []));
 
-  const late = isLate(member, settings);
-  const share = late ? (settings.latePenalty ?? 0) / 100 : 0;
-  const penalty = earned === undefined ? undefined : Math.min(earned, manual("penalty") ?? sumPoints([share * earned]));
-  const total = manual("total") ?? (earned === undefined ? undefined : sumPoints([earned, -(penalty ?? 0)]));
+  const scores = [...points.keys()].map((id, i) => manual(id)?.score ?? (answers[i] && scoreOf(answers[i], points)));
+  const sumOf = (some: Score[]): number => sumPoints(some.filter((score) => typeof score === "number"));
+  const isComplete = answers.length > 0 ? scores.every(Number.isFinite) : scores.some(Number.isFinite);
+  const earned = isComplete && undecided.length === 0 ? sumOf(scores) : undefined;
 
-  const reasons = [...overrides].map(([column, { score, reason }]) => `${column} set to ${score}: ${reason}`);
-  const notes = [...notesOn(member, settings), ...reasons];
-  return { ...member, scores, late, penalty, total, status: statusOf(member, settings), notes };
+  const lateness = answers.map(({ attempt }) => isLate(attempt, member, facts));
+  // An empty zip that comes late does not make the work before it late.
+  const ofWork = lateness.filter((_, i) => isStarted(answers[i].report) || scores[i] !== 0);
+  const late = ofWork.includes(true) || (ofWork.length > 0 ? ofWork : lateness)[0];
+  const lost = sumPoints([(sumOf(scores.filter((_, i) => lateness[i])) * (facts.assignment.latePenalty ?? 0)) / 100]);
+  const penalty = earned === undefined ? undefined : Math.min(earned, manual("penalty")?.score ?? lost);
+
+  const computed = earned === undefined ? undefined : sumPoints([earned, -(penalty ?? 0)]);
+  const total = undecided.length > 0 ? undefined : (manual("total")?.score ?? computed);
+  return { member, scores, late, penalty, total, status: statusOf(member, answers, undecided, facts), undecided };
 }

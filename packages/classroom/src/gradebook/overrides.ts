@@ -2,37 +2,41 @@ import { CourseError } from "@vecgrade/harness";
 import { parsePoints } from "../sheet/points.ts";
 import type { Sheet } from "../sheet/read.ts";
 import { cellOf, columnOf, findTable, plain } from "../sheet/table.ts";
+import type { Attempt, StaffMark } from "../store/facts.ts";
+import { digestOfVersion1 } from "../store/version-1.ts";
+import type { Answer } from "./answers.ts";
+import type { Member } from "./members.ts";
 
 const COLUMNS = ["student", "exercise", "score", "reason"];
 
-export interface Override {
-  score: number;
-  reason: string;
+/** A staff mark as it bears on today's gradebook. */
+export interface Override extends StaffMark {
+  /** The work that counts now is not the work that the mark was made on. */
+  isOnOtherCode: boolean;
 }
 
-/** By student, then by the gradebook's column: an exercise, "penalty" or "total". */
-export type Overrides = Map<string, Map<string, Override>>;
-
-/** `students` are the gradebook's ids, and `limits` the highest score that each column can take. */
-export function readOverrides(sheet: Sheet, students: string[], limits: Map<string, number>): Overrides {
+/** The marks in an overrides file, by student. `limits` has the highest score that each column can take. */
+export function readOverrides(sheet: Sheet, members: Member[], limits: Map<string, number>): Map<Member, StaffMark[]> {
   const table = findTable(sheet, (cells) => COLUMNS.every((name) => columnOf(cells, name) >= 0));
   if (!table) throw new CourseError(`${sheet.path} needs a header row with the columns ${COLUMNS.join(", ")}.`);
   const columns = COLUMNS.map((name) => columnOf(table.header, name));
-  const rowsOf = new Map<string, number>();
-  for (const id of students) rowsOf.set(id, (rowsOf.get(id) ?? 0) + 1);
+  const withId = new Map<string, Member[]>();
+  for (const member of members) {
+    for (const id of [member.id, ...member.formerIds]) withId.set(id, [...(withId.get(id) ?? []), member]);
+  }
 
-  const overrides: Overrides = new Map();
+  const marks = new Map<Member, StaffMark[]>();
   for (const row of table.rows) {
     const [typed, exercise, points, reason] = columns.map((column) => cellOf(row, column));
     const refuse = (cause: string): CourseError => table.complaint(row, cause);
     // The gradebook puts an apostrophe before an id that looks like a formula.
-    const student = rowsOf.has(typed) ? typed : typed.replace(/^'/, "");
-    if (!rowsOf.has(student)) {
-      const near = students.find((id) => plain(id).replace(/^0+/, "") === plain(typed).replace(/^0+/, ""));
+    const student = withId.has(typed) ? typed : typed.replace(/^'/, "");
+    const [member, namesake] = withId.get(student) ?? [];
+    if (!member) {
+      const near = [...withId.keys()].find((id) => plain(id).replace(/^0+/, "") === plain(typed).replace(/^0+/, ""));
       throw refuse(`there is no student "${typed}".${near ? ` Did you mean "${near}"?` : ""}`);
     }
-    if (rowsOf.get(student) !== 1)
-      throw refuse(`"${student}" is the id of both a roster row and an unmatched submission.`);
+    if (namesake) throw refuse(`"${student}" is the id of both a roster row and an unmatched submission.`);
 
     const [column, limit] = [...limits].find(([name]) => plain(name) === plain(exercise)) ?? [];
     if (column === undefined || limit === undefined) {
@@ -42,10 +46,69 @@ export function readOverrides(sheet: Sheet, students: string[], limits: Map<stri
     if (score === undefined || score > limit) throw refuse(`the score "${points}" is not a number from 0 to ${limit}.`);
     if (!reason) throw refuse("the reason is empty.");
 
-    const own = overrides.get(student) ?? new Map<string, Override>();
-    if ((own.get(column)?.score ?? score) !== score)
-      throw refuse(`${student} already has another score for ${column}.`);
-    overrides.set(student, own.set(column, { score, reason }));
+    const own = marks.get(member) ?? [];
+    const twin = own.find((mark) => mark.column === column);
+    if (twin && twin.score !== score) throw refuse(`${student} already has another score for ${column}.`);
+    marks.set(member, [
+      ...own.filter((mark) => mark !== twin),
+      { student, column, score, reason, outOf: limit, madeOn: [] },
+    ]);
   }
-  return overrides;
+  return marks;
+}
+
+/**
+ * Gives each mark the attempts that it was made on. A mark that is in `stored` keeps what it has there. A new or
+ * edited one was made on the attempts that staff can have seen in the gradebook.
+ */
+export function dateMarks(
+  marks: Map<Member, StaffMark[]>,
+  stored: StaffMark[],
+  isUnseen: (attempt: Attempt) => boolean,
+): void {
+  const keyOf = (id: string, { column, score, reason }: StaffMark): string =>
+    JSON.stringify([id, column, score, reason]);
+  const known = new Map(stored.map((mark) => [keyOf(mark.student, mark), mark]));
+  for (const [{ id, formerIds, attempts }, own] of marks) {
+    const seen = attempts.every(isUnseen) ? attempts : attempts.filter((attempt) => !isUnseen(attempt));
+    for (const mark of own) {
+      const [same] = [id, ...formerIds].flatMap((id) => known.get(keyOf(id, mark)) ?? []);
+      mark.madeOn = same?.madeOn ?? seen.map((attempt) => attempt.id);
+      mark.outOf = same?.outOf ?? mark.outOf;
+    }
+  }
+}
+
+function isSameWork(then: Answer, now: Answer): boolean {
+  if (then.doubt !== now.doubt) return false;
+  if (then.attempt === now.attempt) return true;
+  if (!now.submission) return false;
+  if (!then.submission) return then.digestOfVersion1 === digestOfVersion1(now.submission);
+  // Of work that we could not read, any file may be the answer.
+  if (now.doubt) return then.attempt.source === now.attempt.source;
+  const [before, after] = [then, now].map(({ submission, report }) => submission?.files[report.file ?? ""]);
+  // The score shows a change in a file that the answer imports.
+  return before === after && then.report.score === now.report.score;
+}
+
+/** `answers` count now, and `choose` gives those that would count if the student had made only some attempts. */
+export async function overrideFrom(
+  mark: StaffMark,
+  { attempts }: Member,
+  answers: Answer[],
+  choose: (attempts: Attempt[], ids: string[]) => Promise<Answer[]>,
+): Promise<Override> {
+  const attemptsThen = mark.madeOn.flatMap((id) => attempts.find((attempt) => attempt.id === id) ?? []);
+  // An extension is given to a student, whatever they hand in.
+  const isExtension = mark.column === "penalty" && mark.score === 0;
+  if (isExtension || attempts.length === 0) return { ...mark, isOnOtherCode: false };
+  if (attemptsThen.length === 0) return { ...mark, isOnOtherCode: true };
+
+  const own = answers.filter(({ report }) => report.id === mark.column);
+  const now = own.length > 0 ? own : answers;
+  const then = await choose(
+    attemptsThen,
+    now.map(({ report }) => report.id),
+  );
+  return { ...mark, isOnOtherCode: now.some((answer, i) => !isSameWork(then[i], answer)) };
 }

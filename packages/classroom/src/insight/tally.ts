@@ -1,8 +1,9 @@
-import type { CheckReport, ExerciseReport } from "@vecgrade/harness";
+import { type CheckReport, type ExerciseReport, sumPoints } from "@vecgrade/harness";
 import type { CheckFigures, Cluster, ExerciseFigures, Findings, MistakeFigures } from "@vecgrade/reports/class-page";
 import { digest } from "../digest.ts";
+import { type Answer, isStarted } from "../gradebook/answers.ts";
+import type { Entry, Points } from "../gradebook/entry.ts";
 import { inOrder } from "../order.ts";
-import type { Result } from "../store/result.ts";
 
 function entryIn<T>(map: Map<string, T>, key: string, first: T): T {
   if (!map.has(key)) map.set(key, first);
@@ -22,18 +23,19 @@ export class Tally {
   private readonly answers = new Map<string, string[]>();
   private readonly clusters = new Map<string, Cluster>();
 
-  constructor(private readonly ids: string[]) {}
+  constructor(private readonly points: Points) {}
 
-  add({ student, marks }: Result): void {
-    for (const report of this.ids.flatMap((id) => marks[id]?.report ?? [])) {
-      const { id, maxScore, status, score } = report;
-      if (status === "grader-error") continue;
+  /** An exercise's figures are those of the gradebook's column, overrides included. */
+  add({ member, scores }: Entry, answers: Answer[]): void {
+    for (const [i, [id, maxScore]] of [...this.points].entries()) {
+      const [score, report] = [scores[i], answers[i]?.report];
+      if (typeof score !== "number") continue;
       const figures = entryIn(this.exercises, id, { id, maxScore, started: 0, passed: 0, points: 0 });
-      if (status === "not-started") continue;
+      if (score === 0 && !(report && isStarted(report))) continue;
       figures.started++;
-      figures.passed += Number(status === "passed");
-      figures.points = Math.round(100 * (figures.points + score)) / 100;
-      this.addChecks(report, student.id);
+      figures.passed += Number(maxScore > 0 ? score === maxScore : report?.status === "passed");
+      figures.points = sumPoints([figures.points, score]);
+      if (report && isStarted(report)) this.addChecks(report, member.key);
     }
   }
 
@@ -41,7 +43,7 @@ export class Tally {
     const clusters = ranked(this.clusters, ({ students }) => students.length);
     for (const { students } of clusters) students.sort(inOrder);
     return {
-      exercises: this.ids.flatMap((id) => this.exercises.get(id) ?? []),
+      exercises: [...this.points.keys()].flatMap((id) => this.exercises.get(id) ?? []),
       checks: ranked(this.checks, ({ failed, ran }) => failed / ran).filter(({ failed }) => failed > 0),
       mistakes: ranked(this.mistakes, ({ students }) => students),
       clusters,

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, realpathSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmdirSync, statSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { CourseError } from "@vecgrade/harness";
 import lockfile from "proper-lockfile";
-import { OUTPUTS, storeIn } from "./paths.ts";
+import { factsPath, OUTPUTS, storeIn } from "./paths.ts";
 
 /** The lock of a run that was killed lapses after this long. */
 const LOCK_LAPSES_MS = 5000;
@@ -32,7 +33,7 @@ export function checkOutput(out: string, source: string): void {
 
 /** Makes the folder ready, for this run alone. Returns the function that gives it back. */
 export async function claimOutput(out: string): Promise<() => Promise<void>> {
-  mkdirSync(storeIn(out, "results"), { recursive: true });
+  const firstMade = mkdirSync(storeIn(out), { recursive: true });
   // The lock's library would die of this signal. Ignored, a file past the size limit fails to write, with a message.
   process.on("SIGXFSZ", () => {});
   const release = await lockfile
@@ -47,10 +48,14 @@ export async function claimOutput(out: string): Promise<() => Promise<void>> {
       throw error.code === "ELOCKED" ? new CourseError(`Another grade batch is writing to ${out}.`) : error;
     });
   const drafts = storeIn(out, "drafts");
-  mkdirSync(drafts, { recursive: true });
-  mkdirSync(join(out, OUTPUTS.feedback), { recursive: true });
+  for (const folder of [drafts, storeIn(out, "sources"), storeIn(out, "reports")])
+    mkdirSync(folder, { recursive: true });
   return async () => {
-    rmSync(drafts, { recursive: true, force: true });
+    await rm(drafts, { recursive: true, force: true });
     await release();
+    // A first run that was refused leaves no store behind.
+    if (firstMade === undefined || existsSync(factsPath(out))) return;
+    await rm(storeIn(out), { recursive: true, force: true });
+    if (basename(firstMade) !== basename(storeIn(out)) && readdirSync(out).length === 0) rmdirSync(out);
   };
 }

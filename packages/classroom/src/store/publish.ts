@@ -1,24 +1,160 @@
-import { existsSync, readFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { CourseError } from "@vecgrade/harness";
 import { digest } from "../digest.ts";
-import { type State, stateFile } from "./state.ts";
-import { replaceFiles } from "./write.ts";
+import { readRecord } from "./facts.ts";
+import { feedbackPath, OUTPUTS, publicationPath, storeIn } from "./paths.ts";
 
-/** Replaces the teacher's files and the state together. Returns the copies that it kept of edited spreadsheets. */
-export function publish(out: string, outputs: Record<string, string>, state: State): string[] {
-  const sheets = Object.entries(outputs).filter(([name]) => name.endsWith(".csv"));
-  const written = Object.fromEntries(sheets.map(([name, text]) => [name, digest(text)]));
+/** One student's total moving from one run to the next. Either side may be blank. */
+export interface Change {
+  id: string;
+  name: string;
+  before?: number;
+  after?: number;
+  /** Version 1 kept none of these three. */
+  outOfBefore?: number;
+  outOfAfter?: number;
+  when?: string;
+}
 
-  const copies = sheets.flatMap(([name]): [string, Uint8Array][] => {
-    const path = join(out, name);
-    if (!existsSync(path)) return [];
-    const bytes = readFileSync(path);
-    const found = digest(bytes);
-    if (found === state.written[name] || found === written[name]) return [];
-    return [[path.replace(/\.csv$/, `.edited-${found.slice(0, 8)}.csv`), bytes]];
-  });
+/** What the last finished run wrote for people to read. No mark depends on it. */
+export interface Publication {
+  exercises: string[];
+  outOf?: number;
+  totals: [row: string, total: number | null][];
+  /** Every change so far, the oldest first. */
+  changes: Change[];
+  /** A stamp changes when the feedback should show something else, or its files are touched. */
+  pages: [file: string, stamp: string][];
+  /** The digests that each spreadsheet may have if nobody has edited it. A kill can leave the one before. */
+  sheets: Record<string, string[]>;
+}
 
-  const files = Object.entries(outputs).map(([name, text]): [string, string] => [join(out, name), text]);
-  replaceFiles(out, [...copies, ...files, stateFile(out, { ...state, written })], true);
-  return copies.map(([path]) => path);
+const FORMATS = ["json", "html"] as const;
+
+const stampOf = (contents: string, paths: string[]): string =>
+  digest(
+    [
+      contents,
+      ...paths.map((path) => statSync(path, { throwIfNoEntry: false })).map((stat) => `${stat?.size}:${stat?.mtimeMs}`),
+    ].join(),
+  );
+
+/** Windows lets nobody replace a file that a spreadsheet has open. */
+function explained(error: unknown, path: string): unknown {
+  const { code = "" } = error as NodeJS.ErrnoException;
+  if (!["EBUSY", "EPERM", "EACCES"].includes(code)) return error;
+  return new CourseError(
+    `${path} is open in another program, or is read-only (${code}). Close it and run again. ` +
+      "No file was replaced, and the grading is kept.",
+  );
+}
+
+/** Collects a run's files as drafts, and then puts all of them in place, or none. */
+export class Publisher {
+  readonly last: Publication;
+  private readonly lastPages: Map<string, string>;
+  private readonly pages = new Map<string, string>();
+  private readonly pageDrafts: [path: string, draft: string][] = [];
+  private draftCount = 0;
+
+  constructor(private readonly out: string) {
+    this.last = readRecord(publicationPath(out)) ?? { exercises: [], totals: [], changes: [], pages: [], sheets: {} };
+    this.lastPages = new Map(this.last.pages);
+  }
+
+  /** Drafts one student's feedback, unless the files in place were made from the same `contents`. */
+  addFeedback(file: string, contents: string, render: Record<(typeof FORMATS)[number], () => string>): void {
+    const paths = this.feedbackPaths(file);
+    let stamp = stampOf(contents, paths);
+    if (stamp !== this.lastPages.get(file)) {
+      const drafts = FORMATS.map((format) => this.draft(render[format]()));
+      this.pageDrafts.push(...paths.map((path, i): [string, string] => [path, drafts[i]]));
+      stamp = stampOf(contents, drafts);
+    }
+    this.pages.set(file, stamp);
+  }
+
+  /** `outputs` are the teacher's files, by name. Returns the copies that it kept of edited spreadsheets. */
+  async publish(outputs: Record<string, string>, record: Omit<Publication, "pages" | "sheets">): Promise<string[]> {
+    const sheets = { ...this.last.sheets };
+    const copies: [path: string, draft: string][] = [];
+    for (const [name, text] of Object.entries(outputs).filter(([name]) => name.endsWith(".csv"))) {
+      const path = join(this.out, name);
+      const bytes = this.readSheetInPlace(path);
+      const [found, next] = [bytes && digest(bytes), digest(text)];
+      const isOurs = found !== undefined && (found === next || sheets[name]?.includes(found));
+      sheets[name] = isOurs ? [next, found] : [next];
+      if (bytes && !isOurs)
+        copies.push([path.replace(/csv$/, `edited-${found?.slice(0, 8)}.csv`), this.draft(bytes, true)]);
+    }
+
+    const publication: Publication = { ...record, pages: [...this.pages], sheets };
+    const obsolete = [...this.lastPages.keys()].filter((file) => !this.pages.has(file));
+    mkdirSync(join(this.out, OUTPUTS.feedback), { recursive: true });
+    // The record comes before any new mark can be seen, and the first of the outputs, the gradebook, comes last.
+    await this.replace([
+      ...copies,
+      ...obsolete.flatMap((file) => this.feedbackPaths(file).map((path): [string] => [path])),
+      [publicationPath(this.out), this.draft(JSON.stringify(publication), true)],
+      ...this.pageDrafts,
+      ...Object.entries(outputs)
+        .map(([name, text]): [string, string] => [join(this.out, name), this.draft(text, true)])
+        .reverse(),
+    ]);
+    return copies.map(([path]) => path);
+  }
+
+  private feedbackPaths(file: string): string[] {
+    return FORMATS.map((format) => join(this.out, feedbackPath(file, format)));
+  }
+
+  private newDraftPath(): string {
+    return storeIn(this.out, "drafts", String(this.draftCount++));
+  }
+
+  private draft(content: string | Uint8Array, flush = false): string {
+    const path = this.newDraftPath();
+    writeFileSync(path, content, { flush });
+    return path;
+  }
+
+  /** It is opened for writing too, which finds a spreadsheet's lock before anything has been replaced. */
+  private readSheetInPlace(path: string): Buffer | undefined {
+    try {
+      return existsSync(path) ? readFileSync(path, { flag: "r+" }) : undefined;
+    } catch (error) {
+      throw explained(error, path);
+    }
+  }
+
+  /** A path with no draft is removed. If one step fails, those before it are undone. */
+  private async replace(steps: [path: string, draft?: string][]): Promise<void> {
+    const apply = (path: string, draft?: string): void =>
+      draft ? renameSync(draft, path) : rmSync(path, { force: true });
+    const undoSteps: typeof steps = [];
+    for (const [path, draft] of steps) {
+      try {
+        const backup = existsSync(path) ? this.newDraftPath() : undefined;
+        if (backup) copyFileSync(path, backup);
+        apply(path, draft);
+        undoSteps.push([path, backup]);
+      } catch (error) {
+        for (const step of undoSteps.reverse()) apply(...step);
+        throw explained(error, path);
+      }
+      // The lock needs a turn now and then.
+      await setImmediate();
+    }
+  }
 }

@@ -19,9 +19,9 @@ function clusterOf(cluster: Cluster, link: (id: string) => Content): Html {
 export function clusterList(clusters: Cluster[], students: StudentFigures[]): Html {
   if (clusters.length === 0)
     return html`<p class="dim">No two students share a wrong answer that has no diagnosis.</p>`;
-  const bySubmitter = new Map(students.map((student) => [student.submitter, student]));
+  const byKey = new Map(students.map((student) => [student.key, student]));
   function link(id: string): Content {
-    const student = bySubmitter.get(id);
+    const student = byKey.get(id);
     return student ? studentLink(student) : id;
   }
   const more = clusters.length - CLUSTERS_SHOWN;

@@ -4,8 +4,10 @@ export interface StudentFigures {
   /** Absent for a student who has no score. */
   total?: number;
   notes: string[];
-  /** The id under which their work was handed in, which clusters use. */
-  submitter?: string;
+  /** What a person must decide before the student has a total. */
+  decisions: string[];
+  /** What clusters call the student. Unlike the id, no two share it. */
+  key: string;
   /** A URL, relative to the page. */
   feedback?: string;
 }
@@ -56,4 +58,6 @@ export interface ClassFigures extends Findings {
   students: StudentFigures[];
   /** Files of the download that belong to no student. */
   strays: string[];
+  /** A sentence for each file whose owner is not certain. */
+  ambiguous: string[];
 }

@@ -20,6 +20,20 @@ dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: .35r
 dt { color: var(--dim); } dd { margin: 0; } dd pre { max-height: 12rem; overflow-y: auto; }
 details { margin: .75rem 0; }`;
 
+function toDecide({ students, ambiguous }: ClassFigures): Content {
+  const rows = [
+    ...students.flatMap((one) => (one.decisions.length > 0 ? [[studentLink(one), one.decisions.join(" | ")]] : [])),
+    ...ambiguous.map((sentence) => ["Not certain", sentence]),
+  ];
+  return (
+    rows.length > 0 &&
+    html`<h2>For you to decide (${rows.length})</h2>
+<p class="note">This work could not be read, so it has no total and is not in the sheet to import. Give it a score with
+<code>--overrides</code>, or put the files right, and run the batch again.</p>
+${table(["Student", "Why"], rows, "")}`
+  );
+}
+
 function people({ students, strays }: ClassFigures): Content {
   const noted = students.filter(({ notes }) => notes.length > 0);
   const folded = (summary: string, count: number, body: Content): Content =>
@@ -58,6 +72,7 @@ export function classPage(figures: ClassFigures): string {
 
   const body = html`<h1>${course}: the class</h1>
 <p class="dim">Students: ${students.length}. With a score: ${totals.length}. This page names students, and is for staff only.</p>
+${toDecide(figures)}
 <h2>Scores</h2>
 ${distribution(totals, maxScore)}
 ${table(["Exercise", "Passed, of those who started", "Their mean"], exerciseRows, "")}

@@ -2,7 +2,8 @@ import { type Content, type Html, html } from "../html/markup.ts";
 import { nameAndId } from "../wording.ts";
 import type { StudentFigures } from "./figures.ts";
 
-export const rounded = (x: number): number => Math.round(10 * x) / 10;
+/** To hundredths, as in the gradebook. */
+export const rounded = (x: number): number => Math.round(100 * x) / 100;
 
 export const percent = (part: number, whole: number): number => (whole > 0 ? Math.round((100 * part) / whole) : 0);
 

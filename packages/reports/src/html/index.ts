@@ -1,3 +1,3 @@
 export { type Content, type Html, html } from "./markup.ts";
 export { page } from "./page.ts";
-export { htmlReport } from "./report.ts";
+export { type FinalMark, htmlReport } from "./report.ts";

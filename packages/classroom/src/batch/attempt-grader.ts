@@ -1,0 +1,106 @@
+import { type Course, type ExerciseReport, type Submission, unreadWork } from "@vecgrade/harness";
+import { digest } from "../digest.ts";
+import type { Answer, AnswerReader } from "../gradebook/answers.ts";
+import { loadReports, loadSource, saveReports } from "../store/by-hash.ts";
+import type { Attempt } from "../store/facts.ts";
+import { scoresOfVersion1 } from "../store/version-1.ts";
+import { blankReport, errorReport, type Graders } from "./graders.ts";
+
+const NO_SOURCE = "The first release stored no files. Run the download that holds this work again.";
+const LOST_SOURCE = "The stored copy of this work is missing or damaged. Run the download that holds it again.";
+
+const errorIn = ({ status, message }: ExerciseReport): string | undefined =>
+  status === "grader-error" ? (message ?? status) : undefined;
+
+/** Grades stored attempts. A report is made once for the same files and fingerprint, and a grader error is not kept. */
+export class AttemptGrader implements AnswerReader {
+  /** The hashes of the sources that needed grading in this run. */
+  readonly graded = new Set<string>();
+  /** Students who share a source wait for one another, so that it is graded once. */
+  private readonly inHand = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly out: string,
+    private readonly course: Course,
+    /** Of each of the assignment's exercises. */
+    private readonly fingerprints: Record<string, string>,
+    private readonly graders: Graders,
+  ) {}
+
+  async answersIn(attempt: Attempt, ids: string[], earlier: Attempt[]): Promise<Answer[]> {
+    const { source, scoresIn, readError } = attempt;
+    if (scoresIn !== undefined) return this.answersOfVersion1(attempt, scoresIn, ids);
+    const submission = source && loadSource(this.out, source);
+    if (!submission) {
+      const error = source ? LOST_SOURCE : `The submission could not be read: ${readError}`;
+      return Promise.all(
+        ids.map(async (id) => ({ attempt, report: await errorReport(this.course, id, error), error })),
+      );
+    }
+
+    const exercises = await Promise.all(ids.map((id) => this.course.exercise(id)));
+    const unread = unreadWork(submission, exercises, this.course.ids);
+    const answers: Answer[] = [];
+    for (const alone of await this.reportsOn(source, submission, ids)) {
+      const report = alone.kind === "import" ? await this.withEarlierFiles(alone, submission, earlier) : alone;
+      const [doubt, error] = [unread.get(report.id), errorIn(report)];
+      answers.push({ attempt, report, submission, doubt, error, usesEarlierFiles: report !== alone });
+    }
+    return answers;
+  }
+
+  lastReport({ source, scoresIn }: Attempt, id: string): ExerciseReport | undefined {
+    if (scoresIn !== undefined) return scoresOfVersion1(this.out, scoresIn)?.marks[id]?.report;
+    return source === undefined ? undefined : loadReports(this.out, source)[id]?.report;
+  }
+
+  private answersOfVersion1(attempt: Attempt, file: string, ids: string[]): Promise<Answer[]> {
+    const marks = scoresOfVersion1(this.out, file)?.marks;
+    return Promise.all(
+      ids.map(async (id): Promise<Answer> => {
+        const mark = marks?.[id];
+        if (!mark)
+          return { attempt, report: await blankReport(this.course, id), doubt: `It has no score. ${NO_SOURCE}` };
+        const error = errorIn(mark.report) && NO_SOURCE;
+        return { attempt, report: mark.report, digestOfVersion1: mark.submission, error };
+      }),
+    );
+  }
+
+  /** A student who hands in one file again may leave out the files that it imports. */
+  private async withEarlierFiles(
+    alone: ExerciseReport,
+    submission: Submission,
+    earlier: Attempt[],
+  ): Promise<ExerciseReport> {
+    const sources = earlier.map(({ source }) => (source === undefined ? undefined : loadSource(this.out, source)));
+    const files = Object.assign({}, ...[...sources, submission].map((one) => one?.files));
+    if (Object.keys(files).length === Object.keys(submission.files).length) return alone;
+    const joined = { ...submission, files };
+    const [report] = await this.reportsOn(digest(JSON.stringify(joined)), joined, [alone.id]);
+    return errorIn(report) || (report.file === alone.file && report.kind !== "import") ? report : alone;
+  }
+
+  private reportsOn(hash: string, submission: Submission, ids: string[]): Promise<ExerciseReport[]> {
+    const reports = Promise.resolve(this.inHand.get(hash))
+      .then(() => this.gradeStale(hash, submission, ids))
+      .finally(() => this.inHand.get(hash) === reports && this.inHand.delete(hash));
+    this.inHand.set(hash, reports);
+    return reports;
+  }
+
+  private async gradeStale(hash: string, submission: Submission, ids: string[]): Promise<ExerciseReport[]> {
+    const cached = loadReports(this.out, hash);
+    const stale = ids.filter((id) => cached[id]?.fingerprint !== this.fingerprints[id]);
+    const fingerprints = Object.fromEntries(stale.map((id) => [id, this.fingerprints[id]]));
+    const fresh = stale.length > 0 ? await this.graders.grade({ submission, fingerprints }) : [];
+    for (const report of fresh) {
+      if (!errorIn(report)) cached[report.id] = { fingerprint: fingerprints[report.id], report };
+    }
+    if (fresh.length > 0) {
+      this.graded.add(hash);
+      saveReports(this.out, hash, cached);
+    }
+    return ids.flatMap((id) => fresh.find((report) => report.id === id) ?? cached[id]?.report ?? []);
+  }
+}

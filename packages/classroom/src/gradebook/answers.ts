@@ -1,0 +1,79 @@
+// Which of a student's attempts counts for each exercise.
+import type { ExerciseReport, Submission } from "@vecgrade/harness";
+import type { Attempt } from "../store/facts.ts";
+
+/** What one attempt holds for one exercise. */
+export interface Answer {
+  attempt: Attempt;
+  report: ExerciseReport;
+  /** Absent for a score from version 1, which has `digestOfVersion1` instead. */
+  submission?: Submission;
+  digestOfVersion1?: string;
+  /** Why a person must decide: there is work here, or in a later attempt, that we could not read. */
+  doubt?: string;
+  /** Why grading failed. If `report` is no grader error all the same, it is an earlier one that stands. */
+  error?: string;
+  /** It imports files that only an earlier attempt holds, and was graded with those. */
+  usesEarlierFiles?: boolean;
+}
+
+export interface AnswerReader {
+  /** Grades `attempt` on these exercises, as far as that has not been done. `earlier` are the attempts before it. */
+  answersIn(attempt: Attempt, ids: string[], earlier: Attempt[]): Promise<Answer[]>;
+  /** The last report that was made on this attempt, whatever the checks were then. */
+  lastReport(attempt: Attempt, id: string): ExerciseReport | undefined;
+}
+
+export const isStarted = ({ status, kind }: ExerciseReport): boolean =>
+  status !== "not-started" && status !== "grader-error" && kind !== "unusable-file";
+
+const isUsable = ({ report, doubt }: Answer): boolean => isStarted(report) && doubt === undefined;
+
+/** An earlier score above 0 stands while the grader is at fault. */
+function despiteError(answer: Answer, attempts: Attempt[], reader: AnswerReader): Answer {
+  for (const attempt of attempts.slice(0, attempts.indexOf(answer.attempt) + 1).reverse()) {
+    const report = reader.lastReport(attempt, answer.report.id);
+    if (report && isStarted(report)) return report.score > 0 ? { attempt, report, error: answer.error } : answer;
+  }
+  return answer;
+}
+
+/** `answers` are one exercise's, the latest first, as far back as a usable one and any of the same age. */
+function countedAmong(answers: Answer[]): Answer {
+  const [latest, ...rivals] = answers.filter(isUsable);
+  const unread = answers.find(({ doubt }) => doubt !== undefined);
+  if (!latest) return unread ?? answers[0];
+  const rival = rivals.find(({ report }) => report.score !== latest.report.score);
+  if (!rival) return { ...latest, doubt: unread?.doubt };
+  const scores = [rival, latest].map(({ attempt, report }) => `${report.score} as ${attempt.person.id}`);
+  return { ...latest, doubt: `One download has two answers, which score ${scores.join(" and ")}.` };
+}
+
+/**
+ * For each exercise, the latest usable answer. An attempt is graded only on what the later ones lack.
+ * `attempts` are in the order of `recency`, and there is at least one.
+ */
+export async function chooseAnswers(
+  attempts: Attempt[],
+  ids: string[],
+  reader: AnswerReader,
+  recency: (a: Attempt, b: Attempt) => number,
+): Promise<Answer[]> {
+  const seen = ids.map((): Answer[] => []);
+  for (const [at, attempt] of [...attempts.entries()].reverse()) {
+    const isSettled = (answer: Answer): boolean =>
+      answer.error !== undefined || (isUsable(answer) && recency(answer.attempt, attempt) !== 0);
+    const open = ids.filter((_, i) => !seen[i].some(isSettled));
+    if (open.length === 0) break;
+    for (const answer of await reader.answersIn(attempt, open, attempts.slice(0, at))) {
+      // What version 1 could not score does not matter once there is source to go by.
+      const isMoot = attempt.scoresIn !== undefined && at < attempts.length - 1 && !isUsable(answer);
+      if (!isMoot) seen[ids.indexOf(answer.report.id)].push(answer);
+    }
+  }
+  return seen.map((answers) => {
+    const failed = answers.find(({ error }) => error !== undefined);
+    if (!failed) return countedAmong(answers);
+    return { ...despiteError(failed, attempts, reader), doubt: answers.find(({ doubt }) => doubt)?.doubt };
+  });
+}

@@ -1,0 +1,90 @@
+// Version 1 of the results folder kept each student's latest reports, and no source. Its files are read in place.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { ExerciseReport, Submission } from "@vecgrade/harness";
+import { digest } from "../digest.ts";
+import { matchRoster } from "../roster/match.ts";
+import { readRoster } from "../roster/read.ts";
+import { cellOf, findTable } from "../sheet/table.ts";
+import type { Person, Platform } from "../sources/hand-in.ts";
+import type { Assignment, Attempt, Facts } from "./facts.ts";
+import { OUTPUTS, publicationPath, storeIn, writeWhole } from "./paths.ts";
+import type { Change, Publication } from "./publish.ts";
+
+export interface FactsOfVersion1 {
+  format: 1;
+  platform: Platform;
+  ids: string[];
+  settings: Pick<Assignment, "due" | "latePenalty" | "roster" | "rosterColumn" | "overrides">;
+  totals: [student: string, total: number][];
+  written: Record<string, string>;
+}
+
+interface ScoresOfVersion1 {
+  student: Person & Pick<Attempt, "group" | "late" | "submittedAt">;
+  marks: Record<string, { report: ExerciseReport; submission: string } | undefined>;
+}
+
+/** What version 1 stored as `submission` for these files. */
+export const digestOfVersion1 = ({ files, unreadable }: Submission): string =>
+  digest(JSON.stringify({ files, unreadable }));
+
+/** Version 1 took a file that a power cut had damaged for a missing one. */
+export function scoresOfVersion1(out: string, file: string): ScoresOfVersion1 | undefined {
+  try {
+    return JSON.parse(readFileSync(storeIn(out, "results", `${file}.json`), "utf8"));
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
+/** Only the spreadsheet held the last run's changes. */
+function changesIn(out: string, written: FactsOfVersion1["written"]): Change[] {
+  const path = join(out, OUTPUTS.changes);
+  const text = existsSync(path) ? readFileSync(path, "utf8") : "";
+  if (digest(text) !== written[OUTPUTS.changes]) return [];
+  return (findTable({ path, text }, () => true)?.rows ?? []).map((row) => ({
+    id: cellOf(row, 0),
+    name: cellOf(row, 1),
+    before: Number(cellOf(row, 2)),
+    after: Number(cellOf(row, 3)),
+  }));
+}
+
+/** Until the facts that this returns are saved, the folder is still one of version 1, so a kill loses nothing. */
+export function migrateVersion1(out: string, { platform, ids, settings, totals, written }: FactsOfVersion1): Facts {
+  const folder = storeIn(out, "results");
+  const files = (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith(".json") && !name.startsWith("."))
+    .map((name) => name.slice(0, -".json".length).normalize());
+  const attempts = files.flatMap((file): Attempt[] => {
+    const scores = scoresOfVersion1(out, file);
+    if (!scores) return [];
+    const { group, late, submittedAt, ...person } = scores.student;
+    return [{ id: digest(file), person, group, late, submittedAt, seenIn: [0], scoresIn: file }];
+  });
+
+  if (settings.roster) {
+    const people = attempts.map((attempt) => ({ ...attempt.person, attempt }));
+    for (const [{ late }, own] of matchRoster(readRoster(settings.roster, settings.rosterColumn), platform, people)) {
+      for (const { attempt } of own) attempt.lateOnRoster = late;
+    }
+  }
+
+  const publication: Publication = {
+    exercises: ids,
+    totals,
+    changes: changesIn(out, written),
+    pages: files.map((file) => [file, ""]),
+    sheets: Object.fromEntries(Object.entries(written).map(([name, sheet]) => [name, [sheet]])),
+  };
+  writeWhole(out, publicationPath(out), JSON.stringify(publication), true);
+  return {
+    platform,
+    assignment: { ...settings, exercises: ids, isNamed: ids.length > 0, formerExercises: [] },
+    downloads: [{ path: "", seenAt: "", digest: "" }],
+    attempts,
+    staffMarks: [],
+  };
+}
