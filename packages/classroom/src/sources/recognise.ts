@@ -1,4 +1,4 @@
-import { ARCHIVE, answerLanguage, isSource } from "@vecgrade/harness/archive";
+import { ARCHIVE, answerLanguage, causeOf, isSource } from "@vecgrade/harness/archive";
 import { matchRoster } from "../roster/match.ts";
 import { readCanvas } from "./canvas.ts";
 import { isMetadata, readGradescope } from "./gradescope.ts";
@@ -28,11 +28,21 @@ function soleFolder(items: Item[]): Item | undefined {
   return items.every(({ name }) => !ARCHIVE.test(name) || isOwnArchive(name)) ? folder : undefined;
 }
 
+/** A folder that cannot be listed is no evidence here. Its own report will say why. */
+function pathsIn(item: Item): string[] {
+  try {
+    return item.entries(item.name).map(({ path }) => path);
+  } catch (error) {
+    causeOf(error);
+    return [];
+  }
+}
+
 /** Whether two of the items answer one exercise, which one student's folders seldom do. An archive may answer any. */
 function haveRivalAnswers(items: Item[], exercises: string[]): boolean {
   const answered = new Set<string>();
   return items.some((item) => {
-    const paths = item.isFolder ? item.entries(item.name).map(({ path }) => path) : [item.name];
+    const paths = pathsIn(item);
     const own = exercises.filter((id) => paths.some((path) => ARCHIVE.test(path) || answerLanguage(path, id)));
     if (own.some((id) => answered.has(id))) return true;
     for (const id of own) answered.add(id);

@@ -5,11 +5,11 @@ import { isSource } from "./names.ts";
 const COURSE_FOLDERS = ["exercises", "grader", "solutions"];
 const COURSE_FOLDER = new RegExp(`(?<=^|/)(?:${COURSE_FOLDERS.join("|")})(?=/|$)`, "g");
 
-/** Whether a folder is a copy of the course, whose other folders than exercises/ are not the student's. `has` gets lower case. */
+/** Whether a folder is a copy of the course. `has` gets lower case. */
 export const isCheckout = (has: (path: string) => boolean): boolean =>
   COURSE_FOLDERS.filter(has).length > 1 || (has("grader") && has(layout.course));
 
-/** Drops what a copy of the course holds beside its exercises/, but for source files at its top, which may be answers. */
+/** Keeps of a course copy only its exercises/ and the source files at its top, which may be answers. */
 export function withoutCourseFiles(entries: Entry[]): Entry[] {
   const paths = entries.map(({ path }) => path.toLowerCase());
   const present = new Set(paths);

@@ -16,6 +16,10 @@ const GZIP_MAGIC = 0x1f;
 const pastTarLimit = (): Unreadable =>
   new Unreadable(`is past the limit of ${megabytes(LIMITS.tarBytes)}, unpacked, for tar archives.`);
 
+function notKept(): never {
+  throw new Unreadable("is a hard link to a file that is not source code.");
+}
+
 async function unpackInto(extract: tar.Extract, source: string | Uint8Array, allowance: Allowance): Promise<void> {
   // Browsers unpack a .tar.gz and keep its name, so the first byte decides.
   const [first] = typeof source === "string" ? await buffer(createReadStream(source, { end: 0 })) : source;
@@ -36,7 +40,7 @@ async function unpackInto(extract: tar.Extract, source: string | Uint8Array, all
 
 /**
  * Lists a .tar or .tar.gz. It can only be read from start to end, so the files that `isNeeded` picks stay in memory,
- * and the others read as empty. Throws `Unreadable` if it is bad or too large.
+ * and the others cannot be read. Throws `Unreadable` if it is bad or too large.
  */
 export async function openTar(
   source: string | Uint8Array,
@@ -51,17 +55,17 @@ export async function openTar(
     for await (const body of extract) {
       const { name, type, size = 0, linkname } = body.header;
       if (entries.length >= LIMITS.entries) throw tooManyEntries(LIMITS.entries);
-      if (size > allowance.tarBytes + 2 ** 20) throw pastTarLimit();
+      if (size > LIMITS.tarBytes) throw pastTarLimit();
       const path = tidy(name).replace(/\/$/, "");
       const isKept = type !== "directory" && !isClutter(path) && isNeeded(path, size);
       // A name can be megabytes long, and it is kept too.
       allowance.memoryBytes -= name.length + (linkname?.length ?? 0) + (isKept ? size : 0);
       if (allowance.memoryBytes < 0) throw pastMemoryLimit();
-      const bytes = isKept ? await buffer(body) : Buffer.from(linkname ?? "");
-      if (!isKept) body.resume();
+      const content = isKept ? await buffer(body) : void body.resume();
+      const bytes = type === "symlink" ? Buffer.from(linkname ?? "") : content;
 
       const kind = type === "directory" ? "folder" : type === "symlink" ? "link" : "file";
-      const own: Entry = { path, kind, size, read: () => (kind === "link" ? Buffer.from(linkname ?? "") : bytes) };
+      const own: Entry = { path, kind, size, read: () => bytes ?? notKept() };
       // A hard link repeats an earlier file.
       const entry = type === "link" ? { ...own, ...files.get(tidy(linkname ?? "")), path } : own;
       entries.push(entry);

@@ -29,11 +29,17 @@ test("no path or link leads out of the submission", async () => {
     "/b.ts": WORK,
     "soft.ts": { type: "symlink", linkname: "b.ts" },
     "hard.ts": { type: "link", linkname: "/b.ts" },
+    "notes.md": WORK,
+    "skipped.ts": { type: "link", linkname: "notes.md" },
     "out.ts": { type: "symlink", linkname: "../a.ts" },
   });
   expect(await readSubmission(path)).toEqual({
     files: { "b.ts": WORK, "soft.ts": WORK, "hard.ts": WORK },
-    unreadable: { "out.ts": expect.stringContaining("symbolic link") },
+    unreadable: {
+      "out.ts": expect.stringContaining("symbolic link"),
+      "skipped.ts": expect.stringContaining("hard link"),
+    },
+    otherFiles: ["notes.md"],
   });
 });
 
