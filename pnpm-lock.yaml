@@ -437,6 +437,9 @@ importers:
       html-escaper:
         specifier: ^3.0.3
         version: 3.0.3
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
+import { chartedRows } from "../src/page/charted-rows.ts";
 import { folder, saved } from "./files.ts";
 
 const LAUNCHER = join(import.meta.dirname, "../bin/fit.js");
@@ -44,6 +45,35 @@ test.each(["qr", "sgd"])("the page for %s is self-contained, and the file's text
   expect(captions).toEqual(["Loss curve", "Predicted against actual", "Residuals", name, "b"]);
   expect(document.querySelectorAll("circle")).toHaveLength(16);
   expect(document.querySelectorAll("script, link, [src], [href]")).toHaveLength(0);
+});
+
+test("what was assumed is said in the text, and beside JSON as well as in it", () => {
+  const args = [saved(ROWS), "--target", "3"];
+  expect(fit(...args).stdout).toContain("Found no header");
+  const { stdout, stderr } = fit(...args, "--json");
+  expect(JSON.parse(stdout).notes).toEqual([expect.stringContaining("Found no header")]);
+  expect(stderr).toContain("Found no header");
+});
+
+test("the charts of a long file keep the rows with the largest residuals, and the ends of each axis", () => {
+  const residuals = Float64Array.from({ length: 30000 }, (_, i) => Math.sin(i) * (1 + i / 1e4));
+  const x = new Float64Array(30000).fill(9, 7, 8).fill(-9, 11, 12);
+  const worst = [...residuals.keys()].sort((a, b) => Math.abs(residuals[b]) - Math.abs(residuals[a])).slice(0, 50);
+  const rows = [...chartedRows(residuals, [x])];
+  expect(rows).toEqual(expect.arrayContaining([7, 11, ...worst]));
+  expect(rows.length).toBeLessThanOrEqual(1000);
+  expect(rows.filter((row) => row < 15000).length).toBeGreaterThan(450);
+});
+
+test("an outlier in a long file is drawn among the residuals", () => {
+  const lines = Array.from({ length: 3000 }, (_, i) => `${i % 100},${i === 1501 ? 90 : (i % 100) + Math.sin(i)}`);
+  const html = join(folder, "outlier.html");
+  expect(fit(saved(`x,y\n${lines.join("\n")}`), "--target", "y", "--html", html).status).toBe(0);
+  const residuals = parseHTML(readFileSync(html, "utf8")).document.querySelectorAll("figure")[2];
+  const [top, next] = [...residuals.querySelectorAll("circle")]
+    .map((dot) => +dot.getAttribute("cy"))
+    .sort((a, b) => a - b);
+  expect(next - top).toBeGreaterThan(150);
 });
 
 test("under pnpm, a path starts where the command was typed", () => {

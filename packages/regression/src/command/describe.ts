@@ -1,11 +1,11 @@
 import type { Errors, Fit } from "../pipeline/fit.ts";
+import { listed } from "../table/input-error.ts";
 import type { Table } from "../table/read-table.ts";
 
 /** What the terminal and the page both say about a fit. The first row of each table is its heading. */
 export type Description = { headline: string; notes: string[]; model: string[][]; errors: string[][] };
 
 const METHOD_NAMES = { qr: "QR", normal: "the normal equations", batch: "batch descent", sgd: "stochastic descent" };
-const MOST_LISTED = 8;
 
 /** A number to so many significant digits, with no zeros that could pass for more. */
 export function figure(x: number, digits = 6): string {
@@ -15,13 +15,15 @@ export function figure(x: number, digits = 6): string {
 
 export const counted = (n: number, noun: string): string => `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
 
-export function describe({ data, target, droppedRows, skippedColumns }: Table, fit: Fit): Description {
+export function describe(table: Table, fit: Fit): Description {
+  const { data, target, droppedRows, skippedColumns } = table;
   const [w, b] = fit.model;
-  const notes = describeSettings(fit);
-  if (droppedRows > 0) notes.push(`Left out ${counted(droppedRows, "row")} with an empty or NA cell.`);
+  const notes = [...table.notes, ...describeSettings(fit)];
+  if (droppedRows > 0) notes.push(`Left out ${counted(droppedRows, "row")} with a missing value.`);
   if (skippedColumns.length > 0) {
-    const listed = skippedColumns.slice(0, MOST_LISTED).join(", ") + (skippedColumns.length > MOST_LISTED ? ", …" : "");
-    notes.push(`Skipped ${counted(skippedColumns.length, "column")} without numbers or a name: ${listed}`);
+    notes.push(
+      `Skipped ${counted(skippedColumns.length, "column")} with text, an index or no name: ${listed(skippedColumns)}`,
+    );
   }
   return {
     headline: `Fitted column ${target} on ${counted(w.length, "feature")} and ${counted(data.y.length, "row")}, by ${METHOD_NAMES[fit.method]}`,

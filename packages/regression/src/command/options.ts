@@ -4,6 +4,7 @@ import { SAMPLINGS, SCHEDULES } from "../pipeline/descent-settings.ts";
 import { type FitOptions, METHODS } from "../pipeline/fit.ts";
 import { PLAIN_NUMBER } from "../table/numbers.ts";
 import type { TableOptions } from "../table/read-table.ts";
+import { TOTALS_CHOICES } from "../table/totals.ts";
 
 export type Options = FitOptions &
   Omit<TableOptions, "decimal"> & { decimal?: "point" | "comma"; json?: boolean; html?: string };
@@ -13,7 +14,7 @@ export function fitCommand(): Command {
   const positive = numberThat("above 0, such as 0.1", (x) => x > 0 && Number.isFinite(x));
   const fraction = numberThat("from 0 up to but not including 1, such as 0.2", (x) => x >= 0 && x < 1);
   return new Command("fit")
-    .description("Fit a linear model to a CSV or TSV file, and print it in the data's own units.")
+    .description("Fit a linear model to a CSV, TSV or space-separated file, and print it in the data's own units.")
     .argument("<file>", "the data. With no header, its columns are named 1, 2, 3")
     .requiredOption("--target <column>", "the column to predict")
     .option("--features <a,b>", "the columns to predict from (default: all other numeric ones)", names)
@@ -38,6 +39,7 @@ export function fitCommand(): Command {
       new Option("--decimal <mark>", "the decimal mark, where the file leaves doubt").choices(["point", "comma"]),
     )
     .option("--header-row <n>", "the header's row, or 0 for none, where the file leaves doubt", wholeFrom(0))
+    .addOption(new Option("--totals <what>", "what to do with rows that look like totals").choices(TOTALS_CHOICES))
     .option("--json", "print the result as JSON")
     .option("--html <file>", "also write a page of charts");
 }

@@ -21,6 +21,8 @@ export async function run(file: string, options: Options): Promise<void> {
   const table = await withProgress("Reading: {value} rows", (onRows) =>
     readTable(file, { ...options, decimal, onRows }),
   );
+  // JSON holds these too, but a program reads that, and they are for a person.
+  if (options.json) for (const note of table.notes) console.error(note);
   const result = await withProgress("Training: {bar} {percentage}% of {total} steps", (onProgress) =>
     fit(table.data, { ...options, onProgress }),
   );

@@ -4,10 +4,10 @@ import { type Dataset, predictions, selectRows } from "../pipeline/dataset.ts";
 import { type Fit, fit } from "../pipeline/fit.ts";
 import { spreadOf } from "../scaling.ts";
 import type { Table } from "../table/read-table.ts";
+import { chartedRows, WORST_ROWS } from "./charted-rows.ts";
 import { lossChart, type Point, scatter } from "./charts.ts";
 import { STYLE } from "./style.ts";
 
-const MOST_POINTS = 1000;
 const MOST_FEATURE_CHARTS = 12;
 
 /** One self-contained page, with no scripts: the model, its errors, the loss curve, and the data. */
@@ -15,16 +15,17 @@ export function page(fileName: string, table: Table, result: Fit): string {
   const { data, target } = table;
   const { headline, notes, model, errors } = describe(table, result);
   const n = data.y.length;
-  const shown = Int32Array.from({ length: Math.min(n, MOST_POINTS) }, (_, k) => k * Math.max(1, n / MOST_POINTS));
-  const sample = selectRows(data, shown);
+  const predicted = predictions(data, result.model);
+  const residuals = data.y.map((actual, i) => actual - predicted[i]);
+  const charted = data.columns.slice(0, MOST_FEATURE_CHARTS);
+  const shown = chartedRows(residuals, [predicted, data.y, ...charted]);
   const held = new Set(result.split.test);
   const points = (x: Float64Array, y: Float64Array): Point[] =>
-    Array.from(shown, (row, k) => ({ x: x[k], y: y[k], test: held.has(row) }));
-  const predicted = predictions(sample, result.model);
-  const residuals = sample.y.map((actual, k) => actual - predicted[k]);
-  const features = sample.columns
-    .slice(0, MOST_FEATURE_CHARTS)
-    .map((column, j) => chart(data.names[j], scatter(points(column, sample.y), data.names[j], target)));
+    Array.from(shown, (row) => ({ x: x[row], y: y[row], test: held.has(row) }));
+  const features = charted.map((column, j) =>
+    chart(data.names[j], scatter(points(column, data.y), data.names[j], target)),
+  );
+  const sampleNote = `The charts show ${counted(shown.length, "row")}: the ${WORST_ROWS} with the largest residuals, those at the ends of each axis, and others evenly spaced through the file.`;
 
   return `<!doctype html>
 <html lang="en">
@@ -37,10 +38,10 @@ ${[`${headline}.`, ...notes].map(paragraph).join("\n")}
 <div class="tables">${tableOf(model)}${tableOf(errors)}</div>
 <h2>The fit</h2>
 ${result.test ? '<p><span class="train">●</span> training rows <span class="test">●</span> test rows</p>' : ""}
-${n > shown.length ? paragraph(`The charts show ${counted(shown.length, "row")}, evenly spaced through the file.`) : ""}
+${n > shown.length ? paragraph(sampleNote) : ""}
 <div class="charts">
 ${lossFigure(data, result)}
-${chart("Predicted against actual", scatter(points(sample.y, predicted), "actual", "predicted", "diagonal"))}
+${chart("Predicted against actual", scatter(points(data.y, predicted), "actual", "predicted", "diagonal"))}
 ${chart("Residuals", scatter(points(predicted, residuals), "predicted", "actual − predicted", "zero"))}
 </div>
 <h2>The data</h2>

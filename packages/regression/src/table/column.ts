@@ -1,10 +1,24 @@
 import { InputError, quoted } from "./input-error.ts";
-import { type DecimalMark, isAmount, isMissing, PLAIN_NUMBER, readingsOf, shortDecimal } from "./numbers.ts";
+import {
+  type DecimalMark,
+  isDressedNumber,
+  isMissing,
+  moneyIn,
+  PLAIN_NUMBER,
+  readingsOf,
+  shortDecimal,
+} from "./numbers.ts";
 
 type Cell = { row: number; text: string };
 
 /** Squares and sums of numbers below this cannot overflow. */
 const LARGEST = 1e100;
+
+/** A total's label is text in a column of numbers. More text than this is not only labels. */
+const MOST_LABELS = 1000;
+
+/** Those who write these currencies use a decimal point. */
+const POINT_CURRENCY = /^(?!R\$).*[$£¥₹₩]|USD|GBP/;
 
 /** Collects one column's cells as numbers, with NaN for the missing, and learns its decimal mark on the way. */
 export class Column {
@@ -12,9 +26,12 @@ export class Column {
   mark: DecimalMark | undefined;
   numbers = 0;
   texts = 0;
-  private values = new Float64Array(16);
+  private buffer = new Float64Array(16);
   private length = 0;
   private fault: string | undefined;
+  /** The first cells that are not numbers, by index. They are faults unless their rows prove to be totals. */
+  private readonly strays = new Map<number, Cell>();
+  private firstMoney: (Cell & { currency: string; currencyFirst: boolean }) | undefined;
   private markShownBy: Cell | undefined;
   /** Cells such as 1,234, met before the mark was known. They are held as decimals, and listed by their separator. */
   private readonly doubtful: Record<DecimalMark, number[]> = { ".": [], ",": [] };
@@ -26,26 +43,47 @@ export class Column {
   }
 
   add(cell: string, row: number): void {
-    if (this.length === this.values.length) {
+    if (this.length === this.buffer.length) {
       const grown = new Float64Array(2 * this.length);
-      grown.set(this.values);
-      this.values = grown;
+      grown.set(this.buffer);
+      this.buffer = grown;
     }
-    this.values[this.length] = this.read(cell, row);
+    this.buffer[this.length] = this.read(cell, row);
     this.length++;
   }
 
-  /** The values. `fileMark` settles doubtful cells where the column itself does not. Throws on a cell that is text. */
-  finish(fileMark: DecimalMark | undefined, commaSeparated: boolean): Float64Array {
+  /** With NaN for text too. Until `settleMark`, a doubtful cell is a decimal. */
+  get values(): Float64Array {
+    return this.buffer.subarray(0, this.length);
+  }
+
+  /** Gives doubtful cells their values, by `fileMark` where the column itself shows none. Throws on a misfit number. */
+  settleMark(fileMark: DecimalMark | undefined, commaSeparated: boolean): void {
     if (this.fault) throw new InputError(this.fault);
-    const mark = this.mark ?? fileMark ?? (commaSeparated && !this.firstDoubtful[","] ? "." : undefined);
+    const mark = this.mark ?? fileMark ?? (this.suggestsPoint(commaSeparated) ? "." : undefined);
     const doubt = this.firstDoubtful[","] ?? this.firstDoubtful["."];
     if (doubt && !mark) {
       const choice = "could hold a decimal mark or a thousands separator. Add --decimal point or --decimal comma";
       throw new InputError(`${this.at(doubt)} ${choice}`);
     }
-    for (const i of this.doubtful[mark === "." ? "," : "."]) this.values[i] = Math.round(this.values[i] * 1000);
-    return this.values.subarray(0, this.length);
+    for (const i of this.doubtful[mark === "." ? "," : "."]) this.buffer[i] = Math.round(this.buffer[i] * 1000);
+  }
+
+  /** Throws on a cell that is text, outside the rows with these indices. */
+  refuseText(totals: Set<number>): void {
+    const [, cell] = [...this.strays].find(([index]) => !totals.has(index)) ?? [];
+    if (cell)
+      throw new InputError(`${this.at(cell)} is not a number. Correct it, or leave it empty or NA to drop the row`);
+    if (this.strays.size === MOST_LABELS) throw new InputError(`Column ${quoted(this.name)} has too much text in it`);
+  }
+
+  private suggestsPoint(commaSeparated: boolean): boolean {
+    if (!this.firstMoney) return commaSeparated && !this.firstDoubtful[","];
+    const { currency, currencyFirst } = this.firstMoney;
+    if (!currencyFirst) return false;
+    // $1,234 is thousands anywhere. $1.234 and €1,234 are read with a point only between commas, and €1.234 never.
+    if (POINT_CURRENCY.test(currency)) return commaSeparated || !this.firstDoubtful["."];
+    return commaSeparated && !this.firstDoubtful["."];
   }
 
   private read(cell: string, row: number): number {
@@ -58,8 +96,8 @@ export class Column {
     if (isMissing(text)) return Number.NaN;
     const plain = (this.mark === "." || !text.includes(".")) && this.withPoint(text);
     const value = plain && PLAIN_NUMBER.test(plain) ? Number(plain) : this.readCarefully({ row, text });
-    // A column of prices or percentages is meant as numbers, so it must give an error and not be passed over.
-    if (Number.isNaN(value) && !isAmount(text)) this.texts++;
+    // A column of percentages is meant as numbers, so it must give an error and not be passed over.
+    if (Number.isNaN(value) && !isDressedNumber(text)) this.texts++;
     else this.numbers++;
     if (Math.abs(value) > LARGEST) this.fault ??= `${this.at({ row, text })} is larger than the limit of ${LARGEST}`;
     return value;
@@ -70,11 +108,18 @@ export class Column {
   }
 
   private readCarefully(cell: Cell): number {
-    const readings = readingsOf(cell.text);
+    const money = moneyIn(cell.text);
+    const readings = readingsOf(money?.number ?? cell.text);
     const possible = ([".", ","] as const).filter((mark) => !Number.isNaN(readings[mark]));
     if (possible.length === 0) {
-      this.fault ??= `${this.at(cell)} is not a number. Correct it, or leave it empty or NA to drop the row`;
+      if (this.strays.size < MOST_LABELS) this.strays.set(this.length, cell);
       return Number.NaN;
+    }
+    if (money) {
+      this.firstMoney ??= { ...cell, ...money };
+      const { currency, text, row } = this.firstMoney;
+      if (money.currency !== currency)
+        this.fault ??= `${this.at(cell)} is not in the currency of ${quoted(text)} in row ${row}`;
     }
     if (possible.length === 1 && !this.mark) [this.mark, this.markShownBy] = [possible[0], cell];
     if (this.mark) {
@@ -85,7 +130,7 @@ export class Column {
       return readings[possible[0]];
     }
     if (readings["."] === readings[","]) return readings["."];
-    const separator = cell.text.includes(".") ? "." : ",";
+    const separator = (money?.number ?? cell.text).includes(".") ? "." : ",";
     this.doubtful[separator].push(this.length);
     this.firstDoubtful[separator] ??= cell;
     return readings[separator];

@@ -4,10 +4,16 @@ export class InputError extends Error {
 }
 
 const LONGEST_SHOWN = 60;
+const MOST_LISTED = 8;
 
 /** Text from the file with nothing in it that a terminal would act on. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** The first few items, as messages show them. */
+export function listed<Item>(items: Item[], show: (item: Item) => string | number = String): string {
+  return items.slice(0, MOST_LISTED).map(show).join(", ") + (items.length > MOST_LISTED ? ", …" : "");
 }
 
 /** A cell or a name, as messages show it. */

@@ -9,21 +9,43 @@ export const PLAIN_NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?$/;
 /** Thousands as in 1,234,567 or 1 234 567 or 1'234'567, and as in 12,34,567. */
 const GROUPED = /^[+-]?[1-9]\d{0,2}(?:([,\s'’])\d{3}(?:\1\d{3})*|(?:,\d\d)+,\d{3})(?=\.|$)/;
 
-export function isMissing(trimmed: string): boolean {
-  return trimmed === "" || (trimmed.length === 2 && trimmed.toUpperCase() === "NA");
+/** As spreadsheets, R, pandas, NumPy, databases and the UCI sets write a missing value. */
+const MISSING = /^(?:|\?|na|<na>|#?n\/a|nan|null)$/i;
+
+const CURRENCY = /[A-Z]{0,3}\p{Sc}(?:[A-Z]{2})?|USD|EUR|GBP|CHF|kr\.?|zł|Kč/u;
+/** An amount's sign or bracket may stand on either side of its currency. */
+const MONEY = new RegExp(`^([-−+(]?)\\s*(${CURRENCY.source})(.*)$|^(.*[\\d)\\s])(${CURRENCY.source})(\\)?)$`, "u");
+
+export const isBlank = (cell: string): boolean => cell.trim() === "";
+
+export const isMissing = (trimmed: string): boolean => MISSING.test(trimmed);
+
+/** An amount of money taken apart: the number as it is written, and the currency. */
+export function moneyIn(trimmed: string): { number: string; currency: string; currencyFirst: boolean } | undefined {
+  const [found, sign, before, after, digits, currency = before, bracket] = MONEY.exec(trimmed) ?? [];
+  if (!found) return undefined;
+  const written = before ? sign + after.trim() : digits.trim() + bracket;
+  // Accountants put a negative amount in brackets, and write zero as a dash.
+  const number = written === "-" ? "0" : written.replace(/^\((.*)\)$/, "-$1");
+  return { number, currency, currencyFirst: before !== undefined };
 }
 
 export function readingsOf(trimmed: string): Readings {
+  if (!/^[-−+\d.,]/.test(trimmed)) return { ".": Number.NaN, ",": Number.NaN };
   const text = trimmed.replace("−", "-");
   return { ".": withPoint(text), ",": withPoint(text.replace(/[.,]/g, (mark) => (mark === "." ? "," : "."))) };
 }
 
 export function isNumber(cell: string): boolean {
-  return !Object.values(readingsOf(cell.trim())).every(Number.isNaN);
+  const text = cell.trim();
+  if (PLAIN_NUMBER.test(text)) return true;
+  return !Object.values(readingsOf(moneyIn(text)?.number ?? text)).every(Number.isNaN);
 }
 
-/** A number dressed with a currency or percent sign, or in an accountant's brackets. */
-export function isAmount(cell: string): boolean {
+export const isText = (cell: string): boolean => !isNumber(cell) && !isMissing(cell.trim());
+
+/** A number with a percent sign or in brackets, which could mean more than one value. */
+export function isDressedNumber(cell: string): boolean {
   const bare = cell.replace(/[\p{Sc}%()]/gu, "");
   return bare !== cell && isNumber(bare);
 }
@@ -40,14 +62,15 @@ function withPoint(text: string): number {
 export function shortDecimal(text: string, mark: DecimalMark | undefined): number {
   const start = text.charCodeAt(0) === 45 ? 1 : 0;
   if (text.length === start || text.length - start > 15) return Number.NaN;
+  const markCode = mark === undefined ? -1 : mark.charCodeAt(0);
   let digits = 0;
   let divisor = 0;
   for (let i = start; i < text.length; i++) {
-    const digit = text.charCodeAt(i) - 48;
-    if (digit >= 0 && digit <= 9) {
-      digits = digits * 10 + digit;
+    const code = text.charCodeAt(i);
+    if (code >= 48 && code <= 57) {
+      digits = digits * 10 + (code - 48);
       divisor *= 10;
-    } else if (text[i] === mark && divisor === 0 && i > start) divisor = 1;
+    } else if (code === markCode && divisor === 0 && i > start) divisor = 1;
     else return Number.NaN;
   }
   return (start ? -digits : digits) / (divisor || 1);

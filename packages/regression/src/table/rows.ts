@@ -1,27 +1,46 @@
+import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { DecodeStream } from "encoding-sniffer";
+import { chardet } from "jschardet";
 import Papa from "papaparse";
+import { bestSplit, cellsOf, type Newline, parserOptions } from "./delimiter.ts";
 import { InputError } from "./input-error.ts";
-import { isNumber } from "./numbers.ts";
 
 const CHUNK = 2 ** 16;
 /** In characters. A quote that is never closed makes the rest of the file one row. */
 const LONGEST_ROW = 2 ** 20;
-const PREVIEW_ROWS = 100;
 
 export type Rows = {
   delimiter: string;
   preview: string[][];
+  /** Whether rows start with a quoted whole number and go on unquoted, which is how R marks row names. */
+  quotesFirstCells: boolean;
   /** Visits every row, blank ones too, numbered from 1 as in a spreadsheet. */
   forEach: (visit: (cells: string[], row: number) => void) => Promise<void>;
 };
 
+async function openText(path: string): Promise<DecodeStream> {
+  const bytes = createReadStream(path, { highWaterMark: CHUNK });
+  await once(bytes, "readable");
+  const start: Buffer = bytes.read() ?? Buffer.alloc(0);
+  // Lines of ASCII say nothing of the encoding, and would cost the detector a tenth of a second.
+  const sample = start
+    .toString("latin1")
+    .split("\n")
+    .filter((line) => /[\x80-\xff]/.test(line));
+  const { encoding } = chardet.detect(Buffer.from(sample.join("\n"), "latin1"), {
+    includeEncodings: ["utf-8", "cp1252"],
+  });
+  const decoded = new DecodeStream({ defaultEncoding: encoding ?? undefined });
+  decoded.write(start);
+  // A failure to read surfaces through `decoded`.
+  return pipeline(bytes, decoded, () => {});
+}
+
 /** Opens a file of delimited text, which is read once, a piece at a time. */
 export async function openRows(path: string): Promise<Rows> {
-  const decoded = new DecodeStream({ defaultEncoding: "utf-8" });
-  // A failure to read surfaces through `decoded`.
-  pipeline(createReadStream(path, { highWaterMark: CHUNK }), decoded, () => {});
+  const decoded = await openText(path);
   let head = "";
   for await (const text of decoded.iterator({ destroyOnReturn: false })) {
     head += text;
@@ -32,28 +51,29 @@ export async function openRows(path: string): Promise<Rows> {
 
   // Cells are trimmed, so splitting at \n also serves \r\n and a mixture of the two.
   const newline = /\r(?!\n)/.test(head.slice(0, -1)) && !/\n./.test(head.replace(/"[^"]*"/g, "")) ? "\r" : "\n";
-  const { delimiter, preview } = bestDelimiter(head, newline);
+  const { delimiter, preview } = bestSplit(head, newline);
+  if (preview.every((cells) => cells.length < 2)) {
+    throw new InputError("The file has only one column. Separate cells by commas, semicolons, tabs or spaces");
+  }
+  const quotesFirstCells = /^"\d+",[^"]/m.test(head.slice(0, CHUNK));
   async function* pieces(): AsyncGenerator<string> {
     yield head;
     yield* decoded;
   }
-  return { delimiter, preview, forEach: (visit) => parse(Readable.from(pieces()), { delimiter, newline }, visit) };
+  return {
+    delimiter,
+    preview,
+    quotesFirstCells,
+    forEach: (visit) => parse(Readable.from(pieces()), delimiter, newline, visit),
+  };
 }
 
-/** The delimiter under which most of the text is numbers. Counting cells would split 1,5;2,5 at its commas. */
-function bestDelimiter(head: string, newline: "\r" | "\n"): Pick<Rows, "delimiter" | "preview"> {
-  const candidates = ["\t", ";", "|", ","].map((delimiter) => {
-    const preview = Papa.parse<string[]>(head, { delimiter, newline, preview: PREVIEW_ROWS }).data;
-    const cells = preview.filter((row) => row.length > 1).flat();
-    return { delimiter, preview, cells: cells.length, digits: cells.filter(isNumber).join("").length };
-  });
-  const [best] = candidates.sort((a, b) => b.digits - a.digits || b.cells - a.cells);
-  if (best.cells === 0)
-    throw new InputError("The file has only one column. Separate cells by commas, semicolons or tabs");
-  return best;
-}
-
-function parse(text: Readable, format: Papa.ParseConfig, visit: Parameters<Rows["forEach"]>[0]): Promise<void> {
+function parse(
+  text: Readable,
+  delimiter: string,
+  newline: Newline,
+  visit: Parameters<Rows["forEach"]>[0],
+): Promise<void> {
   let row = 0;
   let received = 0;
   text.on("data", (piece: string) => {
@@ -61,12 +81,11 @@ function parse(text: Readable, format: Papa.ParseConfig, visit: Parameters<Rows[
   });
   return new Promise<void>((resolve, reject) => {
     Papa.parse<string[]>(text, {
-      delimiter: format.delimiter,
-      newline: format.newline,
+      ...parserOptions(delimiter, newline),
       chunk({ data, errors, meta }) {
         // An error past the last whole row is only a quote whose end has yet to arrive.
         const broken = errors.find((error) => (error.row ?? 0) < data.length)?.row;
-        for (const cells of data.slice(0, broken)) visit(cells, ++row);
+        for (const cells of data.slice(0, broken)) visit(cellsOf(cells, delimiter), ++row);
         if (broken !== undefined) throw new InputError(`Row ${row + 1} has a quote that is not closed properly`);
         if (received - meta.cursor > LONGEST_ROW) {
           throw new InputError(`Row ${row + 1} is over ${LONGEST_ROW} characters long. Is a quote left open?`);
