@@ -6,6 +6,9 @@ import { measureGrade, type Usage } from "../class/run.ts";
 import { inScratchFolder } from "../processes.ts";
 import { printTable, rounded } from "../table.ts";
 
+/** The same for the batch and for each student alone, where a batch would draw its own. */
+const SEED = ["--seed", "bench"];
+
 const HEADING = ["", "seconds", "ms a student", "CPU ms a student", "peak MB"];
 
 const rowOf = (label: string, size: number, { seconds, cpuSeconds, peakMB }: Usage): string[] => [
@@ -15,7 +18,7 @@ const rowOf = (label: string, size: number, { seconds, cpuSeconds, peakMB }: Usa
 
 function gradeHostileClass(folder: string, size: number): string[][] {
   spoilSome(generateClass(join(folder, "class"), size, CORE_EXERCISES, { right: 0, wrong: 0.3 }));
-  const args = ["batch", join(folder, "class"), ...CORE_EXERCISES, "--out", join(folder, "out")];
+  const args = ["batch", join(folder, "class"), ...CORE_EXERCISES, ...SEED, "--out", join(folder, "out")];
   const rows = ["students", "again, with nothing changed"].map((label) =>
     rowOf(`${rounded(size)} ${label}`, size, measureGrade(args, folder)),
   );
@@ -44,10 +47,14 @@ export function classEqualsAlone(): void {
     const gradebook = readFileSync(join(folder, "out/gradebook.csv"), "utf8");
     const usages = readdirSync(join(folder, "class")).map((name) => {
       const student = name.replace(".zip", "");
-      const args = [...CORE_EXERCISES, "--json", "--submission", join(folder, "class", name)];
+      const args = [...CORE_EXERCISES, ...SEED, "--json", "--submission", join(folder, "class", name)];
       const { output, ...usage } = measureGrade(args, folder);
       const { score, exercises }: { score: number; exercises: { score: number }[] } = JSON.parse(output);
-      const cells = [student, student, ...exercises.map((exercise) => exercise.score), score];
+      // The gradebook leaves a corrupt zip for a person to decide.
+      const scores = [...exercises.map((exercise) => exercise.score), score].map((one) =>
+        name === student ? one : "",
+      );
+      const cells = [student, student, ...scores];
       const feedback = readFileSync(join(folder, "out/feedback", `${student}.json`), "utf8");
       if (output !== feedback || !gradebook.includes(`\n${cells.join()},`))
         throw new Error(`${student} differs alone.`);

@@ -10,6 +10,8 @@ import { ROOT } from "../processes.ts";
 import { printTable, rounded } from "../table.ts";
 
 const SIZE = 1000;
+/** Without it, each batch would draw a seed of its own. */
+const SEED = ["--seed", "bench"];
 
 async function freePort(): Promise<string> {
   const server = createServer().listen(0, "127.0.0.1");
@@ -28,7 +30,10 @@ function saying(child: ChildProcess, words: string): Promise<void> {
 
 function compare(folder: string, url: string): string[][] {
   const batch = (source: string, out: string, ...more: string[]): Usage =>
-    measureGrade(["batch", join(folder, source), ...CORE_EXERCISES, "--out", join(folder, out), ...more], folder);
+    measureGrade(
+      ["batch", join(folder, source), ...CORE_EXERCISES, ...SEED, "--out", join(folder, out), ...more],
+      folder,
+    );
   return [1, SIZE].map((size) => {
     generateClass(join(folder, `class${size}`), size, CORE_EXERCISES, { right: 0, wrong: 0.3 });
     const [local, queued] = [
@@ -43,7 +48,7 @@ function compare(folder: string, url: string): string[][] {
   });
 }
 
-/** What the queue adds: the same class on the same cores, in threads and through Redis. */
+/** What the queue adds: the same class on the same cores, in a local batch and through Redis. */
 export async function queueCost(): Promise<void> {
   if (spawnSync("redis-server", ["--version"]).error)
     return console.log("\nLeft out, because redis-server is missing.");
@@ -53,7 +58,7 @@ export async function queueCost(): Promise<void> {
   let worker: ChildProcess | undefined;
   try {
     await saying(redis, "Ready to accept");
-    worker = spawn(process.execPath, [GRADE, "worker", "--queue", url], { cwd: ROOT });
+    worker = spawn(process.execPath, [GRADE, "worker", "--queue", url, ...SEED], { cwd: ROOT });
     await saying(worker, "Waiting for jobs");
     printTable("One worker and Redis on this machine, against a local batch. The gradebooks are the same.", [
       ["students", "local, seconds", "queue, seconds", "added ms a student", "coordinator's CPU ms a student"],
