@@ -197,6 +197,20 @@ test("a Moodle attempt keeps its lateness after a later worksheet, and a new tim
   expect(rows("out/roster-filled.csv")[0]).not.toEqual(before);
 });
 
+test("a Moodle draft waits for a person on every run, until it is submitted", async () => {
+  const worksheet = (status) => `Identifier,Full name,Status,Grade,Maximum Grade\nParticipant 5,Ann Test,${status},,5`;
+  const { batch, write, rows } = school({ "class/Ann Test_5_assignsubmission_file/double.ts": RIGHT });
+  for (const [status, total] of [
+    ["Draft (not submitted)", ""],
+    ["Draft (not submitted)", ""],
+    ["Submitted for grading", "5"],
+  ]) {
+    write({ "sheet.csv": worksheet(status) });
+    await batch("double", "--roster", "sheet.csv");
+    expect(rows()).toMatchObject([{ double: total, total }]);
+  }
+});
+
 test("Gradescope's times order the attempts, whichever export is graded first", async () => {
   const metadata = (day) => `one:\n  :created_at: 2027-01-${day} 08:00:00.0 Z\n  :submitters:\n  - :sid: ann\n`;
   const { batchOf, column } = school({

@@ -72,7 +72,11 @@ test("a grader error is never a 0, never replaces a good score, and is tried aga
   const onResult = `if (process.getBuiltinModule("fs").existsSync("broken")) throw new Error("Oops")`;
   const { root, batch, write, rows, column } = school(work("ann"));
   await batch();
-  write({ ...work("new", "return x + x"), broken: "", "grader/double.checks.ts": checks("double", "2 * x", { onResult }) });
+  write({
+    ...work("new", "return x + x"),
+    broken: "",
+    "grader/double.checks.ts": checks("double", "2 * x", { onResult }),
+  });
   expect((await batch()).status).toBe(2);
   expect(rows()).toMatchObject([
     { student: "ann", double: "5", total: "10", status: "grader-error" },

@@ -88,16 +88,21 @@ test.each([
 
 test("a stored file that is damaged is made again, and is never a 0", async () => {
   const { root, batch, column } = school(work("ann"));
-  const damage = (folder) => {
+  const damage = (folder, text) => {
     const path = join(root, "out/.vecgrade", folder);
-    for (const name of readdirSync(path)) writeFileSync(join(path, name), "");
+    for (const name of readdirSync(path)) writeFileSync(join(path, name), text);
   };
   await batch();
-  damage("reports");
+  damage("reports", "");
+  damage("sources", "");
   expect((await batch()).stdout).toContain("1 graded");
-  damage("sources");
+  damage("reports", "\0\0\0");
+  damage("sources", "\0\0\0");
   expect((await batch()).status).toBe(2);
-  expect([column("total").ann, column("notes").ann]).toEqual(["10", expect.stringContaining("missing or damaged")]);
+  expect([column("total").ann, column("notes").ann]).toEqual([
+    "grader-error",
+    expect.stringContaining("missing or damaged"),
+  ]);
   expect((await batch()).status).toBe(0);
 });
 

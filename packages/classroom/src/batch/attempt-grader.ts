@@ -1,7 +1,7 @@
 import { type Course, type ExerciseReport, type Submission, unreadWork } from "@vecgrade/harness";
 import { digest } from "../digest.ts";
-import type { Answer, AnswerReader } from "../gradebook/answers.ts";
-import { loadReports, loadSource, saveReports } from "../store/by-hash.ts";
+import { type Answer, type AnswerReader, isStarted } from "../gradebook/answers.ts";
+import { type CachedReports, loadReports, loadSource, saveReports } from "../store/by-hash.ts";
 import type { Attempt } from "../store/facts.ts";
 import { scoresOfVersion1 } from "../store/version-1.ts";
 import { blankReport, errorReport, type Graders } from "./graders.ts";
@@ -30,28 +30,43 @@ export class AttemptGrader implements AnswerReader {
   async answersIn(attempt: Attempt, ids: string[], earlier: Attempt[]): Promise<Answer[]> {
     const { source, scoresIn, readError } = attempt;
     if (scoresIn !== undefined) return this.answersOfVersion1(attempt, scoresIn, ids);
-    const submission = source && loadSource(this.out, source);
-    if (!submission) {
+    // Most reports are in the cache, and then the files need not be read at all.
+    let reports = source === undefined ? undefined : this.current(loadReports(this.out, source), ids);
+    const isPlain = (report: ExerciseReport): boolean => isStarted(report) && report.kind !== "import";
+    if (reports?.length === ids.length && reports.every(isPlain) && !attempt.isDraft) {
+      return reports.map((report) => ({ attempt, report }));
+    }
+
+    const submission = this.filesOf(attempt);
+    if (source === undefined || !submission) {
       const error = source ? LOST_SOURCE : `The submission could not be read: ${readError}`;
       return Promise.all(
         ids.map(async (id) => ({ attempt, report: await errorReport(this.course, id, error), error })),
       );
     }
-
+    if (reports?.length !== ids.length) reports = await this.reportsOn(source, submission, ids);
     const exercises = await Promise.all(ids.map((id) => this.course.exercise(id)));
     const unread = unreadWork(submission, exercises, this.course.ids);
     const answers: Answer[] = [];
-    for (const alone of await this.reportsOn(source, submission, ids)) {
+    for (const alone of reports) {
       const report = alone.kind === "import" ? await this.withEarlierFiles(alone, submission, earlier) : alone;
       const [doubt, error] = [unread.get(report.id), errorIn(report)];
-      answers.push({ attempt, report, submission, doubt, error, usesEarlierFiles: report !== alone });
+      answers.push({ attempt, report, doubt, error, usesEarlierFiles: report !== alone });
     }
     return answers;
+  }
+
+  filesOf({ source }: Attempt): Submission | undefined {
+    return source === undefined ? undefined : loadSource(this.out, source);
   }
 
   lastReport({ source, scoresIn }: Attempt, id: string): ExerciseReport | undefined {
     if (scoresIn !== undefined) return scoresOfVersion1(this.out, scoresIn)?.marks[id]?.report;
     return source === undefined ? undefined : loadReports(this.out, source)[id]?.report;
+  }
+
+  private current(cached: CachedReports, ids: string[]): ExerciseReport[] {
+    return ids.flatMap((id) => (cached[id]?.fingerprint === this.fingerprints[id] ? cached[id].report : []));
   }
 
   private answersOfVersion1(attempt: Attempt, file: string, ids: string[]): Promise<Answer[]> {
@@ -73,7 +88,7 @@ export class AttemptGrader implements AnswerReader {
     submission: Submission,
     earlier: Attempt[],
   ): Promise<ExerciseReport> {
-    const sources = earlier.map(({ source }) => (source === undefined ? undefined : loadSource(this.out, source)));
+    const sources = earlier.map((attempt) => this.filesOf(attempt));
     const files = Object.assign({}, ...[...sources, submission].map((one) => one?.files));
     if (Object.keys(files).length === Object.keys(submission.files).length) return alone;
     const joined = { ...submission, files };

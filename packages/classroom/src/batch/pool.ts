@@ -7,6 +7,8 @@ import type { GradingReply, GradingRequest } from "./grading-process.ts";
 
 /** For the host's own work, such as parsing. The sandbox's memory is limited apart from this. */
 const HEAP_MB = 384;
+/** V8's default for new objects would cost each process 36 MB more, and grading is no faster for it. */
+const YOUNG_MB = 4;
 const STDERR_KEPT = 20_000;
 
 /** What V8 prints at the limit of its heap or of one object. It has other words for a machine with no memory left. */
@@ -29,7 +31,7 @@ class GradingProcess {
   constructor() {
     // The bundler writes grading-process.ts to this file, beside the rest of the engine.
     this.child = fork(fileURLToPath(new URL("./grading-process.js", import.meta.url)), [String(process.pid)], {
-      execArgv: [`--max-old-space-size=${HEAP_MB}`],
+      execArgv: [`--max-old-space-size=${HEAP_MB}`, `--max-semi-space-size=${YOUNG_MB}`],
       stdio: ["ignore", "inherit", "pipe", "ipc"],
     });
     let stderr = "";

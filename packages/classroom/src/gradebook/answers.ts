@@ -6,8 +6,7 @@ import type { Attempt } from "../store/facts.ts";
 export interface Answer {
   attempt: Attempt;
   report: ExerciseReport;
-  /** Absent for a score from version 1, which has `digestOfVersion1` instead. */
-  submission?: Submission;
+  /** Only a score from version 1 has this, in place of a source. */
   digestOfVersion1?: string;
   /** Why a person must decide: there is work here, or in a later attempt, that we could not read. */
   doubt?: string;
@@ -20,6 +19,7 @@ export interface Answer {
 export interface AnswerReader {
   /** Grades `attempt` on these exercises, as far as that has not been done. `earlier` are the attempts before it. */
   answersIn(attempt: Attempt, ids: string[], earlier: Attempt[]): Promise<Answer[]>;
+  filesOf(attempt: Attempt): Submission | undefined;
   /** The last report that was made on this attempt, whatever the checks were then. */
   lastReport(attempt: Attempt, id: string): ExerciseReport | undefined;
 }

@@ -35,7 +35,7 @@ export function deriveEntries(
     await setImmediate();
     const answers = member.attempts.length > 0 ? await choose(member.attempts, [...points.keys()]) : [];
     const marks = staffMarks.get(member) ?? [];
-    const overrides = await Promise.all(marks.map((mark) => overrideFrom(mark, member, answers, choose)));
+    const overrides = await Promise.all(marks.map((mark) => overrideFrom(mark, member, answers, reader, choose)));
     const entry = entryOf(member, answers, overrides, points, facts);
     const noted = { ...entry, notes: notesOn(entry, answers, overrides, points, facts) };
     onEntry(noted, answers);

@@ -27,9 +27,9 @@ export interface Entry {
 }
 
 /** A report that could not be made again stands as its share of the maximum that it had. */
-export function scoreOf({ report, doubt, submission }: Answer, points: Points): Score {
+export function scoreOf({ report, doubt, attempt }: Answer, points: Points): Score {
   if (report.status === "grader-error") return report.status;
-  if (doubt && (submission?.isDraft || !isStarted(report))) return undefined;
+  if (doubt && (attempt.isDraft || !isStarted(report))) return undefined;
   return report.maxScore > 0 ? sumPoints([(report.score * (points.get(report.id) ?? 0)) / report.maxScore]) : 0;
 }
 

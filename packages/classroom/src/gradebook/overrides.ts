@@ -4,7 +4,7 @@ import type { Sheet } from "../sheet/read.ts";
 import { cellOf, columnOf, findTable, plain } from "../sheet/table.ts";
 import type { Attempt, StaffMark } from "../store/facts.ts";
 import { digestOfVersion1 } from "../store/version-1.ts";
-import type { Answer } from "./answers.ts";
+import type { Answer, AnswerReader } from "./answers.ts";
 import type { Member } from "./members.ts";
 
 const COLUMNS = ["student", "exercise", "score", "reason"];
@@ -79,14 +79,16 @@ export function dateMarks(
   }
 }
 
-function isSameWork(then: Answer, now: Answer): boolean {
+function isSameWork(then: Answer, now: Answer, reader: AnswerReader): boolean {
   if (then.doubt !== now.doubt) return false;
   if (then.attempt === now.attempt) return true;
-  if (!now.submission) return false;
-  if (!then.submission) return then.digestOfVersion1 === digestOfVersion1(now.submission);
+  const files = reader.filesOf(now.attempt);
+  if (!files) return false;
+  if (then.digestOfVersion1) return then.digestOfVersion1 === digestOfVersion1(files);
   // Of work that we could not read, any file may be the answer.
   if (now.doubt) return then.attempt.source === now.attempt.source;
-  const [before, after] = [then, now].map(({ submission, report }) => submission?.files[report.file ?? ""]);
+  const before = reader.filesOf(then.attempt)?.files[then.report.file ?? ""];
+  const after = files.files[now.report.file ?? ""];
   // The score shows a change in a file that the answer imports.
   return before === after && then.report.score === now.report.score;
 }
@@ -96,6 +98,7 @@ export async function overrideFrom(
   mark: StaffMark,
   { attempts }: Member,
   answers: Answer[],
+  reader: AnswerReader,
   choose: (attempts: Attempt[], ids: string[]) => Promise<Answer[]>,
 ): Promise<Override> {
   const attemptsThen = mark.madeOn.flatMap((id) => attempts.find((attempt) => attempt.id === id) ?? []);
@@ -110,5 +113,5 @@ export async function overrideFrom(
     attemptsThen,
     now.map(({ report }) => report.id),
   );
-  return { ...mark, isOnOtherCode: now.some((answer, i) => !isSameWork(then[i], answer)) };
+  return { ...mark, isOnOtherCode: now.some((answer, i) => !isSameWork(then[i], answer, reader)) };
 }

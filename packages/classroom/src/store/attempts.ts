@@ -26,8 +26,8 @@ async function attemptsIn(out: string, { handIns }: Download): Promise<Attempt[]
   for (const { people, late, submittedAt, read } of handIns) {
     // Reading is mostly synchronous, and the lock needs a turn now and then.
     await setImmediate();
-    const work: Pick<Attempt, "source" | "readError"> = await read().then(
-      (submission) => ({ source: keepSource(out, submission) }),
+    const work: Pick<Attempt, "source" | "isDraft" | "readError"> = await read().then(
+      (submission) => ({ source: keepSource(out, submission), isDraft: submission.isDraft }),
       (error) => ({ readError: messageOf(error) }),
     );
     const group = people.length > 1 ? people.map(({ id }) => id) : undefined;

@@ -1,5 +1,5 @@
 // Students' files, and the reports on them, both named after the hash of the files.
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { ExerciseReport, Submission } from "@vecgrade/harness";
 import { digest } from "../digest.ts";
@@ -29,7 +29,8 @@ export function keepSource(out: string, submission: Submission): string {
   const text = JSON.stringify(submission);
   const hash = digest(text);
   const path = pathOf(out, "sources", hash);
-  if (!existsSync(path)) writeWhole(out, path, gzipSync(text));
+  // A power cut may have left it empty.
+  if (!statSync(path, { throwIfNoEntry: false })?.size) writeWhole(out, path, gzipSync(text));
   return hash;
 }
 

@@ -46,6 +46,7 @@ export interface Attempt {
   /** These two are the download's word, where it has one. */
   late?: boolean;
   submittedAt?: string;
+  isDraft?: boolean;
   /** What Moodle's worksheet said while this was the student's latest attempt. */
   lateOnRoster?: boolean;
   /** The places in `downloads` of those that held it. */
