@@ -1,6 +1,6 @@
 import { type Course, type ExerciseReport, type Submission, unreadWork } from "@vecgrade/harness";
 import { digest } from "../digest.ts";
-import { type Answer, type AnswerReader, isStarted } from "../gradebook/answers.ts";
+import { type AnswerReader, type GradedAnswer, isStarted } from "../gradebook/answers.ts";
 import { type CachedReports, loadReports, loadSource, saveReports } from "../store/by-hash.ts";
 import type { Attempt } from "../store/facts.ts";
 import { scoresOfVersion1 } from "../store/version-1.ts";
@@ -27,7 +27,7 @@ export class AttemptGrader implements AnswerReader {
     private readonly graders: Graders,
   ) {}
 
-  async answersIn(attempt: Attempt, ids: string[], earlier: Attempt[]): Promise<Answer[]> {
+  async answersIn(attempt: Attempt, ids: string[], earlier: Attempt[]): Promise<GradedAnswer[]> {
     const { source, scoresIn, readError } = attempt;
     if (scoresIn !== undefined) return this.answersOfVersion1(attempt, scoresIn, ids);
     // Most reports are in the cache, and then the files need not be read at all.
@@ -47,7 +47,7 @@ export class AttemptGrader implements AnswerReader {
     if (reports?.length !== ids.length) reports = await this.reportsOn(source, submission, ids);
     const exercises = await Promise.all(ids.map((id) => this.course.exercise(id)));
     const unread = unreadWork(submission, exercises, this.course.ids);
-    const answers: Answer[] = [];
+    const answers: GradedAnswer[] = [];
     for (const alone of reports) {
       const report = alone.kind === "import" ? await this.withEarlierFiles(alone, submission, earlier) : alone;
       const [doubt, error] = [unread.get(report.id), errorIn(report)];
@@ -69,10 +69,10 @@ export class AttemptGrader implements AnswerReader {
     return ids.flatMap((id) => (cached[id]?.fingerprint === this.fingerprints[id] ? cached[id].report : []));
   }
 
-  private answersOfVersion1(attempt: Attempt, file: string, ids: string[]): Promise<Answer[]> {
+  private answersOfVersion1(attempt: Attempt, file: string, ids: string[]): Promise<GradedAnswer[]> {
     const marks = scoresOfVersion1(this.out, file)?.marks;
     return Promise.all(
-      ids.map(async (id): Promise<Answer> => {
+      ids.map(async (id): Promise<GradedAnswer> => {
         const mark = marks?.[id];
         if (!mark)
           return { attempt, report: await blankReport(this.course, id), doubt: `It has no score. ${NO_SOURCE}` };

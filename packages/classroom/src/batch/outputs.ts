@@ -4,7 +4,7 @@ import { classPage, type Findings } from "@vecgrade/reports/class-page";
 import { type FinalMark, htmlReport } from "@vecgrade/reports/html";
 import { jsonReport } from "@vecgrade/reports/json";
 import { nameAndId } from "@vecgrade/reports/wording";
-import type { Answer } from "../gradebook/answers.ts";
+import type { GradedAnswer } from "../gradebook/answers.ts";
 import { changesCsv, changesIn } from "../gradebook/changes.ts";
 import type { Member } from "../gradebook/members.ts";
 import type { NotedEntry } from "../gradebook/notes.ts";
@@ -51,7 +51,7 @@ export class OutputWriter {
     this.files = new Map(submitters.map((member) => [member, nameFile(member.key)]));
   }
 
-  addFeedback({ member, total, notes }: NotedEntry, answers: Answer[]): void {
+  addFeedback({ member, total, notes }: NotedEntry, answers: GradedAnswer[]): void {
     const file = this.files.get(member);
     if (file === undefined) return;
     const report = reportOf(

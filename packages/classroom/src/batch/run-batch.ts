@@ -83,24 +83,29 @@ async function recordRun(course: Course, options: BatchOptions): Promise<Recorde
   };
 }
 
+const seeded = (course: Course, { seed }: Assignment): Course => (seed ? course.withSeed(seed.text) : course);
+
 async function startGraders(
   course: Course,
-  { seed }: Assignment,
+  assignment: Assignment,
   { jobs, queue, wait }: BatchOptions,
   say: ProgressDisplay["say"],
 ): Promise<Graders> {
-  const seeded = seed ? course.withSeed(seed.text) : course;
-  if (queue === undefined) return new GradingPool(seeded, jobs);
+  if (queue === undefined) return new GradingPool(seeded(course, assignment), jobs);
   const { queueGraders } = await import("../queue/queue-graders.ts");
-  const drawnSeed = seed?.isDrawn ? seed.text : undefined;
-  return queueGraders(drawnSeed ? course : seeded, { url: queue, waitSeconds: wait, drawnSeed, say });
+  const drawnSeed = assignment.seed?.isDrawn ? assignment.seed.text : undefined;
+  return queueGraders(drawnSeed ? course : seeded(course, assignment), {
+    url: queue,
+    waitSeconds: wait,
+    drawnSeed,
+    say,
+  });
 }
 
 async function gradeClass(course: Course, options: BatchOptions, progress: ProgressDisplay): Promise<BatchSummary> {
   const run = await recordRun(course, options);
   const { assignment } = run.facts;
-  const seeded = assignment.seed ? course.withSeed(assignment.seed.text) : course;
-  const fingerprints = await fingerprintsOf(seeded, run.exercises);
+  const fingerprints = await fingerprintsOf(seeded(course, assignment), run.exercises);
   const writer = new OutputWriter(run);
   const tally = new Tally(run.points);
 

@@ -110,8 +110,20 @@ function movements({ changes, outOf, last }: BatchSummary): string[] {
 
 export function summaryText(summary: BatchSummary): string {
   const { facts, entries, strays, ambiguous, names, copies, out } = summary;
-  const noted = (some: NotedEntry[], kind: "decisions" | "warnings"): string[] =>
-    some.flatMap(({ member, notes }) => (notes[kind].length > 0 ? `${who(member)}  ${notes[kind].join(" | ")}` : []));
+  const warned = (some: NotedEntry[]): string[] =>
+    some.flatMap(({ member, notes: { warnings } }) =>
+      warnings.length > 0 ? `${who(member)}  ${warnings.join(" | ")}` : [],
+    );
+  // One file often leaves several exercises in doubt, each with much the same reason.
+  const undecided = entries.flatMap(
+    ({
+      member,
+      notes: {
+        decisions: [first, ...more],
+      },
+    }) =>
+      first ? `${who(member)}  ${first}${more.length > 0 ? ` The class page lists ${more.length} more.` : ""}` : [],
+  );
   const having = (wanted: Status): NotedEntry[] => entries.filter(({ status }) => status === wanted);
   const holdsOlderWork = summary.members.some((member) => isAheadOfDownload(member, facts));
 
@@ -120,7 +132,7 @@ export function summaryText(summary: BatchSummary): string {
     ...inForce(summary),
     ...list(
       "For you to decide: work that could not be read, and has no total yet",
-      noted(entries, "decisions"),
+      undecided,
       "the class page",
       "Give each a score with --overrides, or put the files right and run again.",
     ),
@@ -129,18 +141,11 @@ export function summaryText(summary: BatchSummary): string {
     ...movements(summary),
     ...list(
       "Worth a look",
-      noted(
-        entries.filter(({ status }) => status !== "grader-error"),
-        "warnings",
-      ),
+      warned(entries.filter(({ status }) => status !== "grader-error")),
       "the gradebook",
       holdsOlderWork && "To count the work in this download as the latest, add --newest.",
     ),
-    ...list(
-      "Grader errors, which the next run tries again",
-      noted(having("grader-error"), "warnings"),
-      "the gradebook",
-    ),
+    ...list("Grader errors, which the next run tries again", warned(having("grader-error")), "the gradebook"),
     ...HEADINGS.flatMap(([status, heading]) =>
       list(
         heading,

@@ -3,7 +3,7 @@ import type { ExerciseReport, Submission } from "@vecgrade/harness";
 import type { Attempt } from "../store/facts.ts";
 
 /** What one attempt holds for one exercise. */
-export interface Answer {
+export interface GradedAnswer {
   attempt: Attempt;
   report: ExerciseReport;
   /** Only a score from version 1 has this, in place of a source. */
@@ -18,7 +18,7 @@ export interface Answer {
 
 export interface AnswerReader {
   /** Grades `attempt` on these exercises, as far as that has not been done. `earlier` are the attempts before it. */
-  answersIn(attempt: Attempt, ids: string[], earlier: Attempt[]): Promise<Answer[]>;
+  answersIn(attempt: Attempt, ids: string[], earlier: Attempt[]): Promise<GradedAnswer[]>;
   filesOf(attempt: Attempt): Submission | undefined;
   /** The last report that was made on this attempt, whatever the checks were then. */
   lastReport(attempt: Attempt, id: string): ExerciseReport | undefined;
@@ -27,10 +27,10 @@ export interface AnswerReader {
 export const isStarted = ({ status, kind }: ExerciseReport): boolean =>
   status !== "not-started" && status !== "grader-error" && kind !== "unusable-file";
 
-const isUsable = ({ report, doubt }: Answer): boolean => isStarted(report) && doubt === undefined;
+const isUsable = ({ report, doubt }: GradedAnswer): boolean => isStarted(report) && doubt === undefined;
 
 /** An earlier score above 0 stands while the grader is at fault. */
-function despiteError(answer: Answer, attempts: Attempt[], reader: AnswerReader): Answer {
+function despiteError(answer: GradedAnswer, attempts: Attempt[], reader: AnswerReader): GradedAnswer {
   for (const attempt of attempts.slice(0, attempts.indexOf(answer.attempt) + 1).reverse()) {
     const report = reader.lastReport(attempt, answer.report.id);
     if (report && isStarted(report)) return report.score > 0 ? { attempt, report, error: answer.error } : answer;
@@ -39,7 +39,7 @@ function despiteError(answer: Answer, attempts: Attempt[], reader: AnswerReader)
 }
 
 /** `answers` are one exercise's, the latest first, as far back as a usable one and any of the same age. */
-function countedAmong(answers: Answer[]): Answer {
+function countedAmong(answers: GradedAnswer[]): GradedAnswer {
   const [latest, ...rivals] = answers.filter(isUsable);
   const unread = answers.find(({ doubt }) => doubt !== undefined);
   if (!latest) return unread ?? answers[0];
@@ -58,10 +58,10 @@ export async function chooseAnswers(
   ids: string[],
   reader: AnswerReader,
   recency: (a: Attempt, b: Attempt) => number,
-): Promise<Answer[]> {
-  const seen = ids.map((): Answer[] => []);
+): Promise<GradedAnswer[]> {
+  const seen = ids.map((): GradedAnswer[] => []);
   for (const [at, attempt] of [...attempts.entries()].reverse()) {
-    const isSettled = (answer: Answer): boolean =>
+    const isSettled = (answer: GradedAnswer): boolean =>
       answer.error !== undefined || (isUsable(answer) && recency(answer.attempt, attempt) !== 0);
     const open = ids.filter((_, i) => !seen[i].some(isSettled));
     if (open.length === 0) break;

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import pMap from "p-map";
 import { byRecency } from "../store/attempts.ts";
 import type { Attempt, Facts, StaffMark } from "../store/facts.ts";
-import { type Answer, type AnswerReader, chooseAnswers } from "./answers.ts";
+import { type AnswerReader, chooseAnswers, type GradedAnswer } from "./answers.ts";
 import { entryOf, type Points } from "./entry.ts";
 import type { Member } from "./members.ts";
 import { type NotedEntry, notesOn } from "./notes.ts";
@@ -24,10 +24,10 @@ export function deriveEntries(
   { facts, points, members, staffMarks }: ClassRecord,
   reader: AnswerReader,
   concurrency: number,
-  onEntry: (entry: NotedEntry, answers: Answer[]) => void,
+  onEntry: (entry: NotedEntry, answers: GradedAnswer[]) => void,
 ): Promise<NotedEntry[]> {
   const recency = byRecency(facts.downloads);
-  const choose = (attempts: Attempt[], ids: string[]): Promise<Answer[]> =>
+  const choose = (attempts: Attempt[], ids: string[]): Promise<GradedAnswer[]> =>
     chooseAnswers(attempts, ids, reader, recency);
 
   async function derive(member: Member): Promise<NotedEntry> {

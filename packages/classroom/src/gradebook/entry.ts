@@ -1,7 +1,7 @@
 import { sumPoints } from "@vecgrade/harness";
 import { lastSeen } from "../store/attempts.ts";
 import type { Attempt, Facts } from "../store/facts.ts";
-import { type Answer, isStarted } from "./answers.ts";
+import { type GradedAnswer, isStarted } from "./answers.ts";
 import type { Member } from "./members.ts";
 import type { Override } from "./overrides.ts";
 
@@ -27,7 +27,7 @@ export interface Entry {
 }
 
 /** A report that could not be made again stands as its share of the maximum that it had. */
-export function scoreOf({ report, doubt, attempt }: Answer, points: Points): Score {
+export function scoreOf({ report, doubt, attempt }: GradedAnswer, points: Points): Score {
   if (report.status === "grader-error") return report.status;
   if (doubt && (attempt.isDraft || !isStarted(report))) return undefined;
   return report.maxScore > 0 ? sumPoints([(report.score * (points.get(report.id) ?? 0)) / report.maxScore]) : 0;
@@ -52,7 +52,7 @@ export const isPresent = ({ attempts }: Member, facts: Facts): boolean =>
 export const isAheadOfDownload = (member: Member, facts: Facts): boolean =>
   isPresent(member, facts) && !isInLastDownload(member.attempts[member.attempts.length - 1], facts);
 
-function statusOf(member: Member, answers: Answer[], undecided: string[], facts: Facts): Status {
+function statusOf(member: Member, answers: GradedAnswer[], undecided: string[], facts: Facts): Status {
   if (member.attempts.length === 0) return "absent";
   if (answers.some(({ error }) => error !== undefined)) return "grader-error";
   if (undecided.length > 0) return "needs-decision";
@@ -61,7 +61,13 @@ function statusOf(member: Member, answers: Answer[], undecided: string[], facts:
 }
 
 /** `answers` has one for each exercise, or none for a student who is absent. */
-export function entryOf(member: Member, answers: Answer[], overrides: Override[], points: Points, facts: Facts): Entry {
+export function entryOf(
+  member: Member,
+  answers: GradedAnswer[],
+  overrides: Override[],
+  points: Points,
+  facts: Facts,
+): Entry {
   const manual = (column: string): Override | undefined => overrides.find((mark) => mark.column === column);
   // A mark that was made on other code decides nothing about this work.
   const isDecided = (id: string): boolean => [manual(id), manual("total")].some((mark) => mark && !mark.isOnOtherCode);

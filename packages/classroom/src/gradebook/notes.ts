@@ -1,7 +1,7 @@
 // A row of the gradebook in words: for staff, and for the student.
 import { sumPoints } from "@vecgrade/harness";
 import type { Facts } from "../store/facts.ts";
-import { type Answer, isStarted } from "./answers.ts";
+import { type GradedAnswer, isStarted } from "./answers.ts";
 import { type Entry, isAheadOfDownload, isLate, isPresent, type Points, scoreOf } from "./entry.ts";
 import type { Override } from "./overrides.ts";
 
@@ -21,7 +21,7 @@ export type NotedEntry = Entry & { notes: Notes };
 const sentences = (...some: (string | false | undefined)[]): string[] => some.filter((one) => typeof one === "string");
 
 /** Each distinct note once, after the exercises that have it. */
-function byExercise(answers: Answer[], noteOn: (answer: Answer) => string | false | undefined): string[] {
+function byExercise(answers: GradedAnswer[], noteOn: (answer: GradedAnswer) => string | false | undefined): string[] {
   const exercisesWith = new Map<string, string[]>();
   for (const answer of answers) {
     const note = noteOn(answer);
@@ -32,7 +32,7 @@ function byExercise(answers: Answer[], noteOn: (answer: Answer) => string | fals
   );
 }
 
-function faultIn({ report, error, doubt }: Answer): string | undefined {
+function faultIn({ report, error, doubt }: GradedAnswer): string | undefined {
   if (error === undefined) {
     return !doubt && (report.kind === "unusable-file" || report.kind === "memory") ? report.message : undefined;
   }
@@ -40,7 +40,7 @@ function faultIn({ report, error, doubt }: Answer): string | undefined {
 }
 
 /** Where an answer comes from, if that is not simply the latest attempt. */
-function originsOf({ member }: Entry, answers: Answer[], facts: Facts): string[] {
+function originsOf({ member }: Entry, answers: GradedAnswer[], facts: Facts): string[] {
   const { attempts } = member;
   return byExercise(answers, ({ attempt, report, error, usesEarlierFiles }) => {
     if (usesEarlierFiles) return "graded with the files that it imports from an earlier attempt.";
@@ -51,7 +51,7 @@ function originsOf({ member }: Entry, answers: Answer[], facts: Facts): string[]
   });
 }
 
-function sharesOf(answers: Answer[], points: Points): string[] {
+function sharesOf(answers: GradedAnswer[], points: Points): string[] {
   return byExercise(answers, (answer) => {
     const { id, score, maxScore } = answer.report;
     const now = points.get(id);
@@ -63,7 +63,7 @@ function sharesOf(answers: Answer[], points: Points): string[] {
   });
 }
 
-function staleOverrides(overrides: Override[], answers: Answer[], points: Points): string[] {
+function staleOverrides(overrides: Override[], answers: GradedAnswer[], points: Points): string[] {
   const outOf = (column: string): number => points.get(column) ?? sumPoints([...points.values()]);
   return overrides.flatMap(({ column, score, isOnOtherCode, outOf: outOfThen }) => {
     const answer = answers.find(({ report, doubt }) => report.id === column && !doubt);
@@ -78,12 +78,18 @@ function staleOverrides(overrides: Override[], answers: Answer[], points: Points
   });
 }
 
-function penaltyReason({ penalty, member }: Entry, answers: Answer[], facts: Facts): string[] {
+function penaltyReason({ penalty, member }: Entry, answers: GradedAnswer[], facts: Facts): string[] {
   const late = byExercise(answers, ({ attempt }) => isLate(attempt, member, facts) && "handed in late.");
   return penalty ? [`${late[0]} The penalty of ${facts.assignment.latePenalty}% takes off ${penalty}.`] : [];
 }
 
-export function notesOn(entry: Entry, answers: Answer[], overrides: Override[], points: Points, facts: Facts): Notes {
+export function notesOn(
+  entry: Entry,
+  answers: GradedAnswer[],
+  overrides: Override[],
+  points: Points,
+  facts: Facts,
+): Notes {
   const { attempts, enrolled, id } = entry.member;
   const latest = attempts.at(-1);
   const otherIds = [...new Set(attempts.map(({ person }) => person.id))];
@@ -120,8 +126,8 @@ export function notesOn(entry: Entry, answers: Answer[], overrides: Override[], 
     ...decisions,
     ...origins,
     ...shares,
-    ...(isSet("penalty") || isSet("total") ? [] : penaltyReason(entry, answers, facts)),
     ...overrides.map(({ column, score, reason }) => `Staff set ${nameOf(column)} to ${score}: ${reason}`),
+    ...(isSet("penalty") || isSet("total") ? [] : penaltyReason(entry, answers, facts)),
   ];
   return { decisions, warnings, forStaff, forStudent };
 }

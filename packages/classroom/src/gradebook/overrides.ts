@@ -4,7 +4,7 @@ import type { Sheet } from "../sheet/read.ts";
 import { cellOf, columnOf, findTable, plain } from "../sheet/table.ts";
 import type { Attempt, StaffMark } from "../store/facts.ts";
 import { digestOfVersion1 } from "../store/version-1.ts";
-import type { Answer, AnswerReader } from "./answers.ts";
+import type { AnswerReader, GradedAnswer } from "./answers.ts";
 import type { Member } from "./members.ts";
 
 const COLUMNS = ["student", "exercise", "score", "reason"];
@@ -79,7 +79,7 @@ export function dateMarks(
   }
 }
 
-function isSameWork(then: Answer, now: Answer, reader: AnswerReader): boolean {
+function isSameWork(then: GradedAnswer, now: GradedAnswer, reader: AnswerReader): boolean {
   if (then.doubt !== now.doubt) return false;
   if (then.attempt === now.attempt) return true;
   const files = reader.filesOf(now.attempt);
@@ -97,9 +97,9 @@ function isSameWork(then: Answer, now: Answer, reader: AnswerReader): boolean {
 export async function overrideFrom(
   mark: StaffMark,
   { attempts }: Member,
-  answers: Answer[],
+  answers: GradedAnswer[],
   reader: AnswerReader,
-  choose: (attempts: Attempt[], ids: string[]) => Promise<Answer[]>,
+  choose: (attempts: Attempt[], ids: string[]) => Promise<GradedAnswer[]>,
 ): Promise<Override> {
   const attemptsThen = mark.madeOn.flatMap((id) => attempts.find((attempt) => attempt.id === id) ?? []);
   // An extension is given to a student, whatever they hand in.
