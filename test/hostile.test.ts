@@ -21,11 +21,11 @@ async function gradeBeside(source, more = {}) {
 }
 
 test.each([
-  ["for (;;);", "loop that never ends"],
-  ["const go = () => { Promise.resolve().then(go); }; go();", "loop that never ends"],
-  ["return { get length() { for (;;); } };", "loop that never ends"],
-  ["for (;;) console.log('flood');", "loop that never ends"],
-  ["const big = new Float64Array(4e6); for (;;) big.fill(1);", "wall-clock watchdog"],
+  ["for (;;);", "stopped at its limit of"],
+  ["const go = () => { Promise.resolve().then(go); }; go();", "stopped at its limit of"],
+  ["return { get length() { for (;;); } };", "stopped at its limit of"],
+  ["for (;;) console.log('flood');", "stopped at its limit of"],
+  ["const big = new Float64Array(4e6); for (;;) big.fill(1);", "stopped at its limit of"],
   ["return new Promise(() => {});", "never settles"],
   ["return trainFolded(X, y);", "recursion"],
   ["const all = []; for (;;) all.push(new Array(1e5).fill(0));", "memory"],
@@ -46,16 +46,34 @@ test.each([
 });
 
 test.each([
-  ["an endless loop while loading", `${solution}\nfor (;;);`, "loop that never ends"],
+  ["an endless loop while loading", `${solution}\nexport let n; for (;;) n++;`, "limit of 300 million steps"],
   ["a syntax error", `${solution}\nconst = 1;`, "syntax error"],
   ["very deep nesting", `export const f = ${"(".repeat(50000)}1${")".repeat(50000)};`, "nested too deeply"],
+  [
+    "an enum with a huge name",
+    `enum ${"E".repeat(50000)} { ${Array.from({ length: 2500 }, (_, i) => `m${i}`)} }`,
+    "200 characters",
+  ],
   ["an empty file", " \n", "is empty"],
   ["a missing file", undefined, "fold-bias.ts"],
-  ["process.exit", `console.log("10/10"); process.exit(0);\n${solution}`, "process.exit"],
+  ["process.exit", `console.log("10/10"); export const a = process.exit(0);\n${solution}`, "process.exit"],
   ["the reference", 'export * from "@vecgrade/regression";', "cannot be imported"],
   ["the solution", 'export * from "../solutions/fold-bias.ts";', "cannot be imported"],
 ])("%s earns nothing, and the message names the cause", async (_, source, cause) => {
   expect(await gradeBeside(source)).toMatchObject({ score: 0, message: expect.stringContaining(cause) });
+});
+
+test("a gradient that is asked for on a huge ragged input is refused, and not worked out", async () => {
+  const source =
+    "export const isCorrectGradient = (g) => !!g(Array(1e4).fill([]), Array(1e4).fill(0), Array(3e4).fill(0), 0);";
+  const report = await grade(course, ["check-gradient"], submissionOf({ "check-gradient.ts": source }));
+  expect(report.exercises[0].checks[0].example.actual).toContain("too large");
+});
+
+test("no answer to the whole course can use more than 13,000 ticks", async () => {
+  const budgets = await Promise.all(course.ids.map(async (id) => (await course.exercise(id)).key.totalFuel));
+  // A tenth more is given for examples and retries.
+  expect(1.1 * budgets.reduce((sum, fuel) => sum + fuel)).toBeLessThan(13_000);
 });
 
 test("patched built-ins, a printed score, edited tests and a results file earn nothing", async () => {

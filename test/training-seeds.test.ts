@@ -64,10 +64,10 @@ test("the course's own matrix form, at 20,000 steps, fits the budget of house-pr
     }`;
   const parts = ["scale-features.ts", "fold-bias.ts"].map((file) => [file, read(`solutions/${file}`)]);
   const files = { ...Object.fromEntries(parts), "house-prices.ts": answer };
-  const { checks } = (await course.exercise("house-prices")).definition;
-  const shares = [];
-  const onTrial = (name, { peakFuel }) => shares.push(peakFuel / checks[name].fuel);
+  const { totalFuel } = (await course.exercise("house-prices")).key;
+  let used = 0;
+  const onTrial = (_, { fuel }) => (used += fuel.used);
   const report = await gradeExercise(course, "house-prices", { files, unreadable: {} }, { onTrial });
   expect(report.status).toBe("passed");
-  expect(Math.max(...shares)).toBeLessThan(1 / 5);
+  expect(used / totalFuel).toBeLessThan(1 / 2);
 });

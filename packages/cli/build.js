@@ -1,6 +1,6 @@
 // Bundles the engine, since loading hundreds of small modules would take longer than grading does.
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { build, buildSync } from "esbuild";
 import { packageEngine } from "./package-engine.js";
 import { buildSetAside, setAside } from "./set-aside.js";
@@ -21,8 +21,14 @@ function engineId() {
     write: false,
   });
   const hash = createHash("sha256").update(outputFiles[0].contents);
-  for (const file of ["guest.js", "quickjs.wasm"]) hash.update(readFileSync(`../sandbox/dist/${file}`));
+  for (const file of readdirSync("../sandbox/dist").sort()) hash.update(readFileSync(`../sandbox/dist/${file}`));
   return hash.digest("hex").slice(0, 16);
+}
+
+/** One other character, in a regular expression, would double the time that it takes to read the file. */
+function keepAscii(file) {
+  const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped));
 }
 
 function bundle(outdir, { forStaff, id }) {
@@ -33,6 +39,8 @@ function bundle(outdir, { forStaff, id }) {
     splitting: true,
     external,
     mainFields: ["module", "main"],
+    // Sucrase's modules are half the size of its CommonJS, but only a bundler can load them.
+    alias: { "sucrase/dist": realpathSync("../sandbox/node_modules/sucrase/dist/esm") },
     minifyWhitespace: true,
     define: {
       VECGRADE_ENGINE: JSON.stringify(id),
@@ -63,7 +71,7 @@ const BUNDLE_FOLDER = require("node:path").dirname(__filename);`,
   const threads = ["src/watch/grading-worker.ts", "src/advice/advice-worker.ts", "src/demo/demo-process.ts"];
   const forClasses = ["@vecgrade/classroom/grading-process"];
   return Promise.all([
-    build({ ...script, entryPoints: { grade: "src/main.ts" } }),
+    build({ ...script, entryPoints: { grade: "src/main.ts" } }).then(() => keepAscii(`${outdir}/grade.cjs`)),
     ...buildSetAside(script, forStaff),
     build({ ...script, entryPoints: { launch: "src/start/launch.ts" }, banner: {} }),
     build({ ...engine, entryPoints: [vitest, ...threads, ...(forStaff ? forClasses : [])], entryNames: "[name]" }),

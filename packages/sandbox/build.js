@@ -1,18 +1,44 @@
-// Puts in dist/ everything that runs inside WebAssembly: the engine, its extension and our runtime.
-import { copyFileSync } from "node:fs";
+// Puts in dist/ everything that runs inside WebAssembly: the engine and its extension, both metered, and our runtime.
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { buildSync } from "esbuild";
+import { resolve } from "node:path";
+import { build } from "esbuild";
+import { meteredEngine, meteredExtension } from "./meter.js";
 
-buildSync({
-  entryPoints: ["src/guest/main.ts"],
-  outfile: "dist/guest.js",
-  bundle: true,
-  format: "iife",
-  globalName: "guest",
-  minify: true,
-  target: "es2024",
+const require = createRequire(import.meta.url);
+const guest = { bundle: true, minify: true, target: "es2024", outdir: "dist" };
+
+/** The assert package is Node 12's. Since Node 14, NaN has equalled NaN in the loose comparisons too. */
+const todaysAssert = {
+  name: "todays-assert",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^util\/$/ }, () => ({ path: resolve("src/guest/node/util-for-assert.js") }));
+    onLoad({ filter: /assert.build.(assert|.*comparisons)\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        /\b(actual|val1) ([!=])= (expected|val2)\b/g,
+        (_, a, sign, b) => `${sign === "!" ? "!" : ""}(${a} == ${b} || Object.is(${a}, ${b}))`,
+      ),
+    }));
+  },
+};
+
+rmSync("dist", { recursive: true, force: true });
+await build({ ...guest, entryPoints: { guest: "src/guest/main.ts" }, format: "iife", globalName: "guest" });
+
+// These are large, so each is a module of its own that is compiled only for code that imports it.
+await build({
+  ...guest,
+  entryPoints: { "node-util": "src/guest/node/util.ts", "node-assert": "src/guest/node/assert.ts" },
+  format: "esm",
+  external: ["node:util"],
+  // Node's `inspect` expects these two, which the engine lacks.
+  banner: { js: "globalThis.Atomics ??= {}; class URL {}" },
+  plugins: [todaysAssert],
 });
 
-for (const file of ["quickjs.wasm", "structured-clone.so"]) {
-  copyFileSync(createRequire(import.meta.url).resolve(`quickjs-wasi/${file}`), `dist/${file}`);
+for (const [file, meter] of Object.entries({
+  "quickjs.wasm": meteredEngine,
+  "structured-clone.so": meteredExtension,
+})) {
+  writeFileSync(`dist/${file}`, meter(readFileSync(require.resolve(`quickjs-wasi/${file}`))));
 }

@@ -82,5 +82,5 @@ test("an endless loop fails its test instead of hanging Vitest, and the clock is
   writeFileSync(join(root, "exercises/timed/timed.ts"), `${ANSWERS.right}\n${time}`);
   const testsOf = runVitest(root);
   expect(testsOf("timed").map(({ status }) => status)).toEqual(["passed", "passed"]);
-  expect(testsOf("endless")[0].failureMessages[0]).toContain("Is there a loop that never ends?");
+  expect(testsOf("endless")[0].failureMessages[0]).toContain("stopped at its limit of 2 seconds");
 });

@@ -57,9 +57,25 @@ const BROKEN = {
     'checks.ts: the solution uses 40% of the tolerance of "extra"',
   ],
   exact: [extra("return n / 7;", "tolerance: { absolute: 0, relative: 0 }"), 'tolerance of "extra" leaves no room'],
+  unstable: [
+    extra("const x = 1e8 + n / 7;\n  return (x * x - 1e16) / 1e3 - 2e5 * (n / 7) + 1;"),
+    'solutions/unstable.ts: in "extra", rounding alone moves the result from',
+  ],
+  "async-check": [
+    [check("later: { points: 1, async run(s) { return s.nameTag({ name: 'a' }); } },")],
+    "ordinary function",
+  ],
+  "hungry-in-all": [
+    [...extra(COUNTING, "fuel: 100"), field("totalFuel: 8,")],
+    "of the exercise's 8 fuel",
+    "`totalFuel: ",
+  ],
   hungry: [extra(COUNTING), 'of the 300 fuel in "extra"', "set `fuel: "],
-  "hungry-own": [extra(COUNTING, "fuel: 20"), 'of the 20 fuel in "extra"'],
-  "slow-load": [[below("// @given\nfor (let i = 0; i < 1e6; i++);")], "solutions/slow-load.ts: loading the solution"],
+  "hungry-own": [extra(COUNTING, "fuel: 5"), 'of the 5 fuel in "extra"'],
+  "slow-load": [
+    [below("// @given\nexport let n = 0;\n// @given\nwhile (n < 2e6) n++;")],
+    "solutions/slow-load.ts: loading the solution",
+  ],
   "stub-types": [[first("// @stub return 1;")], "grader/stubs/stub-types.ts:11: the stub does not type-check. Type"],
   "stub-scores": [
     [first("// @stub return { text: capitalize(person.name) };")],

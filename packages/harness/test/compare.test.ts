@@ -20,11 +20,12 @@ test.each([
   [null, 0, "shape"],
   [[[1]], [1], "shape"],
   [{ 0: 1, length: 1 }, [1], "shape"],
-  [{ a: 1, extra: 2 }, { a: 1 }, undefined],
+  [{ a: 1, extra: 2 }, { a: 1 }, "extra-field"],
+  [{ mapEntries: [] }, new Map(), "shape"],
   [{}, { a: undefined, b: 1 }, "shape"],
   [new Set([2, 1]), new Set([1, 2]), undefined],
   [new Map([["a", 1]]), new Map([["a", 2]]), "value"],
-  [new Opaque("a promise"), new Opaque("a promise"), "value"],
+  [new Opaque("a promise"), new Opaque("a promise"), "shape"],
 ])("%o against %o differs by %s", (actual, expected, kind) => {
   expect(kindOf(actual, expected)).toBe(kind);
 });

@@ -21,7 +21,7 @@ test("points are weighted, and a check that needs a failed one is skipped, namin
   });
   expect(await grade(halve("return v.map((x) => Math.abs(x) / 2);"))).toMatchObject({ status: "partial", score: 5 });
   const report = await grade(halve("return v.map((x) => 2 * x);"));
-  expect(exerciseReportSchema.parse(report)).toMatchObject({ status: "failed", score: 0, maxScore: 7 });
+  expect(exerciseReportSchema.parse(report)).toMatchObject({ status: "partial", score: 1, maxScore: 7 });
   expect(byName(report)).toMatchObject({
     small: {
       diagnosis: "This doubles.",
@@ -42,6 +42,82 @@ test("a hidden check with fixed inputs shows nothing that the code could echo, u
     actual: "threw Error: 424242",
     output: "[424242]",
   });
+});
+
+test("a fixed case among drawn ones is not shown to code that remembers its arguments", async () => {
+  const grade = await graderOf(`
+    reference: { halve: (v) => v.map((x) => x / 2) },
+    checks: { a: { points: 1, cases: 3, run: (s, random) => s.halve([random.case % 2 ? random.int(1, 99) : 424242]) } },
+    mistakes: { "Large numbers count too.": { halve: (v) => v.map((x) => (x > 999 ? x + 0.1 : x) / 2) } }`);
+  const remembers = halve("(globalThis.all ??= []).push(v); console.log(all); return v[0] > 999 ? [v[0] / 2] : all;");
+  const report = await grade(remembers);
+  expect(report.checks[0].example).toMatchObject({ practice: true });
+  expect(JSON.stringify(report)).not.toContain("424242");
+  const { checks } = await grade(halve("return v.map((x) => (x > 999 ? x + 0.1 : x) / 2);"));
+  expect([checks[0].diagnosis, checks[0].example]).toEqual(["Large numbers count too.", undefined]);
+});
+
+test("the fuel that a hidden input uses cannot be read from a public check or an example", async () => {
+  const fields = `reference: { f: () => 0 }, totalFuel: 40, checks: {
+    hidden: { points: 1, cases: 1, run: (s, random) => s.f(random.int(1e5, 4e5)) },
+    open: { public: true, points: 1, run: (s) => s.f(-1) },
+  }`;
+  const source = "export function f(n) { for (let i = 0; i !== n; i++) if (i % 3e4 === 0) console.log(i); return 1; }";
+  const [first, ...others] = await Promise.all(
+    ["a", "b", "c"].map(async (seed) => (await graderOf(fields, seed))(source)),
+  );
+  expect(first.checks[1].example.output).toContain("60000");
+  for (const other of others) expect(other).toEqual(first);
+});
+
+test("an endless function uses up the exercise's fuel, and a right one beside it keeps its marks", async () => {
+  const endless = Array.from({ length: 6 }, (_, i) => `c${i}: { points: 1, run: (s) => s.f() }`);
+  const grade = await graderOf(`reference: { f: () => 1, g: () => 1 }, totalFuel: 20,
+    checks: { ${endless}, g: { points: 5, run: (s) => s.g() } }`);
+  let used = 0;
+  const onTrial = (_, { fuel }) => (used += fuel.used);
+  const report = await grade("export function f() { for (;;); } export const g = () => 1;", { onTrial });
+  expect(report.score).toBe(5);
+  expect(report.checks[5].message).toContain("limit of 6 million steps for one exercise");
+  expect(used).toBeLessThan(20 + 6 * 3);
+});
+
+test.each([
+  ["reference: { f: () => 1 }, checks: { a: { points: 1, run: (s) => Promise.resolve(s.f()) } }", "a promise"],
+  ["reference: { f: async () => { throw 0; } }, checks: { a: { points: 1, run: (s) => typeof s.f() } }", "a promise"],
+  ["reference: { *f() { yield 1; } }, checks: { a: { points: 1, run: (s) => s.f() } }", "an iterator"],
+  ["reference: { f: () => [new WeakMap()] }, checks: { a: { points: 1, run: (s) => s.f() } }", "no visible fields"],
+  [
+    "reference: { f: () => new (class { #a = 1; })() }, checks: { a: { points: 1, run: (s) => s.f() } }",
+    "no visible fields",
+  ],
+  ["reference: { f: () => ({ g() {} }) }, checks: { a: { points: 1, run: (s) => s.f() } }", "a function"],
+])("what cannot be compared is a fault in the course, and no pass: %s", async (fields, what) => {
+  const report = await (await graderOf(fields))("export const f = () => ({});");
+  expect(report).toMatchObject({ status: "grader-error", score: 0, message: expect.stringContaining(what) });
+});
+
+test("an async check is refused as the course loads", async () => {
+  const grade = await graderOf(
+    "reference: { f: () => 1 }, checks: { a: { points: 1, async run(s) { return s.f(); } } }",
+  );
+  await expect(grade("export const f = () => 2;")).rejects.toThrow(/checks.a.run: this must be an ordinary function/);
+});
+
+test.each(["(function* () {})()", "new Map()", "new WeakSet()", "new Date(0)", "/a/", "new Number(1)", "{ a: 1 }"])(
+  "%s does not pass for {}",
+  async (value) => {
+    const grade = await graderOf("reference: { f: () => ({}) }, checks: { a: { points: 1, run: (s) => s.f() } }");
+    expect((await grade(`export const f = () => (${value});`)).score).toBe(0);
+    expect((await grade("export const f = () => ({ a: undefined });")).score).toBe(1);
+  },
+);
+
+test("an extra field is a difference, unless the check allows it", async () => {
+  const grade = await graderOf(`reference: { f: () => ({ a: 2 }) }, checks: {
+    strict: { public: true, points: 1, run: (s) => s.f() }, loose: { points: 2, extraFields: true, run: (s) => s.f() } }`);
+  const { score, checks } = await grade("export const f = () => ({ a: 2, junk: 9 });");
+  expect([score, checks[0].message]).toEqual([2, "The result has a field .junk that the task does not ask for."]);
 });
 
 test.each([
@@ -108,7 +184,7 @@ test("an example holds the calls of returned functions, and what stand-ins need"
 
 test.each([
   ["function f(a, b = 20_000) {}", 20000],
-  ["const f = (a = [], b = 2e4) => 0", undefined],
+  ["const f = (a = [], b = 2e4) => 0", 20000],
   ["function f(a, b = D.steps) {} const D = { steps: 7 };", 7],
   ["function f(a, b = Kind.Steps) {} enum Kind { Steps = 8 }", 8],
   ["function f(a, b = a.length) {} const a = [1];", undefined],
@@ -118,7 +194,7 @@ test.each([
   ["function f(a, b = 2 * 10) {}", undefined],
   ["function f(a, b) { b = 5; }", undefined],
   ["function f([a, b = 5]) {}", undefined],
-  ["function f(a /* , b = 5 */, c = 6) {}", undefined],
+  ["function f(a /* , b = 5 */, c = 6) {}", 6],
 ])("only a plainly written default is read from the signature: %s", async (source, expected) => {
   const grade = await graderOf(`
     reference: { f: (a, b = 1) => 0 },

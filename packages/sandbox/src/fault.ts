@@ -14,13 +14,12 @@ export type FaultKind =
   | "fuel"
   | "memory"
   | "stack"
-  | "watchdog"
   | "never-settles"
   | "too-large"
   | "cyclic"
   | "unreadable";
 
-/** Why untrusted code gave no answer. `detail` may hold text that the code chose. */
+/** Why untrusted code gave no answer. `detail` may hold text that the code chose, except for "fuel". */
 export class Fault extends Error {
   constructor(
     readonly kind: FaultKind,

@@ -1,10 +1,15 @@
+export type { AnyNode as SyntaxNode } from "acorn";
 export { exportsOf } from "./exports-of.ts";
 export { Fault, type FaultKind, type Location } from "./fault.ts";
 export { type Hook, type Hooks, interceptable } from "./intercept.ts";
 export { CALL_FUEL, LOAD_FUEL, MEMORY_BYTES } from "./limits.ts";
-export type { Files } from "./modules.ts";
+export { Allowance } from "./meter.ts";
+export type { Sources } from "./modules.ts";
 export { Sandbox } from "./sandbox.ts";
 export type { CallResult, Program, Session } from "./session.ts";
+export { metered, payUpTo } from "./source/metered-text.ts";
+export { loadCompiler } from "./source/strip-types.ts";
+export { parentsUnder, parseProgram } from "./source/tree.ts";
 export { copy } from "./values/copy.ts";
+export { opaqueLabel } from "./values/encode.ts";
 export { type AnyFunction, Opaque, Refusal } from "./values/tape.ts";
-export { withWatchdog } from "./watchdog.ts";

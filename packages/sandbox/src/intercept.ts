@@ -1,29 +1,37 @@
+import type { AnyFunction } from "./values/tape.ts";
+
 /** Hears a finished call of a library function. Unless that call threw, the caller gets what the hook returns. */
 export type Hook = (args: unknown[], result: unknown, threw: boolean) => unknown;
 export type Hooks = Record<string, Hook | undefined>;
 
-const { apply } = Reflect;
+const { apply, construct } = Reflect;
+const { defineProperties, getOwnPropertyDescriptor, getOwnPropertyDescriptors } = Object;
 
 /**
  * A library whose functions consult `hooks` on every call, so that an alias taken while loading is covered too.
  * The real function always runs on the caller's side, under the caller's limits.
  */
 export function interceptable(library: object, hooks: Hooks): Record<string, unknown> {
-  const wrap = (name: string, real: (...args: unknown[]) => unknown): unknown =>
-    new Proxy(real, {
-      apply(_real, _this, args): unknown {
-        const hook = hooks[name];
-        if (!hook) return apply(real, undefined, args);
-        let result: unknown;
-        try {
-          result = apply(real, undefined, args);
-        } catch (error) {
-          hook(args, undefined, true);
-          throw error;
-        }
-        return hook(args, result, false);
-      },
-    });
+  function hooked(hook: Hook, real: AnyFunction, args: unknown[]): unknown {
+    let result: unknown;
+    try {
+      result = apply(real, undefined, args);
+    } catch (error) {
+      hook(args, undefined, true);
+      throw error;
+    }
+    return hook(args, result, false);
+  }
+  // A Proxy would be simpler, but would make a call to the library far slower in the interpreter.
+  function wrap(name: string, real: AnyFunction): unknown {
+    if (getOwnPropertyDescriptor(real, "prototype")?.writable === false) return real;
+    function wrapped(...args: unknown[]): unknown {
+      if (new.target) return construct(real, args);
+      const hook = hooks[name];
+      return hook ? hooked(hook, real, args) : apply(real, undefined, args);
+    }
+    return defineProperties(wrapped, getOwnPropertyDescriptors(real));
+  }
   return Object.fromEntries(
     Object.entries(library).map(([name, value]) => [name, typeof value === "function" ? wrap(name, value) : value]),
   );

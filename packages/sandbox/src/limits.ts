@@ -1,17 +1,41 @@
-/** Fuel is counted in the interpreter's ticks, one for every 10,000 calls and loop turns. */
+// Work is counted in steps: the turns of a loop and the calls of a function, inside the engine's own WebAssembly.
+
+/** Budgets are given in ticks of fuel. One is about 10,000 calls and loop turns of ordinary JavaScript. */
+export const STEPS_PER_TICK = 300_000;
+
+/** The ticks that one call may use, unless its check says otherwise. */
 export const CALL_FUEL = 300;
+/** The ticks that loading may use. */
+export const LOAD_FUEL = 1000;
+/** Of those, the ticks for statements that look like experiments, but could be set-up. */
+export const EXPERIMENT_FUEL = 30;
+/** The ticks that any run gets once its allowance is spent, so that a quick function never pays for a slow one. */
+export const RESERVE_FUEL = 3;
 
-/** Several full trainings, since students leave experiments at the top level of their files. */
-export const LOAD_FUEL = 6000;
-
-/** A promise callback costs far more than the interpreter counts for it. */
-export const JOBS_PER_TICK = 25;
+/** What the host's own work costs in steps. Each price is set to take about as long as that many steps inside. */
+export const PRICES = {
+  message: 1200,
+  promiseCallback: 100,
+  clockReading: 100,
+  /** Each time that a parser looks at a character. */
+  characterRead: 4,
+  /** For each token of a file, and each character once its types are gone. */
+  token: 600,
+  character: 20,
+  /** For each token of a file that needs the TypeScript compiler. */
+  compiledToken: 6000,
+  /** For each byte of memory to restore, beyond an empty sandbox's. */
+  restoredByte: 1 / 8,
+};
 
 /** Brackets inside brackets. Past this, whether a parser's stack overflows would depend on the machine. */
-export const SOURCE_DEPTH = 256;
-
+export const BRACKET_DEPTH = 256;
+/** The same for statements and expressions, which can nest with no brackets. */
+export const TREE_DEPTH = 500;
 /** Parts in a name such as `namespace a.b.c`, each of which is a level of nesting. */
 export const NAMESPACE_DEPTH = 16;
+/** The name of an enum or a namespace is written out again for each of its members. */
+export const NAME_LENGTH = 200;
 
 export const MEMORY_BYTES = 64 * 1024 * 1024;
 

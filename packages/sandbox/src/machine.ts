@@ -1,10 +1,17 @@
+import { readFileSync } from "node:fs";
 import { JSValueHandle, QuickJS, type QuickJSOptions, type Snapshot } from "quickjs-wasi";
-import { loadAssets } from "./assets.ts";
-import { MEMORY_BYTES } from "./limits.ts";
+import { MEMORY_BYTES, STEPS_PER_TICK } from "./limits.ts";
+import type { Gauge } from "./meter.ts";
+
+/** A bundle of the engine keeps these in its own dist/ folder, so one relative path serves both. */
+export const readAsset = (file: string): Buffer<ArrayBuffer> =>
+  readFileSync(new URL(`../dist/${file}`, import.meta.url));
+
+let compiled: [engine: WebAssembly.Module, structuredClone: WebAssembly.Module] | undefined;
 
 /** Everything outside the machine that the code inside can reach. */
 export interface World {
-  onTick(): boolean;
+  shouldStop(): boolean;
   readClockMs(): number;
   onMessage(message: Float64Array): Float64Array;
   resolve(importer: string, specifier: string): string;
@@ -24,13 +31,16 @@ const bytesOf = (message: Float64Array): Uint8Array => new Uint8Array(message.bu
 const messageIn = (handle: JSValueHandle): Float64Array => new Float64Array(handle.toArrayBuffer());
 
 /** One QuickJS instance running our runtime, which can be put back to an earlier image. */
-export class Machine {
+export class Machine implements Gauge {
   /** Absent while the machine boots. */
   world?: World;
   /** Set when a run was cut off midway, which leaves the instance itself unfit for use. */
   broken = false;
+  /** Where the code was when the engine trapped for lack of fuel. */
+  stackAtTrap?: string;
   private vm!: QuickJS;
   private memory!: WebAssembly.Memory;
+  private fuel!: WebAssembly.Global;
   private layout!: Snapshot;
   private channel = 0;
   private lastReply?: JSValueHandle;
@@ -38,12 +48,24 @@ export class Machine {
   static async boot(): Promise<Machine> {
     const machine = new Machine();
     const vm = await QuickJS.create(machine.options());
-    machine.vm = vm;
-    const start = vm.evalCode(`(() => { ${loadAssets().runtime}; return guest.start; })()`, "runtime");
+    machine.adopt(vm);
+    const start = vm.evalCode(`(() => { ${readAsset("guest.js")}; return guest.start; })()`, "runtime");
     const host = vm.newFunction("host", (message) => machine.answer(message));
     machine.channel = vm.exportHandle(vm.callFunction(start, start, host));
     machine.layout = { ...vm.snapshot(), memory: new Uint8Array() };
     return machine;
+  }
+
+  get bytes(): number {
+    return this.memory.buffer.byteLength;
+  }
+
+  get steps(): number {
+    return Number(this.fuel.value);
+  }
+
+  set steps(steps: number) {
+    this.fuel.value = BigInt(Math.floor(steps));
   }
 
   /** Runs trusted code. */
@@ -74,30 +96,45 @@ export class Machine {
     return new Uint8Array(this.memory.buffer).slice(this.layout.stackPointer);
   }
 
-  /** Returns false, having done nothing, if that needs a new instance. */
-  restoreInPlace(image: Image): boolean {
+  async restore(image: Image): Promise<void> {
     const { stackPointer } = this.layout;
+    this.world = undefined;
     // Memory cannot shrink, and a larger one would let one run change how the next allocates.
-    if (this.broken || this.memory.buffer.byteLength !== stackPointer + image.length) return false;
+    if (this.broken || this.memory.buffer.byteLength !== stackPointer + image.length) {
+      const memory = new Uint8Array(stackPointer + image.length);
+      memory.set(image, stackPointer);
+      this.vm.dispose();
+      this.adopt(await QuickJS.restore({ ...this.layout, memory }, this.options()));
+      this.vm.registerHostCallback("host", (message) => this.answer(message));
+      this.broken = false;
+    }
     new Uint8Array(this.memory.buffer).set(image, stackPointer);
     this.lastReply = undefined;
-    return true;
-  }
-
-  async restore(image: Image): Promise<void> {
-    if (this.restoreInPlace(image)) return;
-    const memory = new Uint8Array(this.layout.stackPointer + image.length);
-    memory.set(image, this.layout.stackPointer);
-    this.vm.dispose();
-    this.vm = await QuickJS.restore({ ...this.layout, memory }, this.options());
-    this.vm.registerHostCallback("host", (message) => this.answer(message));
-    this.broken = false;
-    this.restoreInPlace(image);
+    this.stackAtTrap = undefined;
   }
 
   /** Leaves no trace of an earlier submission. */
   wipeStack(): void {
     new Uint8Array(this.memory.buffer).fill(0, 0, this.layout.stackPointer);
+  }
+
+  private adopt(vm: QuickJS): void {
+    this.vm = vm;
+    this.fuel = (Reflect.get(vm, "instance") as WebAssembly.Instance).exports.fuel as WebAssembly.Global;
+  }
+
+  /** The interpreter asks now and then whether to stop. Inside a built-in nothing asks, until just before a trap. */
+  private onInterrupt(): boolean {
+    if (this.steps < 0 && this.stackAtTrap === undefined) {
+      this.stackAtTrap = "";
+      this.steps = STEPS_PER_TICK;
+      try {
+        this.stackAtTrap = this.vm.evalCode("new Error().stack", "trap").toString();
+      } finally {
+        this.steps = -1;
+      }
+    }
+    return this.world?.shouldStop() ?? false;
   }
 
   private answer(message: JSValueHandle): JSValueHandle {
@@ -109,13 +146,17 @@ export class Machine {
   }
 
   private options(): QuickJSOptions {
-    const { engine, structuredClone } = loadAssets();
+    compiled ??= [
+      new WebAssembly.Module(readAsset("quickjs.wasm")),
+      new WebAssembly.Module(readAsset("structured-clone.so")),
+    ];
+    const [engine, structuredClone] = compiled;
     return {
       wasm: engine,
       extensions: [{ name: "structured-clone", wasm: structuredClone }],
       memoryLimit: MEMORY_BYTES,
       timezoneOffset: 0,
-      interruptHandler: () => this.world?.onTick() ?? false,
+      interruptHandler: () => this.onInterrupt(),
       moduleLoader: {
         normalize: (importer, specifier) => this.world?.resolve(importer, specifier) ?? specifier,
         load: (module) => this.world?.codeOf(module) ?? "",

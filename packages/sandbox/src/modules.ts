@@ -1,33 +1,82 @@
 import { posix } from "node:path";
 import { Fault, type Location } from "./fault.ts";
-import { withNodeScope } from "./node-scope.ts";
-import { LOOK_UP, STUDENT_MODULE } from "./protocol.ts";
-import type { Transpiled } from "./strip-types.ts";
-import { transpile } from "./transpile.ts";
+import { readAsset } from "./machine.ts";
+import { LOOK_UP, RUNTIME, STUDENT_MODULE } from "./protocol.ts";
+import type { Pay } from "./source/metered-text.ts";
+import { isNodeModule, render } from "./source/render.ts";
+import { SetUp } from "./source/set-up.ts";
+import type { Transpiled } from "./source/strip-types.ts";
+import { loopAfter, readTree, type Tree, textOf } from "./source/tree.ts";
 
-/** Source text by path, with `/` between folders. Nothing else on the machine can be imported. */
-export type Files = Readonly<Record<string, string>>;
+/** The source that a submission may import. Nothing else on the machine can be. */
+export interface Sources {
+  /** Text by path, with `/` between folders. */
+  files: Readonly<Record<string, string>>;
+  /** The file that a relative import must mean, when there is none where it points. */
+  findMoved?(importer: string, specifier: string): string | undefined;
+}
 
 const MODULE_NAME = new RegExp(`${STUDENT_MODULE}(\\d+)`, "g");
 const STACK_FRAME = new RegExp(`${STUDENT_MODULE}(\\d+):(\\d+):(\\d+)`);
+
+/** A longer chain of imports is taken to hold state, so that following it cannot overflow the stack. */
+const IMPORTS_FOLLOWED = 20;
+
+const NODE_MODULES: Record<string, () => string> = {
+  "node:util": () => readAsset("node-util.js").toString(),
+  "node:assert": () => readAsset("node-assert.js").toString(),
+  "node:assert/strict": () => 'import assert from "node:assert"; export default assert.strict;',
+};
+
+function nodeModuleCode(name: string): string {
+  const quoted = JSON.stringify(name);
+  return NODE_MODULES[name]?.() ?? `export default ${RUNTIME}.nodeModule(${quoted}, ${RUNTIME}.modules[${quoted}]);`;
+}
 
 function spellings(path: string): string[] {
   const stems = [path, posix.join(path, "index")];
   return [path, path.replace(/\.([cm]?)js$/, ".$1ts"), ...stems.flatMap((stem) => [`${stem}.ts`, `${stem}.js`])];
 }
 
+interface Analysed {
+  tree: Tree;
+  setUp: SetUp;
+  hasState: boolean;
+}
+
 /** The import rules for one submission. Its files go by numbers inside the sandbox, so no path can confuse a stack. */
 export class Modules {
+  private triesImports = false;
+  private paths: string[] = [];
+  private analysed = new Map<string, Analysed | Fault>();
+  private rendered = new Map<string, Transpiled>();
+  /** By file, where the statements that may be tried end. */
+  private cuts = new Map<string, number>();
+  /** Whether a tried statement may import a file that nothing else needs. */
+  private mayImport = true;
+  private readonly beingAnalysed = new Set<string>();
+
   constructor(
-    private readonly files: Files,
-    private readonly provided: readonly string[],
-    private readonly paths: string[] = [],
-    private readonly transpiled = new Map<string, Transpiled>(),
+    private readonly sources: Sources,
+    private readonly libraries: readonly string[],
   ) {}
 
-  /** A copy for one run. Were the numbering shared, the order of a hidden check's imports would show in the next. */
+  /** A copy for one run. Were anything shared, a hidden check's imports would show in the fuel or stacks of the next. */
   fork(): Modules {
-    return new Modules(this.files, this.provided, [...this.paths], this.transpiled);
+    const { paths, analysed, rendered, cuts, mayImport } = this;
+    const copies = { paths: [...paths], analysed: new Map(analysed), rendered: new Map(rendered), cuts: new Map(cuts) };
+    return Object.assign(new Modules(this.sources, this.libraries), copies, { mayImport });
+  }
+
+  /**
+   * A copy that tries less, if one could: nothing from this place on in its file, or with no place, nothing that needs
+   * an import of its own, since a file that cannot be imported fails before any statement runs.
+   */
+  without(place?: { index: number; start: number }): Modules | undefined {
+    const modules = this.fork();
+    if (place) modules.cuts.set(this.paths[place.index], place.start);
+    else modules.mayImport = false;
+    return place || (this.mayImport && this.triesImports) ? modules : undefined;
   }
 
   nameOf(path: string): string {
@@ -36,53 +85,84 @@ export class Modules {
   }
 
   resolve(importer: string, specifier: string): string {
-    const provided = this.providedAs(specifier);
-    if (provided) return provided;
+    if (this.libraries.includes(specifier)) return specifier;
+    if (isNodeModule(specifier)) return `node:${specifier.replace(/^node:/, "")}`;
     const from = this.paths[this.indexOf(importer)];
     if (from === undefined && this.indexOf(specifier) in this.paths) return specifier;
 
     const path = this.fileAt(from ?? "", specifier);
     if (path) return this.nameOf(path);
-    throw new Fault("import", specifier, from === undefined ? undefined : this.find(from, specifier));
+    const { tree } = (this.analysed.get(from) ?? {}) as Partial<Analysed>;
+    const mention = tree?.nodes.find((node) => textOf(node) === specifier);
+    throw new Fault("import", specifier, mention && tree?.locationOf(mention));
   }
 
-  codeOf(name: string): string {
+  codeOf(name: string, pay: Pay): string {
+    if (isNodeModule(name)) return nodeModuleCode(name);
     const index = this.indexOf(name);
     const path = this.paths[index];
-    const canImport = (specifier: string): boolean => !!(this.providedAs(specifier) ?? this.fileAt(path, specifier));
-    const transpiled = this.transpiled.get(path) ?? withNodeScope(path, transpile(path, this.files[path]), canImport);
-    this.transpiled.set(path, transpiled);
-    const { code } = transpiled;
-    return index === 0 ? `${code}\n;export const ${LOOK_UP} = (__name) => eval(__name);` : code;
+    const analysed = this.analyse(path, pay);
+    if (analysed instanceof Fault) throw analysed;
+
+    const { tree, setUp } = analysed;
+    const roles = setUp.roles(this.cuts.get(path), this.mayImport);
+    this.triesImports ||= [...roles].some(
+      ([{ statement }, role]) => role !== "required" && statement.type === "ImportDeclaration",
+    );
+    const canImport = (specifier: string): boolean =>
+      this.libraries.includes(specifier) || isNodeModule(specifier) || !!this.fileAt(path, specifier);
+    const rendered = render(tree, roles, { index, canImport });
+    this.rendered.set(path, rendered);
+    return index === 0 ? `${rendered.code}\n;export const ${LOOK_UP} = (__name) => eval(__name);` : rendered.code;
   }
 
-  /** The innermost place in the student's own code that a stack trace names. */
-  locate(stack: string | undefined): Location | undefined {
+  /** The innermost place in the student's own code that a stack trace names, or the loop that was `interrupted` there. */
+  locate(stack: string | undefined, interrupted = false): Location | undefined {
     const [, index, line, column] = (STACK_FRAME.exec(stack ?? "") ?? []).map(Number);
-    return line > 0 ? this.transpiled.get(this.paths[index])?.locate(line, column) : undefined;
+    const place = line > 0 && this.rendered.get(this.paths[index])?.locate(line, column);
+    if (!place) return undefined;
+    const { tree } = this.analysed.get(place.file) as Analysed;
+    const loop = interrupted && loopAfter(tree, place.line, place.column);
+    return loop ? tree.locationOf(loop) : tree.locate(place.line, place.column);
   }
 
   withPaths(text: string): string {
     return text.replace(MODULE_NAME, (name, index) => this.paths[index] ?? name);
   }
 
-  private providedAs(specifier: string): string | undefined {
-    return [specifier, `node:${specifier}`].find((name) => this.provided.includes(name));
+  /** A file's fault is kept until the file is loaded, which it never is if only an experiment imports it. */
+  private analyse(path: string, pay: Pay): Analysed | Fault {
+    const known = this.analysed.get(path);
+    if (known) return known;
+    const holdsState = (specifier: string): boolean | undefined => {
+      const other = this.fileAt(path, specifier);
+      if (other === undefined) return undefined;
+      if (this.beingAnalysed.has(other) || this.beingAnalysed.size > IMPORTS_FOLLOWED) return true;
+      return Reflect.get(this.analyse(other, pay), "hasState") === true;
+    };
+    this.beingAnalysed.add(path);
+    try {
+      const tree = readTree(path, this.sources.files[path], pay);
+      const setUp = new SetUp(tree, holdsState);
+      this.analysed.set(path, { tree, setUp, hasState: setUp.hasState });
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.analysed.set(path, error);
+    } finally {
+      this.beingAnalysed.delete(path);
+    }
+    return this.analysed.get(path) as Analysed | Fault;
   }
 
   private fileAt(importer: string, specifier: string): string | undefined {
     if (!/^\.\.?(?:\/|$)/.test(specifier)) return undefined;
-    return spellings(posix.join(posix.dirname(importer), specifier)).find((path) => Object.hasOwn(this.files, path));
+    const { files, findMoved } = this.sources;
+    const candidates = spellings(posix.join(posix.dirname(importer), specifier));
+    const exists = (path = ""): boolean => Object.hasOwn(files, path);
+    return candidates.find(exists) ?? [findMoved?.(importer, specifier)].find(exists);
   }
 
   private indexOf(name: string): number {
     return name.startsWith(STUDENT_MODULE) ? Number(name.slice(STUDENT_MODULE.length)) : -1;
-  }
-
-  private find(file: string, specifier: string): Location | undefined {
-    const quoted = (line: string): number => Math.max(line.indexOf(`"${specifier}"`), line.indexOf(`'${specifier}'`));
-    const lines = this.files[file].split("\n");
-    const index = lines.findIndex((line) => quoted(line) >= 0);
-    return index < 0 ? undefined : { file, line: index + 1, column: quoted(lines[index]) + 1 };
   }
 }

@@ -17,8 +17,8 @@ export enum Reply {
   Refused,
 }
 
-/** The global through which import statements reach the modules that the sandbox provides. */
-export const MODULES = "__modules";
+/** The global through which generated code reaches the runtime. */
+export const RUNTIME = "__vecgrade";
 
 /** Inside the sandbox, each file of a submission is named by this and a number. */
 export const STUDENT_MODULE = "student:";

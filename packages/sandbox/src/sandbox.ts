@@ -1,59 +1,101 @@
+import { EvalFlags } from "quickjs-wasi";
 import { Fault } from "./fault.ts";
-import { CALL_FUEL, LOAD_FUEL } from "./limits.ts";
-import { Machine } from "./machine.ts";
-import { type Files, Modules } from "./modules.ts";
-import { provideModules } from "./provided-modules.ts";
-import { RunQueue, type State } from "./run-queue.ts";
+import { CALL_FUEL, LOAD_FUEL, PRICES } from "./limits.ts";
+import { type Image, Machine } from "./machine.ts";
+import { Allowance, Meter } from "./meter.ts";
+import { Modules, type Sources } from "./modules.ts";
+import { Ask, RUNTIME } from "./protocol.ts";
+import { SandboxSession } from "./sandbox-session.ts";
 import type { Program } from "./session.ts";
+import { decode } from "./values/decode.ts";
+import { encode } from "./values/encode.ts";
+import { functionTable } from "./values/function-table.ts";
 
 /** The clock does not start at zero, so a reading mistaken for a duration shows. */
 const CLOCK_START_MS = 5432.25;
 
-const QUICK_LOAD_FUEL = 30;
-const LONG_LOAD_MS = 20_000;
+/** Enough for an experiment to fail in each of the files that an answer imports. */
+const LOAD_ATTEMPTS = 8;
+
+/** All that a run starts from. */
+interface Checkpoint {
+  image: Image;
+  clockMs: number;
+  modules: Modules;
+}
+
+function provideLibrary(machine: Machine, name: string, code: string): void {
+  const noFunctions = functionTable(1, () => {});
+  const module = `${RUNTIME}.modules[${JSON.stringify(name)}]`;
+  machine.evaluate(`${module} = ((module) => { ${code}\n return module.exports; })({})`, "library");
+  const [, exports] = decode(machine.send(encode([Ask.Provide, name], noFunctions)), noFunctions) as [
+    unknown,
+    string[],
+  ];
+  const named = exports.filter((name) => name !== "default");
+  machine.evaluate(`export const { ${named} } = ${module}; export default ${module};`, name, EvalFlags.TYPE_MODULE);
+}
 
 /** Runs untrusted TypeScript. One sandbox serves any number of submissions, one run at a time. */
 export class Sandbox {
-  private readonly queue: RunQueue;
-  private readonly pristine: Omit<State, "modules">;
+  private readonly pristine: Image;
+  private lastRun: Promise<unknown> = Promise.resolve();
 
   private constructor(
     private readonly machine: Machine,
-    private readonly provided: string[],
+    private readonly libraries: string[],
   ) {
-    this.queue = new RunQueue(machine);
-    this.pristine = { image: machine.capture(), clockMs: CLOCK_START_MS };
+    this.pristine = machine.capture();
   }
 
   /** `libraries` holds the CommonJS source of each trusted module that submissions may import. */
   static async create(libraries: Record<string, string> = {}): Promise<Sandbox> {
     const machine = await Machine.boot();
-    const provided = provideModules(machine, libraries);
+    for (const [name, code] of Object.entries(libraries)) provideLibrary(machine, name, code);
     machine.reserveHeadroom();
-    return new Sandbox(machine, provided);
+    return new Sandbox(machine, Object.keys(libraries));
   }
 
-  /** Runs the top level of `entry`. Throws a `Fault` if that does not finish. */
-  async load(files: Files, entry: string, fuel = LOAD_FUEL): Promise<Program> {
-    // A long watchdog is slow to stop a loop around a built-in, and a short one would cut off a long experiment
-    // and start it again. So the long one is only for a file that has been seen to spend fuel.
-    const loaded = await this.runTopLevel(files, entry, Math.min(fuel, QUICK_LOAD_FUEL)).catch((error) => {
-      if (!(error instanceof Fault && error.kind === "fuel")) throw error;
-      return this.runTopLevel(files, entry, fuel, LONG_LOAD_MS);
-    });
-    return { run: (job, fuel = CALL_FUEL) => this.queue.add({ from: loaded, fuel, job }) };
+  /** Runs the set-up at the top level of `entry`. Throws a `Fault` if that does not finish. */
+  async load(sources: Sources, entry: string, allowance = new Allowance(LOAD_FUEL)): Promise<Program> {
+    const loaded = await this.runSetUp(new Modules(sources, this.libraries), entry, allowance);
+    return {
+      run: (job, fuel = CALL_FUEL, allowance = new Allowance(Number.POSITIVE_INFINITY)) =>
+        this.run(loaded, new Meter(this.machine, fuel, allowance), job),
+    };
   }
 
-  private runTopLevel(files: Files, entry: string, fuel: number, watchdogMs?: number): Promise<State> {
-    return this.queue.add<State>({
-      from: { ...this.pristine, modules: new Modules(files, this.provided) },
-      fuel,
-      watchdogMs,
-      job: (conversation) => {
+  /** If a statement that was only tried fails, the next attempt goes without it. */
+  private async runSetUp(modules: Modules, entry: string, allowance: Allowance, attempt = 1): Promise<Checkpoint> {
+    let session: SandboxSession | undefined;
+    try {
+      const from = { image: this.pristine, clockMs: CLOCK_START_MS, modules };
+      return await this.run(from, new Meter(this.machine, LOAD_FUEL, allowance), (started) => {
+        session = started;
         this.machine.wipeStack();
-        conversation.load(entry);
-        return { image: this.machine.capture(), clockMs: conversation.clockMs, modules: conversation.modules };
-      },
+        session.load(entry);
+        return { image: this.machine.capture(), clockMs: session.clockMs, modules: session.modules };
+      });
+    } catch (error) {
+      const trying = session?.trying;
+      const fewer = error instanceof Fault && attempt < LOAD_ATTEMPTS && session?.modules.without(trying);
+      if (!fewer) throw error;
+      const retry = this.runSetUp(fewer, entry, allowance, attempt + 1);
+      // A failure outside any such statement may come from a file that only they import. If not, it is the one to tell.
+      return trying ? retry : retry.catch((later) => Promise.reject(later instanceof Fault ? error : later));
+    }
+  }
+
+  private run<T>(from: Checkpoint, meter: Meter, job: (session: SandboxSession) => T): Promise<T> {
+    const result = this.lastRun.then(async () => {
+      meter.startCall();
+      const canPay = meter.spend((from.image.length - this.pristine.length) * PRICES.restoredByte);
+      meter.endCall();
+      if (!canPay) throw meter.fault();
+      await this.machine.restore(from.image);
+      return job(new SandboxSession(this.machine, from.modules.fork(), meter, from.clockMs));
     });
+    this.lastRun = result.catch(() => {});
+    return result;
   }
 }

@@ -1,5 +1,6 @@
 import type { Location } from "./fault.ts";
 import type { Hook } from "./intercept.ts";
+import type { Allowance } from "./meter.ts";
 
 export interface CallResult {
   /** What was returned, or else thrown. */
@@ -7,7 +8,8 @@ export interface CallResult {
   threw: boolean;
   /** The arguments as the call left them. */
   args: unknown[];
-  location?: Location;
+  /** Where it was thrown. Finding that is slow, and most errors are expected ones. */
+  locate?(): Location | undefined;
 }
 
 /** One use of a program, starting from its state just after loading. Methods throw a `Fault` when a limit is hit. */
@@ -20,14 +22,11 @@ export interface Session {
   /** Routes a library function's calls through `hook`, or stops doing so. */
   intercept(name: string, hook: Hook | undefined): void;
   advanceClock(ms: number): void;
-  /** The most fuel that any one call has used. */
-  readonly peakFuel: number;
+  /** The most ticks that any one call has used, and those that all have. */
+  readonly fuel: { peak: number; used: number };
 }
 
 export interface Program {
-  /**
-   * Jobs run in the order given, and those given together share the cost of the watchdog. A job is started again if
-   * a slow machine makes it outlast the watchdog, so it must be safe to repeat.
-   */
-  run<T>(job: (session: Session) => T, fuelPerCall?: number): Promise<T>;
+  /** Jobs run one at a time, in the order given. With no `allowance`, only each call is limited. */
+  run<T>(job: (session: Session) => T, fuelPerCall?: number, allowance?: Allowance): Promise<T>;
 }

@@ -64,7 +64,7 @@ test.each(["./lib/a", "./lib/a.js", "./lib/a.ts", "./lib/../lib/a"])(
   },
 );
 
-test.each(["node:fs", "../secret.ts", "/etc/passwd", "@vecgrade/regression", "student:0", "./constructor"])(
+test.each(["left-pad", "../secret.ts", "/etc/passwd", "@vecgrade/regression", "student:0", "./constructor"])(
   "importing %s is refused at its line",
   async (specifier) => {
     const fault = await faultOf(load(`\nexport * from "${specifier}";`));

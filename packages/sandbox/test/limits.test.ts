@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
+import { Allowance } from "../src/index.ts";
 import { call, faultOf, load } from "./run.ts";
+
+const members = (count) => Array.from({ length: count }, (_, i) => `m${i}`).join();
 
 test.each([
   ["a loop in a call", "export function f() { for (;;); }", "fuel"],
   ["a loop that catches", "export function f() { for (;;) try { for (;;); } catch {} finally { continue; } }", "fuel"],
-  ["a loop while loading", "for (;;);", "fuel"],
+  ["a loop while loading", "export const a = (() => { for (;;); })();", "fuel"],
   ["a loop of promises", "export function f() { const go = () => Promise.resolve().then(go); go(); }", "fuel"],
   ["an async loop", "export async function f() { for (;;) await 0; }", "fuel"],
-  ["an async loop while loading", "for (;;) await 0;", "fuel"],
-  ["a loop of timeouts", "const go = () => setTimeout(go); go();", "fuel"],
+  ["an async loop while loading", "export let n; for (;;) n = await 0;", "fuel"],
+  ["a loop of timeouts", "export const f = () => void setTimeout(f);", "fuel"],
   ["a loop in a getter", "export const f = () => ({ get x() { for (;;); } });", "fuel"],
   ["a loop in an error", "export function f() { throw { get message() { for (;;); } }; }", "fuel"],
   ["a print flood", "export function f() { for (;;) console.log('x'.repeat(50)); }", "fuel"],
@@ -16,14 +19,32 @@ test.each([
   [
     "a loop around a native call",
     "const a = new Float64Array(4e6); export function f() { for (;;) a.fill(1); }",
-    "watchdog",
+    "fuel",
   ],
+  ["one long native call", "export const f = () => Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);", "fuel"],
+  ["a loop of copies", "const a = new Uint8Array(1e7); export function f() { for (;;) a.copyWithin(1); }", "fuel"],
+  [
+    "a loop in the extension",
+    "const a = Array(1e5).fill(0); export function f() { for (;;) structuredClone(a); }",
+    "fuel",
+  ],
+  ["a loop around the clock", "export function f() { while (Date.now() > 0); }", "fuel"],
+  ["an enum with a huge name", `enum ${"E".repeat(50000)} { ${members(2500)} }`, "too-large"],
+  ["an enum that grows as it is written out", `enum ${"E".repeat(200)} { ${members(30000)} }`, "too-large"],
+  ["a namespace that does", `namespace ${"N".repeat(200)} { export let ${members(20000)} }`, "too-large"],
+  [
+    "arrows that take the parser for ever",
+    `export const f = ${"(a = ".repeat(60)}1${") => 1".repeat(60)};`,
+    "too-large",
+  ],
+  ["types nested too deeply", `let a: ${"A<".repeat(300)}B${">".repeat(300)};`, "nesting"],
+  ["a very long chain", `export const f = (a) => a${".a".repeat(600)};`, "nesting"],
   ["a promise that never settles", "export const f = () => new Promise(() => {});", "never-settles"],
-  ["a wait that never ends while loading", "await new Promise(() => {});", "never-settles"],
+  ["a wait that never ends while loading", "export const a = await new Promise(() => {});", "never-settles"],
   ["recursion", "export function f() { return f() + 1; }", "stack"],
   ["recursion through a built-in", "export function f() { return [1].map(f); }", "stack"],
   ["memory growth", "export function f() { const a = []; for (;;) a.push(new Array(1e5).fill(1)); }", "memory"],
-  ["memory growth while loading", "const a = []; for (;;) a.push(new Float64Array(1e6));", "memory"],
+  ["memory growth while loading", "export const a = []; for (;;) a.push(new Float64Array(1e6));", "memory"],
   [
     "memory growth in a promise",
     "export async function f() { await 0; const a = []; for (;;) a.push(new Float64Array(1e6)); }",
@@ -45,11 +66,11 @@ test.each([
   ["a cyclic result", "export function f() { const a = [1]; a.push(a); return a; }", "cyclic"],
   ["a cyclic thrown value", "export function f() { const a = {}; a.a = a; throw a; }", "cyclic"],
   ["a syntax error", "export function f( {", "syntax"],
-  ["a repeated name", "let a; let a;", "syntax"],
+  ["a repeated name", "let a; let a; export { a };", "syntax"],
   ["very deep nesting", `export const f = () => ${"(".repeat(50000)}1${")".repeat(50000)};`, "nesting"],
   ["deep nesting without brackets", `export const f = ${"x => ".repeat(50000)}1;`, "nesting"],
   ["a missing export", "function f() {}", "missing-export"],
-  ["process.exit", "process.exit(0);", "threw-while-loading"],
+  ["process.exit", "export const a = process.exit(0);", "threw-while-loading"],
 ])("%s is stopped, and the next submission is unharmed", async (_, source, kind) => {
   expect((await faultOf(call(source))).kind).toBe(kind);
   expect((await call("export const f = (x) => x + 1;", 1)).value).toBe(2);
@@ -62,11 +83,43 @@ test("a huge error is cut short", async () => {
 
 test("the same call spends the same fuel, whatever ran before it", async () => {
   const program = await load("export function f(n) { const a = []; for (let i = 0; i < n; i++) a.push([i]); }");
-  const fuelFor = (n) => program.run((session) => session.call("f", [n]) && session.peakFuel);
+  const fuelFor = (n) => program.run((session) => session.call("f", [n]) && session.fuel.peak);
   const first = await fuelFor(50000);
   await fuelFor(300000);
   expect(first).toBeGreaterThan(4);
   expect(await fuelFor(50000)).toBe(first);
+});
+
+test.each([
+  ["the interpreter", "for (let i = 0; ; i++);"],
+  ["a built-in", "for (;;) big.fill(1);"],
+  ["one call of a built-in", "Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);"],
+])("code that runs out of fuel in %s is told the limit and the line", async (_, code) => {
+  const program = await load(`const big = new Float64Array(4e5);\nexport function f() {\n  big.at(0);\n  ${code}\n}`);
+  expect(await faultOf(program.run((session) => session.call("f", []), 10))).toMatchObject({
+    detail: "3 million steps for one call",
+    location: { file: "main.ts", line: 4 },
+  });
+});
+
+test("a call spends the same fuel in a new instance, after a trap and after the memory has grown", async () => {
+  const program = await load(`export const f = (n) => [...Array(n).keys()].map(String).sort().join().length;
+    export const trap = () => Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);`);
+  const fuelFor = (n) => program.run((session) => session.call("f", [n]) && session.fuel.used);
+  const first = await fuelFor(500);
+  await faultOf(program.run((session) => session.call("trap", []), 5));
+  const afterTrap = await fuelFor(500);
+  await fuelFor(50000);
+  expect([afterTrap, await fuelFor(500)]).toEqual([first, first]);
+});
+
+test("runs share an allowance, and a quick call still works when it is spent", async () => {
+  const program = await load("export function f(n) { for (let i = 0; i < n; i++); return 1; }");
+  const allowance = new Allowance(20);
+  const run = (n) => faultOf(program.run((session) => session.call("f", [n]), 15, allowance));
+  expect(await run(2.2e5)).toMatchObject({ kind: "none" });
+  expect(await run(2.2e5)).toMatchObject({ kind: "fuel", detail: "6 million steps for one exercise" });
+  expect(await run(100)).toMatchObject({ kind: "none" });
 });
 
 test("only the first prints of a call are heard, and printing anything is harmless", async () => {

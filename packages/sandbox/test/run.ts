@@ -1,13 +1,17 @@
-import { Sandbox } from "../src/index.ts";
+import { Allowance, Sandbox } from "../src/index.ts";
 
 export const sandbox = await Sandbox.create({
   tools: "module.exports = { double(x) { if (x < 0) throw new RangeError('negative'); return 2 * x; } };",
 });
 
-export const load = (source, files = {}, fuel = 200) => sandbox.load({ "main.ts": source, ...files }, "main.ts", fuel);
+export const load = (source, files = {}, fuel = 200) =>
+  sandbox.load({ files: { "main.ts": source, ...files } }, "main.ts", new Allowance(fuel));
 
 /** The result of calling the export `f`. */
-export const call = async (source, ...args) => (await load(source)).run((session) => session.call("f", args));
+export const call = async (source, ...args) => {
+  const result = await (await load(source)).run((session) => session.call("f", args));
+  return { ...result, location: result.locate() };
+};
 
 export const faultOf = (promise) =>
   promise.then(

@@ -14,12 +14,16 @@ test.each([
   "export default function f() { return 1; }",
   "const f = () => 1; export default { f };",
   `export default { f: () => 2 }; ${F}`,
-  `if (import.meta.url.endsWith(process.argv[1]) || process.argv[1] === import.meta.filename) throw 0; ${F}`,
-  `new Intl.NumberFormat("en").format(1.5).trim(); Intl.DateTimeFormat().format(); (1.5).toLocaleString("en"); ${F}`,
+  "export const f = () => Number(!import.meta.url.endsWith(process.argv[1]) && process.argv[1] !== import.meta.filename);",
+  `export const a = [new Intl.NumberFormat("en").format(1.5).trim(), Intl.DateTimeFormat().format(), (1.5).toLocaleString("en")]; ${F}`,
   "let n = 4; const timer = setInterval(() => --n === 1 && clearInterval(timer), 5); export const f = () => n;",
-  `setInterval(() => {}, 5).unref(); setImmediate(() => {}); process.nextTick(() => {}); ${F}`,
+  `export const a = [setInterval(() => {}, 5).unref(), setImmediate(() => {}), process.nextTick(() => {})]; ${F}`,
   `import type { A } from "./none"; import { B } from "./none"; let b: B; ${F}`,
-  `const __lookUp = 0, __modules = 0, process = 0; { using a = { [Symbol.dispose]() {} }; } ${F}`,
+  "const __lookUp = 0, process = 1; export function f() { using a = { [Symbol.dispose]() {} }; return process + __lookUp; }",
+  "const files = `data/*.csv`;\nnamespace N { export const k = 1; } /* */ export const f = () => files && N.k;",
+  'const quote = /"/, text = `namespace A { @b { {`; export const f = () => Number(!quote.test(text));',
+  "class A { accessor k = 1; } export const f = () => new A().k;",
+  "const text = 'module.exports = require(\"./broken\")'; export const f = () => Math.sign(text.length);",
   `${"// i is in [0, n[ :(\n".repeat(300)}${F}`,
   "const same = (m) => m; class A { @same m() { return 1; } } export const f = () => new A().m();",
   "export namespace N.M { export enum E { A = 1 } } declare namespace D { const a: 1; } export const f = () => N.M.E.A;",
@@ -40,12 +44,40 @@ test.each([
   expect(await resultOf(load(source, files))).toBe(1);
 });
 
+const DOT = "function dot() { return 1; }";
+test.each([
+  `${DOT} var lib = typeof exports === "undefined" ? {} : exports; lib.dot = dot;`,
+  `${DOT} var exports = module.exports = {}; exports["dot"] = dot;`,
+  `${DOT} Object.assign(exports, { dot });`,
+  `${DOT} Object.defineProperty(exports, "dot", { enumerable: true, get: () => dot });`,
+  `${DOT} this.dot = dot;`,
+  `${DOT} const api = { dot }; module.exports = api;`,
+  `${DOT} const m = module; m.exports = { dot };`,
+  `${DOT} function install(target) { target.dot = dot; } install(exports);`,
+  `${DOT} function install() { exports.dot = dot; } install();`,
+  `${DOT} for (const name of ["dot"]) exports[name] = dot;`,
+  `(function (root, make) { if (typeof module === "object") module.exports = make(); else root.lib = make(); })(this, () => ({ dot: () => 1 }));`,
+  "module.exports = class { static dot() { return 1; } };",
+  `${DOT} module.exports = { dot }; if (require.main === module) for (;;); console.log(exports.none());`,
+  "module.exports = require('./other.js');",
+])("a CommonJS helper can be imported in any way, however it reaches its exports: %s", async (helper) => {
+  for (const main of [
+    "import lib from './lib.js'; export const f = () => lib.dot();",
+    "import { dot } from './lib.js'; export const f = () => dot();",
+    "import * as lib from './lib.js'; export const f = () => lib.dot();",
+    "export { dot as f } from './lib.js';",
+    "const { dot } = require('./lib'); exports.f = dot;",
+  ]) {
+    expect(await resultOf(load(main, { "lib.js": helper, "other.js": "exports.dot = () => 1;" })), main).toBe(1);
+  }
+});
+
 test("an error in a CommonJS file points at the student's line", async () => {
   expect((await call("require('tools');\nexports.f = (a) =>\n  a.b.c;", {})).location.line).toBe(3);
 });
 
 test("a SyntaxError from running code is not blamed on the file's syntax", async () => {
-  expect((await faultOf(load("JSON.parse('{');"))).kind).toBe("threw-while-loading");
+  expect((await faultOf(load("export const a = JSON.parse('{');"))).kind).toBe("threw-while-loading");
 });
 
 test("an enum beside a namespace grows under the sandbox's limits, not in the compiler", async () => {
@@ -72,7 +104,7 @@ test("a failure of the grader's own while loading is not the student's fault", a
       throw new Error("The disk failed");
     },
   };
-  await expect(sandbox.load(files, "main.ts")).rejects.toThrow("The disk failed");
+  await expect(sandbox.load({ files }, "main.ts")).rejects.toThrow("The disk failed");
 });
 
 test.each(["[1e9]", "new Date(1e9)", "{ valueOf: () => 1e9 }"])("a pretend length of %s is refused", async (length) => {

@@ -67,9 +67,19 @@ const WORDING: { [Kind in keyof Facts]: (facts: Facts[Kind], files: Files) => Co
     problem: `the solution uses ${used} of the ${budget} fuel in "${check}", so a slower right answer could run out.`,
     repair: `Make its input smaller, or set \`fuel: ${needed}\`.`,
   }),
+  unstable: ({ check, expected, actual }, { solution }) => ({
+    place: solution,
+    problem: `in "${check}", rounding alone moves the result from ${expected} to ${actual}, so a more accurate answer would fail.`,
+    repair: "Use a stabler formula in the solution and the reference, choose gentler inputs, or widen the `tolerance`.",
+  }),
+  "total-tight": ({ used, budget, needed }, { checks }) => ({
+    place: checks,
+    problem: `the solution uses ${used} of the exercise's ${budget} fuel, so a slower right answer could run out.`,
+    repair: `Make the inputs smaller, or set \`totalFuel: ${needed}\`.`,
+  }),
   "slow-to-load": (_, { solution }) => ({
     place: solution,
-    problem: "loading the solution uses over 1% of the budget for loading.",
+    problem: "loading the solution uses over a tenth of the budget for loading.",
     repair: "Move the work at its top level into a function.",
   }),
   "stub-type-error": ({ line, message }, { stub, solution }) => ({

@@ -19,6 +19,8 @@ export interface Facts {
   "tolerance-strained": { check: string; strain: number };
   "tolerance-exact": { check: string };
   "budget-tight": { check: string; used: number; budget: number; needed: number };
+  unstable: { check: string; expected: number; actual: number };
+  "total-tight": { used: number; budget: number; needed: number };
   "slow-to-load": object;
   "stub-type-error": { line: number; message: string };
   "stub-scores": { checks: CheckReport[] };

@@ -1,11 +1,14 @@
-import { CALL_FUEL, compare, Fault, LOAD_FUEL, type RunCheck } from "@vecgrade/harness";
+import { Allowance, CALL_FUEL, compare, Fault, LOAD_FUEL, type RunCheck } from "@vecgrade/harness";
 import type { Finding } from "./finding.ts";
-import { fuelUsed, type SolutionRun, trialsOf } from "./solution.ts";
+import { roundingFindings } from "./rounding.ts";
+import { fuelUsed, type SolutionRun, totalFuelUsed, trialsOf } from "./solution.ts";
 import { isRunCheck, type Subject } from "./subject.ts";
 
 const BUDGET_MARGIN = 100;
-/** A check that sets `fuel` has chosen a long run, and 100 times that would keep a student waiting. */
-const OWN_BUDGET_MARGIN = 5;
+/** A check that sets `fuel`, or an exercise that sets `totalFuel`, has chosen a long run, and 100 times that would keep a student waiting. */
+const OWN_BUDGET_MARGIN = 2;
+/** Loading has less need of room, since right answers differ little in their set-up. */
+const LOAD_MARGIN = 10;
 export const TOLERANCE_MARGIN = 10;
 /** What another order of summation may do to a number. */
 const ROUNDING = 1e-14;
@@ -19,26 +22,33 @@ function toleranceFindings(name: string, { tolerance, credit }: RunCheck, runs: 
   if (credit) return [];
   const cases = trialsOf(runs, name).flatMap((trial) => trial.cases);
   const strain = cases.reduce((most, { observation: { outcome }, expected }) => {
-    return Math.max(most, "value" in outcome ? compare(outcome.value, expected, tolerance).strain : 0);
+    return Math.max(most, "value" in outcome ? compare(outcome.value, expected, { tolerance }).strain : 0);
   }, 0);
   if (strain > 1 / TOLERANCE_MARGIN) return [{ kind: "tolerance-strained", check: name, strain }];
 
   // A solution that is its own reference strains no tolerance, however tight.
   const fractions = tolerance ? fractionsIn(cases.map(({ expected }) => expected)) : [];
   const rounded = fractions.map((x) => x * (1 + ROUNDING));
-  return compare(rounded, fractions, tolerance).difference ? [{ kind: "tolerance-exact", check: name }] : [];
+  return compare(rounded, fractions, { tolerance }).difference ? [{ kind: "tolerance-exact", check: name }] : [];
 }
 
 function budgetFindings(name: string, { fuel }: RunCheck, runs: SolutionRun[]): Finding[] {
   const used = fuelUsed(runs, name);
   const budget = fuel ?? CALL_FUEL;
-  const needed = used * (fuel ? OWN_BUDGET_MARGIN : BUDGET_MARGIN);
-  return needed > budget ? [{ kind: "budget-tight", check: name, used, budget, needed }] : [];
+  const needed = Math.ceil(used * (fuel ? OWN_BUDGET_MARGIN : BUDGET_MARGIN));
+  return needed > budget ? [{ kind: "budget-tight", check: name, used: Math.ceil(used), budget, needed }] : [];
+}
+
+function totalFindings({ exercise }: Subject, runs: SolutionRun[]): Finding[] {
+  const [used, budget] = [Math.ceil(totalFuelUsed(runs)), exercise.key.totalFuel];
+  const needed = used * OWN_BUDGET_MARGIN;
+  return needed > budget ? [{ kind: "total-tight", used, budget, needed }] : [];
 }
 
 async function loadFindings({ id, course, solution }: Subject): Promise<Finding[]> {
   try {
-    await (await course.sandbox()).load({ [`${id}.ts`]: solution }, `${id}.ts`, LOAD_FUEL / BUDGET_MARGIN);
+    const files = { [`${id}.ts`]: solution };
+    await (await course.sandbox()).load({ files }, `${id}.ts`, new Allowance(LOAD_FUEL / LOAD_MARGIN));
     return [];
   } catch (error) {
     if (error instanceof Fault) return [{ kind: "slow-to-load" }];
@@ -51,5 +61,7 @@ export async function verifyMargins(subject: Subject, runs: SolutionRun[]): Prom
   const findings = Object.entries(subject.definition.checks).flatMap(([name, check]) =>
     isRunCheck(check) ? [...toleranceFindings(name, check, runs), ...budgetFindings(name, check, runs)] : [],
   );
-  return [...findings, ...(await loadFindings(subject))];
+  const isToleranceKnown = findings.some(({ kind }) => kind.startsWith("tolerance"));
+  const rounding = isToleranceKnown ? [] : await roundingFindings(subject, runs);
+  return [...findings, ...rounding, ...totalFindings(subject, runs), ...(await loadFindings(subject))];
 }

@@ -57,4 +57,8 @@ export const trialsOf = (runs: SolutionRun[], check: string): Trial[] =>
 
 /** The most fuel that the solution used in any one call of a check. */
 export const fuelUsed = (runs: SolutionRun[], check: string): number =>
-  Math.max(0, ...trialsOf(runs, check).map(({ peakFuel }) => peakFuel));
+  Math.max(0, ...trialsOf(runs, check).map(({ fuel }) => fuel.peak));
+
+/** The most fuel that the solution used in all its checks together. */
+export const totalFuelUsed = (runs: SolutionRun[]): number =>
+  Math.max(...runs.map(({ trials }) => [...trials.values()].reduce((sum, { fuel }) => sum + fuel.used, 0)));

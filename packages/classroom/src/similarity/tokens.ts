@@ -1,5 +1,9 @@
+import { metered, payUpTo } from "@vecgrade/sandbox";
 import { ts } from "ts-morph";
 import { isNoise, memberWord, nameWord, syntaxWord } from "./vocabulary.ts";
+
+/** Some nesting takes the parser exponential time. This is enough to read the largest file several times over. */
+const PARSE_FUEL = 200;
 
 /** One top-level declaration or statement. They are matched apart, so their order does not matter. */
 export interface Passage {
@@ -22,7 +26,7 @@ function importsOf(file: ts.SourceFile): { functions: Map<string, string>; modul
 
 /** The shape of the code, without its names, types, comments, logging or layout. */
 export function passagesOf(source: string): Passage[] {
-  const file = ts.createSourceFile("answer.ts", source, ts.ScriptTarget.Latest);
+  const file = ts.createSourceFile("answer.ts", metered(source, payUpTo(PARSE_FUEL)), ts.ScriptTarget.Latest);
   const { functions, modules } = importsOf(file);
   let passage: Passage;
 

@@ -30,7 +30,7 @@ async function gradeAsAsked(names: string[], options: Options): Promise<Required
   const path = options.submission ?? course.root;
   const submission = await readSubmissionFor(path, ids, course.ids);
   const allCurves = requests.some(({ format }) => format === "html");
-  const report = await gradeOnce(() => grade(course, ids, submission, { reveal, allCurves }));
+  const report = await gradeOnce(course, ids, submission, { reveal, allCurves });
   const isForPlatform = requests.some(({ format }) => format !== "html" && format !== "json");
   const forStudent = reveal && isForPlatform ? await grade(course, ids, submission) : report;
   return { course, path, submission, report, forStudent };

@@ -1,4 +1,4 @@
-import { grade, hasGraderError, readSubmission } from "@vecgrade/harness";
+import { hasGraderError, readSubmission } from "@vecgrade/harness";
 import { courseList } from "@vecgrade/reports/terminal";
 import { type CourseOptions, openCourse, terminalStyle } from "../context.ts";
 import { EXIT, type ExitCode } from "../exit-code.ts";
@@ -7,7 +7,7 @@ import { gradeOnce } from "../start/quick-start.ts";
 export async function run(options: CourseOptions): Promise<ExitCode> {
   const course = await openCourse(options);
   const submission = await readSubmission(course.root);
-  const report = await gradeOnce(() => grade(course, course.ids, submission));
+  const report = await gradeOnce(course, course.ids, submission);
   process.stdout.write(courseList(report, course.units, terminalStyle()));
   return hasGraderError(report) ? EXIT.fault : EXIT.passed;
 }

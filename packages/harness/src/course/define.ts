@@ -39,6 +39,10 @@ export interface RunCheck<Exports = AnyExports> extends CheckBase {
   /** How many times to run it. The default is 8 if it uses `random`, and otherwise 1. */
   cases?: number;
   tolerance?: Tolerance;
+  /** Lets a result have fields that the reference's lacks. */
+  extraFields?: boolean;
+  /** False makes the check all or nothing, with no share for a near miss. */
+  partial?: boolean;
   /** The budget for each call. */
   fuel?: number;
   /** Replaces the comparison: the share of the points, from 0 to 1, that an observation earns. */
@@ -73,6 +77,8 @@ export interface ExerciseDefinition<Exports = AnyExports> {
   mistakes?: Record<string, Mistake<NoInfer<Exports>> | Mistake<NoInfer<Exports>>[]>;
   /** The loss during training on a public input, drawn beside the reference's. */
   curve?(subject: NoInfer<Exports>): Curve;
+  /** The fuel for one answer in all: its loading, and every call of every check. */
+  totalFuel?: number;
   /** Mutants of the solution that are right answers too, each with the reason. */
   equivalent?: Record<string, string>;
 }

@@ -4,6 +4,11 @@ import { type Check, type CourseDefinition, type ExerciseDefinition, needsOf } f
 
 const text = z.string().trim().min(1);
 const fn = z.custom((value) => typeof value === "function", "expected a function");
+const WAITS = /^(Async|Generator|AsyncGenerator)Function$/;
+const plainFn = fn.refine(
+  (value) => !WAITS.test(Object(value).constructor.name),
+  "this must be an ordinary function, since promises and generators cannot be compared",
+);
 const id = z
   .string()
   .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, "use lower-case words joined by hyphens")
@@ -24,14 +29,16 @@ const anyCheck = {
 };
 const runCheck = z.strictObject({
   ...anyCheck,
-  run: fn,
+  run: plainFn,
   cases: z.int().min(1).max(1000).optional(),
   tolerance: z
     .strictObject({ relative: z.number().min(0), absolute: z.number().min(0) })
     .partial()
     .optional(),
+  extraFields: z.boolean().optional(),
+  partial: z.boolean().optional(),
   fuel: z.int().min(1).optional(),
-  credit: fn.optional(),
+  credit: plainFn.optional(),
   practice: z.boolean().optional(),
 });
 const syntaxCheck = z.strictObject({
@@ -44,13 +51,14 @@ const anyExercise = {
   title: text,
   hints: z.array(text),
   checks: z.record(text, z.looseObject({})),
-  curve: fn.optional(),
+  curve: plainFn.optional(),
 };
 const functions = z.record(text, fn);
 const exerciseSchema = z.strictObject({
   ...anyExercise,
   reference: functions,
   mistakes: z.record(text, z.union([functions, z.array(functions)], "expected { exportName: function }")).optional(),
+  totalFuel: z.int().min(1).optional(),
   equivalent: z.record(text, text).optional(),
 });
 const recordedSchema = z.strictObject({ ...anyExercise, recording: z.looseObject({}) });

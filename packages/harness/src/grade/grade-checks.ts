@@ -1,25 +1,36 @@
-import type { Program } from "@vecgrade/sandbox";
+import { Allowance, CALL_FUEL, type Program } from "@vecgrade/sandbox";
 import type { Exercise } from "../course/course.ts";
 import { CourseError } from "../course/course-error.ts";
-import type { Check, RunCheck, SyntaxCheck } from "../course/define.ts";
+import { type Check, needsOf, type RunCheck, type SyntaxCheck } from "../course/define.ts";
 import { diagnose, type Evidence } from "../judge/diagnose.ts";
-import type { Breach } from "../judge/syntax-rules.ts";
 import type { CheckReport, FailureKind } from "../report/schema.ts";
-import { FAILURES } from "../report/wording.ts";
 import { explain } from "./explain.ts";
-import { Progress } from "./progress.ts";
-import { runTrial, type Trial } from "./trial.ts";
+import { shareOfFailed, takesNearMisses } from "./partial-credit.ts";
+import { type AnswerFuel, type Case, isFailure, ranOutOfFuel, runTrial, type Trial } from "./trial.ts";
+
+/** The share of an exercise's fuel that is given on top for examples, and again for retries. */
+const EXTRA_SHARE = 0.05;
+/** Once a call has been stopped, this is the default budget, so that one endless loop is not waited for many times. */
+const FUEL_AFTER_A_STOP = 30;
 
 /** Code to be graded, wherever it runs. Without its source, syntax rules pass. */
 export interface Answer {
   program: Program;
   source?: { file: string; text: string };
+  /** What loading has left of the exercise's fuel. */
+  fuel?: AnswerFuel;
 }
+
+export const fuelOf = ({ key: { totalFuel } }: Exercise): AnswerFuel => ({
+  forMarks: new Allowance(totalFuel),
+  forRetries: new Allowance(totalFuel * EXTRA_SHARE, totalFuel),
+  forExamples: new Allowance(totalFuel * EXTRA_SHARE, totalFuel),
+});
 
 export interface CheckOptions {
   /** Show hidden checks as if they were public. */
   reveal?: boolean;
-  /** Give scores only, with no examples or diagnoses, and skip the checks after the first that fails. */
+  /** Only find out whether all checks pass: stop at the first that fails, with no example, diagnosis or near miss. */
   verdictOnly?: boolean;
   /** Hears every graded run of a check. */
   onTrial?(name: string, trial: Trial): void;
@@ -37,40 +48,39 @@ const isAboutTheTask = (kind: FailureKind | undefined): boolean => kind === "wro
 const withExplanation = (message: string | undefined, check: Check): string =>
   [message, check.explain].filter(Boolean).join(" ");
 
-/** Marks one answer. All its checks are handed to the program together, and each finds out in its turn whether to run. */
+/** Marks one answer, a check at a time. */
 class Marking {
-  private readonly progress: Progress;
+  private readonly fuel: AnswerFuel;
   private readonly evidence: Evidence[] = [];
+  /** The checks that let those which need them run: they passed, or were near misses. */
+  private readonly met = new Set<string>();
+  private hasFailed = false;
+  private defaultFuel = CALL_FUEL;
 
   constructor(
     private readonly exercise: Exercise,
-    private readonly program: Program,
+    private readonly answer: Answer,
     private readonly options: CheckOptions,
   ) {
-    this.progress = new Progress(exercise.definition.checks, !!options.verdictOnly);
+    this.fuel = answer.fuel ?? fuelOf(exercise);
   }
 
-  markSyntax(name: string, check: SyntaxCheck, breach: Breach | undefined): Verdict {
-    this.progress.end(name, !breach);
-    if (!breach) return { status: "passed", score: check.points };
-    const message = withExplanation(breach.message, check);
-    return { status: "failed", score: 0, kind: "forbidden-syntax", message, location: breach.location };
-  }
-
-  async markRun(name: string, check: RunCheck): Promise<Verdict> {
+  async mark(name: string, check: Check): Promise<Verdict> {
     try {
-      return await this.runAndExplain(name, check);
+      // A fault in the course is reported even where the check would have been skipped.
+      if ("run" in check) this.exercise.key.expected(name);
+      const blocker = needsOf(check).find((needed) => !this.met.has(needed));
+      if (blocker) return { status: "skipped", score: 0, message: `Waits for "${blocker}" to pass.` };
+      if (this.options.verdictOnly && this.hasFailed) return { status: "skipped", score: 0 };
+      const verdict = "run" in check ? await this.markRun(name, check) : await this.markSyntax(check);
+      if (verdict.status === "passed") this.met.add(name);
+      else this.hasFailed = true;
+      return verdict;
     } catch (error) {
       if (!(error instanceof CourseError)) throw error;
       const cause = (check.public || this.options.reveal) && error.cause ? ` ${error.cause}` : "";
       return { status: "grader-error", score: 0, message: error.message + cause };
     }
-  }
-
-  reportOn(name: string, check: Check, verdict: Verdict): CheckReport {
-    const blocker = verdict.status === "grader-error" ? undefined : this.progress.blockerOf(name);
-    if (!blocker) return checkReport(name, check, verdict);
-    return checkReport(name, check, { status: "skipped", score: 0, message: `Waits for "${blocker}" to pass.` });
   }
 
   /** A public check is diagnosed from public checks alone, so that a handout says the same. */
@@ -84,32 +94,45 @@ class Marking {
     }
   }
 
-  private async runAndExplain(name: string, check: RunCheck): Promise<Verdict> {
-    const { key } = this.exercise;
+  private async markSyntax(check: SyntaxCheck): Promise<Verdict> {
+    const { source } = this.answer;
+    const breach = source && (await import("../judge/syntax-rules.ts")).findBreach(check, source.file, source.text);
+    if (!breach) return { status: "passed", score: check.points };
+    const message = withExplanation(breach.message, check);
+    return { status: "failed", score: 0, kind: "forbidden-syntax", message, location: breach.location };
+  }
+
+  private async markRun(name: string, check: RunCheck): Promise<Verdict> {
     const { onTrial, verdictOnly, reveal } = this.options;
-    const called = key.expected(name).flatMap((expected) => expected.called);
-    const setting = { program: this.program, key, name, check };
-    const diagnosedFromThese = !verdictOnly && key.inputsForDiagnosis(name) === "graded";
+    const { key } = this.exercise;
+    const setting = {
+      program: this.answer.program,
+      key,
+      name,
+      check: { fuel: this.defaultFuel, ...check },
+      ...this.fuel,
+    };
+    const isDiagnosedFromThese = !verdictOnly && key.inputsForDiagnosis(name) === "graded";
+    const isSettled = ({ credit, observation }: Case): boolean =>
+      credit === 0 && (verdictOnly || !takesNearMisses(check) || observation.outcome.kind !== "observed");
     const trial = await runTrial(setting, {
       inputs: "graded",
-      enough: (cases) => !diagnosedFromThese && cases.at(-1)?.credit === 0,
-      mayStart: () => this.progress.mayStart(name, called),
-      onEnd: (passed) => this.progress.end(name, passed),
+      allowance: setting.forMarks,
+      enough: (cases) => !isDiagnosedFromThese && isSettled(cases[cases.length - 1]),
+      output: !verdictOnly && (check.public || reveal),
     });
-    const { cases, firstFailure } = trial;
-    if (cases.length === 0) {
-      return verdictOnly
-        ? { status: "skipped", score: 0 }
-        : { status: "failed", score: 0, kind: "watchdog", message: FAILURES.watchdog };
-    }
     onTrial?.(name, trial);
-    if (!firstFailure) {
+    const { cases } = trial;
+    if (!cases.some(isFailure)) {
       this.evidence.push({ name, check, failed: false, results: [] });
       return { status: "passed", score: check.points };
     }
+    if (verdictOnly) return { status: "failed", score: 0 };
+    if (cases.some(ranOutOfFuel)) this.defaultFuel = FUEL_AFTER_A_STOP;
 
-    const score = Math.floor(100 * check.points * Math.min(...cases.map(({ credit }) => credit)) + 1e-9) / 100;
-    if (verdictOnly) return { status: "failed", score };
+    const share = await shareOfFailed(setting, cases);
+    if (share > 0 && takesNearMisses(check)) this.met.add(name);
+    const score = Math.floor(100 * check.points * share + 1e-9) / 100;
     const { slip, results, kind, message, ...shown } = await explain(setting, cases, !!reveal);
     this.evidence.push({ name, check, failed: true, results });
     const worded = isAboutTheTask(kind) ? withExplanation(message, check) : message;
@@ -122,18 +145,14 @@ export async function gradeChecks(
   answer: Answer,
   options: CheckOptions = {},
 ): Promise<CheckReport[]> {
-  const { program, source } = answer;
   const checks = Object.entries(exercise.definition.checks);
-  const rules = source && checks.some(([, check]) => "forbid" in check) && (await import("../judge/syntax-rules.ts"));
-  const marking = new Marking(exercise, program, options);
-  const verdicts = await Promise.all(
-    checks.map(([name, check]) =>
-      "forbid" in check
-        ? marking.markSyntax(name, check, rules ? rules.findBreach(check, source.file, source.text) : undefined)
-        : marking.markRun(name, check),
-    ),
-  );
-  const reports = checks.map(([name, check], i) => marking.reportOn(name, check, verdicts[i]));
+  const marking = new Marking(exercise, answer, options);
+  const verdicts = new Map<string, Verdict>();
+  // Public checks go first, so that the fuel left for them says nothing of the hidden inputs.
+  for (const [name, check] of checks.toSorted(([, a], [, b]) => Number(!a.public) - Number(!b.public))) {
+    verdicts.set(name, await marking.mark(name, check));
+  }
+  const reports = checks.map(([name, check]) => checkReport(name, check, verdicts.get(name) as Verdict));
   if (!options.verdictOnly) marking.addDiagnoses(reports);
   return reports;
 }

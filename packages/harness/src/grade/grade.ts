@@ -5,9 +5,10 @@ import type { CheckReport, ExerciseReport, Report } from "../report/schema.ts";
 import { reportOf, sumPoints } from "../report/totals.ts";
 import { wordFault } from "../report/wording.ts";
 import { findAnswer, unreadableImport, withoutSpace } from "../submission/find-answer.ts";
+import { sourcesOf } from "../submission/moved-imports.ts";
 import type { Submission } from "../submission/submission.ts";
 import { curvesOf } from "./curve.ts";
-import { type CheckOptions, checkReport, gradeChecks } from "./grade-checks.ts";
+import { type CheckOptions, checkReport, fuelOf, gradeChecks } from "./grade-checks.ts";
 
 export interface GradeOptions extends CheckOptions {
   /** Add loss curves to exercises that pass. Those that fail always have them. */
@@ -51,9 +52,10 @@ async function gradeAnswer(
   if (withoutSpace(text) === "") return { status: "not-started", file, message: `${file} is empty.` };
   if (withoutSpace(text) === withoutSpace(exercise.stub)) return { status: "not-started", file };
 
+  const fuel = fuelOf(exercise);
   let program: Program;
   try {
-    program = await (await course.sandbox()).load(submission.files, file);
+    program = await (await course.sandbox()).load(sourcesOf(submission), file, fuel.forMarks);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const { kind, detail, location } = error;
@@ -61,12 +63,12 @@ async function gradeAnswer(
     return { status: "failed", file, kind, message: cause ?? wordFault(kind, detail), location };
   }
 
-  const checks = await gradeChecks(exercise, { program, source: { file, text } }, options);
+  const checks = await gradeChecks(exercise, { program, source: { file, text }, fuel }, options);
   const status = statusOf(checks);
   const message = checks.find((check) => check.status === "grader-error")?.message;
   const hasCurve = status === "passed" ? options.allCurves : !message && !options.verdictOnly;
-  const stuck = checks.some((check) => check.kind === "watchdog");
-  return { status, file, message, curve: hasCurve && !stuck ? await curvesOf(exercise, program) : undefined, checks };
+  const curve = hasCurve ? await curvesOf(exercise, program, fuel.forExamples) : undefined;
+  return { status, file, message, curve, checks };
 }
 
 /** Throws only if the exercise's checks cannot be loaded. Any later fault of ours is a "grader-error". */
@@ -91,5 +93,8 @@ export async function grade(
   options?: GradeOptions,
 ): Promise<Report> {
   await Promise.all(ids.map((id) => course.exercise(id)));
-  return reportOf(course.title, await Promise.all(ids.map((id) => gradeExercise(course, id, submission, options))));
+  const exercises: ExerciseReport[] = [];
+  // One at a time, since each holds an image of the sandbox's memory.
+  for (const id of ids) exercises.push(await gradeExercise(course, id, submission, options));
+  return reportOf(course.title, exercises);
 }

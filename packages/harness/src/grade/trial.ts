@@ -1,12 +1,21 @@
-import { Fault, type Program } from "@vecgrade/sandbox";
+import { type Allowance, Fault, type Program, type Session } from "@vecgrade/sandbox";
 import type { RunCheck } from "../course/define.ts";
 import type { AnswerKey, Inputs } from "../judge/answer-key.ts";
 import { creditFor } from "../judge/credit.ts";
 import type { Observation } from "../observe/observation.ts";
 import { faultOutcome, observe } from "../observe/observe.ts";
 
+/** The fuel that one answer's runs draw on. */
+export interface AnswerFuel {
+  forMarks: Allowance;
+  /** For running a failed check again on hidden inputs, which must leave the later checks their fuel. */
+  forRetries: Allowance;
+  /** For runs that are shown. Were it shared with hidden runs, what is left of it could tell of their inputs. */
+  forExamples: Allowance;
+}
+
 /** One check, about to be run on one program. */
-export interface Setting {
+export interface Setting extends AnswerFuel {
   program: Program;
   key: AnswerKey;
   name: string;
@@ -22,60 +31,53 @@ export interface Case {
 
 export interface Trial {
   cases: Case[];
-  firstFailure?: Case;
-  peakFuel: number;
+  fuel: Session["fuel"];
 }
 
 interface TrialOptions {
   inputs: Inputs;
-  /** The one case to run. The default is all of them. */
-  only?: number;
+  allowance: Allowance;
+  /** The cases to run. The default is all of them. */
+  only?: number[];
   /** Asked after each case whether to stop there. */
   enough?(cases: Case[]): boolean;
   output?: boolean;
-  /** Asked when the check's turn comes. If it says no, the trial has no cases. */
-  mayStart?(): boolean;
-  /** Told before the next check's turn, unless the watchdog cuts this one off. */
-  onEnd?(passed: boolean): void;
 }
+
+export const isFailure = ({ credit }: Case): boolean => credit < 1;
+
+export const ranOutOfFuel = ({ observation: { outcome } }: Case): boolean =>
+  outcome.kind === "fault" && outcome.fault === "fuel";
 
 /** Runs a check's cases in order, from the program's state just after loading. */
 export async function runTrial({ program, key, name, check }: Setting, options: TrialOptions): Promise<Trial> {
-  const { inputs, only, enough, output, mayStart, onEnd } = options;
+  const { inputs, allowance, only, enough, output } = options;
   const expectations = key.expected(name, inputs);
-  const indices = only === undefined ? [...expectations.keys()] : [only];
+  const indices = only ?? [...expectations.keys()];
   const caseCount = key.expected(name).length;
-  let cases: Case[] = [];
-  let peakFuel = 0;
+  const trial: Trial = { cases: [], fuel: { peak: 0, used: 0 } };
 
-  function judge(index: number, observation: Observation): Case {
+  function judge(index: number, observation: Observation): void {
     const expected = expectations[index].value;
-    return { index, observation, expected, credit: creditFor(check, observation, expected) };
+    trial.cases.push({ index, observation, expected, credit: creditFor(check, observation, expected) });
+  }
+
+  function runCases(session: Session): void {
+    trial.fuel = session.fuel;
+    for (const index of indices) {
+      const watching = { output, allowFunctions: expectations[index].returnedFunctions };
+      const observation = observe(session, check.run, key.random(name, inputs, index, caseCount), watching);
+      judge(index, observation);
+      if (observation.outcome.kind === "fault" || enough?.(trial.cases)) break;
+    }
   }
 
   try {
-    await program.run((session) => {
-      if (mayStart?.() === false) return;
-      cases = [];
-      for (const index of indices) {
-        const watching = { output, allowFunctions: expectations[index].returnedFunctions };
-        const done = judge(index, observe(session, check.run, key.random(name, inputs, index, caseCount), watching));
-        cases.push(done);
-        if (done.observation.outcome.kind === "fault" || enough?.(cases)) break;
-      }
-      peakFuel = session.peakFuel;
-      onEnd?.(cases.every(({ credit }) => credit === 1));
-    }, check.fuel);
+    if (indices.length > 0) await program.run(runCases, check.fuel, allowance);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    cases.push(judge(indices[Math.min(cases.length, indices.length - 1)], cutOffBy(error)));
+    const index = indices[Math.min(trial.cases.length, indices.length - 1)];
+    judge(index, { outcome: faultOutcome(error), calls: [], printed: [], returnedFunctions: false });
   }
-  return { cases, peakFuel, firstFailure: cases.find(({ credit }) => credit < 1) };
+  return trial;
 }
-
-const cutOffBy = (fault: Fault): Observation => ({
-  outcome: faultOutcome(fault),
-  calls: [],
-  printed: [],
-  returnedFunctions: false,
-});

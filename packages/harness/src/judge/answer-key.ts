@@ -1,4 +1,4 @@
-import { Fault } from "@vecgrade/sandbox";
+import { CALL_FUEL, Fault, LOAD_FUEL, Opaque } from "@vecgrade/sandbox";
 import { CourseError } from "../course/course-error.ts";
 import type { Curve, ExerciseDefinition, RecordedDefinition, RunCheck } from "../course/define.ts";
 import { layout } from "../course/layout.ts";
@@ -6,11 +6,13 @@ import { natively, nativeSession } from "../observe/native.ts";
 import type { Observation, Result } from "../observe/observation.ts";
 import { observe } from "../observe/observe.ts";
 import { Random } from "../observe/random.ts";
+import { unseenIn } from "./compare.ts";
 import { type GoOn, MistakeTrial } from "./mistake-trial.ts";
 
 const DEFAULT_CASES = 8;
 const PRACTICE_ROUNDS = 3;
 const STAFF_CODE_LIMIT_MS = 30_000;
+const PAUSED_BELOW_MS = 1000;
 
 /** Public checks and practice examples never use the hidden seed, so they say nothing of it. */
 export type Inputs = "graded" | "practice";
@@ -39,6 +41,7 @@ export interface Recording {
   mistakes: Record<string, MistakeRun[]>;
   curve?: Curve;
   checkedElsewhere: number;
+  totalFuel: number;
 }
 
 /** A failure is remembered too, or a reference that never ends would be waited for once for each student. */
@@ -71,6 +74,16 @@ export class AnswerKey {
   /** The points of the hidden checks that a handout leaves out. */
   get checkedElsewhere(): number | undefined {
     return "recording" in this.definition ? this.definition.recording.checkedElsewhere : undefined;
+  }
+
+  /** Unless staff say otherwise, each check can use its budget once, or once in each case if it sets its own. */
+  get totalFuel(): number {
+    const { definition } = this;
+    if ("recording" in definition) return definition.recording.totalFuel;
+    const budgets = Object.values(definition.checks).map((check) =>
+      "run" in check ? (check.fuel ? check.fuel * (check.cases ?? DEFAULT_CASES) : CALL_FUEL) : 0,
+    );
+    return definition.totalFuel ?? budgets.reduce((sum, fuel) => sum + fuel, LOAD_FUEL);
   }
 
   random(name: string, inputs: Inputs, index: number, cases = Number.POSITIVE_INFINITY): Random {
@@ -169,8 +182,11 @@ export class AnswerKey {
     }
   }
 
-  private valueOf({ outcome, changed }: Observation, what: string): unknown {
+  private valueOf({ outcome, changed, calls }: Observation, what: string): unknown {
     if (changed) throw this.error(`in ${what}, the reference's ${changed.name} changed its arguments`);
+    const promising = calls.find(({ ended }) => ended?.value instanceof Opaque && ended.value.label === "a promise");
+    const unseen = promising ? "a promise" : outcome.kind === "observed" && unseenIn(outcome.value);
+    if (unseen) throw this.error(`${what} gives ${unseen} on the reference, which cannot be compared with a student's`);
     if (outcome.kind === "observed") return outcome.value;
     const cause = outcome.kind === "fault" ? `${outcome.fault} ${outcome.detail}`.trim() : outcome.error;
     throw this.error(`${what} fails on the reference`, cause);
@@ -180,11 +196,15 @@ export class AnswerKey {
     // Mistakes throw a great deal, and no stack of theirs is ever shown.
     const { stackTraceLimit } = Error;
     Error.stackTraceLimit = 0;
+    const before = process.cpuUsage();
     try {
       return natively(job, STAFF_CODE_LIMIT_MS);
     } catch (error) {
+      // The time passed while the process was paused, or the machine asleep.
+      if (error instanceof Fault && process.cpuUsage(before).user < 1000 * PAUSED_BELOW_MS)
+        return this.runStaffCode(what, job);
       const cause = this.running && `It was stopped in "${this.running}"`;
-      throw error instanceof Fault ? this.error(`${what} never ends`, cause) : error;
+      throw error instanceof Fault ? this.error(`${what} was stopped at its limit of ${error.detail}`, cause) : error;
     } finally {
       Error.stackTraceLimit = stackTraceLimit;
       this.running = undefined;

@@ -1,9 +1,12 @@
-import { Opaque } from "@vecgrade/sandbox";
-import type { Tolerance } from "../course/define.ts";
+import { opaqueLabel } from "@vecgrade/sandbox";
+import type { RunCheck } from "../course/define.ts";
 import { show } from "../text/show.ts";
 
 /** In the order in which they are reported: a wrong shape makes the values meaningless. */
-const KINDS = ["shape", "not-finite", "value"] as const;
+const KINDS = ["shape", "not-finite", "value", "extra-field"] as const;
+
+/** How strictly a check compares. */
+export type Strictness = Pick<RunCheck, "tolerance" | "extraFields">;
 
 export interface Difference {
   kind: (typeof KINDS)[number];
@@ -19,28 +22,54 @@ export interface Comparison {
   strain: number;
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Opaque);
+type Fields = Record<string, unknown>;
 
-/** Maps, sets, dates and errors as records, with their entries in a fixed order. */
-function comparable(value: unknown): unknown {
-  const sorted = (items: Iterable<unknown>): unknown[] => [...items].sort((a, b) => (show(a) < show(b) ? -1 : 1));
+const SPECIAL = [Map, Set, Date, Error];
+const specialKindOf = (value: unknown): unknown => SPECIAL.find((kind) => value instanceof kind);
+
+const isList = (value: unknown): value is unknown[] =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+
+/** An object that is compared field by field. */
+export const isRecord = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !isList(value) && !specialKindOf(value) && !opaqueLabel(value);
+
+/** What an object holds, in a fixed order. Undefined if the comparison cannot see into it. */
+function contentsOf(value: unknown): Fields | undefined {
+  const sorted = (items: Iterable<unknown>): unknown[] =>
+    Array.from(items, (item) => ({ item, text: show(item) }))
+      .sort((a, b) => (a.text < b.text ? -1 : 1))
+      .map(({ item }) => item);
   if (value instanceof Map) return { mapEntries: sorted(value) };
   if (value instanceof Set) return { setEntries: sorted(value) };
   if (value instanceof Date) return { date: String(value.getTime()) };
   if (value instanceof Error) return { errorMessage: value.message };
-  return value;
+  if (value instanceof RegExp) return { source: value.source, flags: value.flags };
+  return isRecord(value) ? value : undefined;
 }
 
-/** Fields that `expected` lacks are ignored, as they are by TypeScript. NaN equals only NaN. */
-export function compare(actual: unknown, expected: unknown, tolerance: Tolerance = {}): Comparison {
-  const { relative = 1e-9, absolute = 1e-9 } = tolerance;
+/** The first thing in a value that nothing could equal, in words, such as "a promise". */
+export function unseenIn(value: unknown, seen = new Set<unknown>()): string | undefined {
+  if (typeof value === "function" || typeof value === "symbol") return `a ${typeof value}`;
+  if (typeof value !== "object" || value === null || seen.has(value)) return undefined;
+  seen.add(value);
+  const contents = isList(value) ? value : contentsOf(value);
+  if (!contents) return opaqueLabel(value);
+  for (const item of Object.values(contents)) {
+    const label = unseenIn(item, seen);
+    if (label) return label;
+  }
+}
+
+/** NaN equals only NaN. What cannot be seen into, such as a generator or a function, equals nothing. */
+export function compare(actual: unknown, expected: unknown, { tolerance, extraFields }: Strictness = {}): Comparison {
+  const { relative = 1e-9, absolute = 1e-9 } = tolerance ?? {};
   const result: Comparison = { strain: 0 };
   const steps: (string | number)[] = [];
 
-  function differ(kind: Difference["kind"], actual: unknown, expected: unknown): void {
+  function differ(kind: Difference["kind"], actual: unknown, expected: unknown, ...last: string[]): void {
     if (result.difference && KINDS.indexOf(result.difference.kind) <= KINDS.indexOf(kind)) return;
-    const path = steps.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`)).join("");
+    const path = [...steps, ...last].map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`)).join("");
     result.difference = { kind, path, actual, expected };
   }
 
@@ -57,18 +86,28 @@ export function compare(actual: unknown, expected: unknown, tolerance: Tolerance
     steps.pop();
   }
 
+  function visitObjects(actual: unknown, expected: object): void {
+    const [mine, theirs] = [contentsOf(actual), contentsOf(expected)];
+    if (!mine || !theirs || specialKindOf(actual) !== specialKindOf(expected)) {
+      differ("shape", actual, expected);
+      return;
+    }
+    for (const key of Object.keys(theirs)) descend(key, Object.hasOwn(mine, key) ? mine[key] : undefined, theirs[key]);
+    if (extraFields) return;
+    const extra = Object.keys(mine).find((key) => !Object.hasOwn(theirs, key) && mine[key] !== undefined);
+    if (extra !== undefined) differ("extra-field", mine[extra], undefined, extra);
+  }
+
   function visit(actual: unknown, expected: unknown): void {
     if (typeof actual === "number" && typeof expected === "number") {
       visitNumbers(actual, expected);
-    } else if (Array.isArray(expected)) {
-      if (!Array.isArray(actual) || actual.length !== expected.length) differ("shape", actual, expected);
+    } else if (isList(expected)) {
+      if (!isList(actual) || actual.length !== expected.length) differ("shape", actual, expected);
       else for (let i = 0; i < expected.length; i++) descend(i, actual[i], expected[i]);
-    } else if (isRecord(expected) && isRecord(actual)) {
-      const [mine, theirs] = [comparable(actual), comparable(expected)] as Record<string, unknown>[];
-      for (const key of Object.keys(theirs))
-        descend(key, Object.hasOwn(mine, key) ? mine[key] : undefined, theirs[key]);
+    } else if (typeof expected === "object" && expected !== null) {
+      visitObjects(actual, expected);
     } else if (actual !== expected) {
-      differ(typeof actual === typeof expected && !isRecord(expected) ? "value" : "shape", actual, expected);
+      differ(typeof actual === typeof expected && expected !== null ? "value" : "shape", actual, expected);
     }
   }
 

@@ -5,7 +5,7 @@ import { compare } from "./compare.ts";
 /** The share of a check's points, from 0 to 1, that one case earns. */
 export function creditFor(check: RunCheck, { outcome, changed }: Result, expected: unknown): number {
   if (outcome.kind !== "observed" || changed) return 0;
-  const { difference } = compare(outcome.value, expected, check.tolerance);
+  const { difference } = compare(outcome.value, expected, check);
   if (!check.credit) return difference ? 0 : 1;
   // Staff's code may count on numbers where the reference has numbers.
   if (difference && difference.kind !== "value") return 0;
@@ -24,5 +24,5 @@ export function sameResult(check: RunCheck, student: Result, mistake: Result): b
   if (mistake.changed && !student.changed) return false;
   const [a, b] = [student.outcome, mistake.outcome];
   if (a.kind === "threw" && b.kind === "threw") return b.error === ANY_ERROR || gistOf(a.error) === gistOf(b.error);
-  return a.kind === b.kind && "value" in a && "value" in b && !compare(a.value, b.value, check.tolerance).difference;
+  return a.kind === b.kind && "value" in a && "value" in b && !compare(a.value, b.value, check).difference;
 }

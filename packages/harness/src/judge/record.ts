@@ -31,6 +31,7 @@ export function record({ definition, key }: Exercise): Recording {
     expected: byName((name) => key.expected(name)),
     mistakes: byName(runsOf),
     curve: key.curve(),
+    totalFuel: key.totalFuel,
     checkedElsewhere: sumPoints(checks.map(([, check]) => (check.public ? 0 : check.points))),
   };
 }

@@ -1,7 +1,6 @@
 import { Opaque } from "@vecgrade/sandbox";
-import type { Tolerance } from "../course/define.ts";
 import type { Observation } from "../observe/observation.ts";
-import { compare } from "./compare.ts";
+import { compare, type Strictness } from "./compare.ts";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
@@ -31,9 +30,9 @@ function unwrapped(value: unknown, expected: unknown): unknown {
 export function slipIn(
   { outcome, changed, calls }: Observation,
   expected: unknown,
-  tolerance?: Tolerance,
+  strictness: Strictness,
 ): string | undefined {
-  const same = (a: unknown, b: unknown): boolean => !compare(a, b, tolerance).difference;
+  const same = (a: unknown, b: unknown): boolean => !compare(a, b, strictness).difference;
   const last = calls.at(-1)?.ended;
 
   if (changed) {

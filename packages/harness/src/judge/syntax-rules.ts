@@ -1,8 +1,13 @@
-import type { Location } from "@vecgrade/sandbox";
+import { Fault, type Location, loadCompiler, metered, payUpTo } from "@vecgrade/sandbox";
 import { Node, Project, type SourceFile, SyntaxKind } from "ts-morph";
 import type { SyntaxCheck } from "../course/define.ts";
-import { FAILURES } from "../report/wording.ts";
-import { closure, declarationsOf, reachableFrom } from "./uses.ts";
+import { closure, declarationsOf, exportedAs, reachableFrom } from "./uses.ts";
+
+/** The ticks that one rule may take, and the steps that each character and each look at a name count for. */
+const RULE_FUEL = 1000;
+const CHARACTER_STEPS = 3000;
+const NAME_STEPS = 1000;
+let pay = payUpTo(RULE_FUEL);
 
 export interface Breach {
   message: string;
@@ -20,6 +25,7 @@ const isInType = (node: Node): boolean => node.getFirstAncestor(Node.isTypeNode)
 
 /** The functions that a name calls or passes on. */
 function functionsNamed(node: Node): Node[] {
+  pay(NAME_STEPS);
   const declarations = declarationsOf(node);
   const parent = node.getParentOrThrow();
   const readsField =
@@ -67,6 +73,11 @@ const RULES: Record<SyntaxCheck["forbid"], { what: string; matches(node: Node): 
 let project: Project | undefined;
 
 function parse(source: string): SourceFile {
+  pay = payUpTo(RULE_FUEL);
+  pay(source.length * CHARACTER_STEPS);
+  // ts-morph takes only plain text, so the parse is first proved to end.
+  const ts = loadCompiler();
+  ts.createSourceFile("answer.ts", metered(source, pay), ts.ScriptTarget.Latest);
   project ??= new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
   project.getSourceFile("answer.ts")?.forget();
   return project.createSourceFile("answer.ts", source);
@@ -74,8 +85,8 @@ function parse(source: string): SourceFile {
 
 function firstBreach(rule: SyntaxCheck, file: string, source: string): Breach | undefined {
   const parsed = parse(source);
-  const roots = rule.in ? parsed.getExportedDeclarations().get(rule.in) : [parsed];
-  if (!roots?.length) return { message: `${rule.in} must be written and exported in this file.` };
+  const roots = rule.in ? exportedAs(parsed, rule.in) : [parsed];
+  if (!roots.length) return { message: `${rule.in} must be written and exported in this file.` };
   const { what, matches } = RULES[rule.forbid];
   const nodes = reachableFrom(parsed, roots);
   const broken = nodes.find((node) => matches(node));
@@ -92,9 +103,11 @@ export function findBreach(rule: SyntaxCheck, file: string, source: string): Bre
   try {
     return firstBreach(rule, file, source);
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
+    if (!(error instanceof RangeError || error instanceof Fault)) throw error;
     // Forgetting so deep a tree would overflow the stack again, on the next submission.
     project = undefined;
-    return { message: FAILURES.nesting };
+    return {
+      message: "The file is too long, or nested too deeply, for this rule to be checked. The limit is about 90 KB.",
+    };
   }
 }

@@ -39,8 +39,8 @@ export class Lab {
   }
 
   /**
-   * A parameter's default, if the export plainly gives it as a number or a constant. This spares a long run in the
-   * usual case. When it is undefined, the check must call the export to find out.
+   * A parameter's default, if the export plainly gives it as a number or a constant. This reads the source, and
+   * proves nothing about what the function does with the value. Only a call can show that.
    */
   declaredDefault(name: string, position: number): number | undefined {
     return declaredDefault(this.session, name, position);

@@ -1,5 +1,6 @@
-import { type CallResult, copy, Fault, type Hooks, type Program, type Session, withWatchdog } from "@vecgrade/sandbox";
+import { type CallResult, copy, Fault, type Hooks, type Program, type Session } from "@vecgrade/sandbox";
 import { withClock } from "./native-clock.ts";
+import { withTimeLimit } from "./time-limit.ts";
 
 const NO_HOOKS: Hooks = Object.create(null);
 let activeHooks = NO_HOOKS;
@@ -24,6 +25,12 @@ function withHooks<T>(hooks: Hooks, job: () => T): T {
   }
 }
 
+/** Nothing waits for a promise, so its failure must not end the process. */
+export function unawaited(value: unknown): unknown {
+  if (value instanceof Promise) value.catch(() => {});
+  return value;
+}
+
 /** A session on trusted code in this process, such as the reference. Use it inside `natively`. */
 export function nativeSession(exports: object): Session {
   const hooks: Hooks = Object.create(null);
@@ -34,13 +41,13 @@ export function nativeSession(exports: object): Session {
     return fn as (...args: unknown[]) => unknown;
   }
   return {
-    peakFuel: 0,
+    fuel: { peak: 0, used: 0 },
     call(name, given): CallResult {
       const fn = exported(name);
       const args = copy(given);
       activeClock = clock;
       try {
-        return { value: withHooks(hooks, () => fn(...args)), threw: false, args };
+        return { value: unawaited(withHooks(hooks, () => fn(...args))), threw: false, args };
       } catch (value) {
         return { value, threw: true, args };
       }
@@ -60,7 +67,7 @@ export function nativeSession(exports: object): Session {
 /** Runs native sessions on the virtual clock. With no `limitMs` they may take for ever, as a debugger needs. */
 export function natively<T>(job: () => T, limitMs?: number): T {
   try {
-    return withClock(readClock, () => (limitMs === undefined ? job() : withWatchdog(limitMs, job)));
+    return withClock(readClock, () => (limitMs === undefined ? job() : withTimeLimit(limitMs, job)));
   } finally {
     activeHooks = NO_HOOKS;
   }

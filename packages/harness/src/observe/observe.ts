@@ -3,6 +3,7 @@ import { messageOf } from "../course/course-error.ts";
 import type { RunCheck } from "../course/define.ts";
 import { showThrown } from "../text/show.ts";
 import { Lab } from "./lab.ts";
+import { unawaited } from "./native.ts";
 import type { Observation, Outcome } from "./observation.ts";
 import type { Random } from "./random.ts";
 import { Transcript, type Watching } from "./transcript.ts";
@@ -17,7 +18,7 @@ export const faultOutcome = ({ kind, detail, location }: Fault): Outcome => ({
 function outcomeOfError(error: unknown, { lastThrown, notes }: Transcript): Outcome {
   if (error instanceof Fault) return faultOutcome(error);
   if (lastThrown && Object.is(error, lastThrown.value)) {
-    return { kind: "threw", error: showThrown(error), location: lastThrown.location };
+    return { kind: "threw", error: showThrown(error), location: lastThrown.locate?.() };
   }
   return { kind: "unusable", value: notes.calls.at(-1)?.ended?.value, error: messageOf(error) };
 }
@@ -29,7 +30,7 @@ export function observe(session: Session, run: RunCheck["run"], random: Random, 
   let outcome: Outcome;
   try {
     try {
-      outcome = { kind: "observed", value: run(transcript.subject, random, lab) };
+      outcome = { kind: "observed", value: unawaited(run(transcript.subject, random, lab)) };
     } finally {
       lab.close();
     }

@@ -1,7 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { type CallResult, copy, Fault, type Location, Opaque, Refusal, type Session } from "@vecgrade/sandbox";
+import { type CallResult, copy, Fault, Opaque, Refusal, type Session } from "@vecgrade/sandbox";
 import type { AnyExports } from "../course/define.ts";
 import type { Call, Observation } from "./observation.ts";
+
+/** Listening costs fuel, and an example has room for little output. */
+const CALLS_HEARD = 20;
+const PRINTS_HEARD = 40;
 
 export interface Watching {
   /** Keep what the subject prints. */
@@ -23,7 +27,7 @@ export class Transcript {
   readonly notes: Omit<Observation, "outcome"> = { calls: [], printed: [], returnedFunctions: false };
   /** Kept here so that a check which catches errors cannot hide it. */
   fault?: Fault;
-  lastThrown?: { value: unknown; location?: Location };
+  lastThrown?: Pick<CallResult, "value" | "locate">;
 
   readonly subject: AnyExports = new Proxy(
     {},
@@ -41,8 +45,9 @@ export class Transcript {
   ) {}
 
   private callExport(name: string, args: unknown[]): CallResult {
-    const onPrint = this.watching.output ? (values: unknown[]): unknown => this.notes.printed.push(values) : undefined;
-    const result = this.session.call(name, args, onPrint);
+    const { calls, printed } = this.notes;
+    const listens = this.watching.output && calls.length <= CALLS_HEARD && printed.length < PRINTS_HEARD;
+    const result = this.session.call(name, args, listens ? (values) => printed.push(values) : undefined);
     const position = args.findIndex((arg, i) => !unchanged(arg, result.args[i]));
     if (position >= 0) this.notes.changed ??= { name, position };
     return result;
@@ -75,7 +80,7 @@ export class Transcript {
     }
     call.ended = { value, threw: result.threw };
     if (!result.threw) return value;
-    this.lastThrown = { value, location: result.location };
+    this.lastThrown = { value, locate: result.locate };
     throw value;
   }
 }

@@ -31,13 +31,13 @@ function cellsOf(actual: unknown, expected: unknown, check: RunCheck, digits: nu
   const [mine, theirs] = [tableOf(actual), tableOf(expected)];
   if (!mine || !theirs || compare(actual, expected).difference?.kind === "shape") return undefined;
   const text = (rows: number[][]): string[][] => rows.map((row) => row.map((x) => show(x, digits)));
-  const differs = mine.map((row, i) => row.map((x, j) => !!compare(x, theirs[i][j], check.tolerance).difference));
+  const differs = mine.map((row, i) => row.map((x, j) => !!compare(x, theirs[i][j], check).difference));
   return { expected: text(theirs), actual: text(mine), differs };
 }
 
 /** Few digits are easier to read, but there must be enough to show the difference. */
 function digitsFor(actual: unknown, expected: unknown, check: RunCheck): number {
-  const { difference } = compare(actual, expected, check.tolerance);
+  const { difference } = compare(actual, expected, check);
   return difference && show(difference.actual, 6) === show(difference.expected, 6) ? 12 : 6;
 }
 

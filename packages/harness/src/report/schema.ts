@@ -33,6 +33,7 @@ const failureKindSchema = z.enum([
   "fuel",
   "memory",
   "stack",
+  // Only in reports that the first release stored.
   "watchdog",
   "never-settles",
   "too-large",

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { layout } from "../course/layout.ts";
-import { withoutExtension } from "./moved-imports.ts";
+import { sourcesOf, withoutExtension } from "./moved-imports.ts";
 import { answerLanguage, folderOf, isSource, nameOf } from "./names.ts";
 import type { Submission } from "./submission.ts";
 
@@ -63,8 +63,10 @@ export function findAnswer(submission: Submission, id: string, stub: string): Fo
 }
 
 /** Why an import failed, if it names a file that was handed in but could not be read. */
-export function unreadableImport({ unreadable }: Submission, importer: string, specifier: string): string | undefined {
-  const target = withoutExtension(posix.join(folderOf(importer), specifier));
+export function unreadableImport(submission: Submission, importer: string, specifier: string): string | undefined {
+  const { unreadable } = submission;
+  const moved = sourcesOf(submission).findMoved(importer, specifier);
+  const target = withoutExtension(moved ?? posix.join(folderOf(importer), specifier));
   const path = Object.keys(unreadable).find((path) => `${target}/`.startsWith(`${withoutExtension(path)}/`));
   return path && `"${specifier}" cannot be imported: ${path} ${unreadable[path]}`;
 }

@@ -1,7 +1,6 @@
 import { withoutCourseFiles } from "./checkout.ts";
 import { causeOf, type Entry, Unreadable } from "./entry.ts";
 import { fullAllowance, LIMITS, megabytes, pastMemoryLimit } from "./limits.ts";
-import { repairImports } from "./moved-imports.ts";
 import { canOpen, folderOf, isArchive, isClutter, isSource, isTar, isTest, nameOf, tidy } from "./names.ts";
 import { readNeeded } from "./needed-files.ts";
 import { sourceText } from "./source-text.ts";
@@ -144,7 +143,6 @@ export async function submissionOf(entries: Entry[], ids: string[] = []): Promis
       return refused(`The submission holds more than ${error.message}, which is the limit.`);
     return refused(`${nameOf(first.path)} ${causeOf(error)}`);
   }
-  repairImports(gathering.submission);
   // Those nearest the top say most about what was handed in.
   const otherFiles = gathering.otherFiles.sort((a, b) => folderOf(a).length - folderOf(b).length);
   if (otherFiles.length > 0) gathering.submission.otherFiles = otherFiles.slice(0, LIMITS.otherFiles);

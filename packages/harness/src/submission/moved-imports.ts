@@ -1,8 +1,8 @@
 import { posix } from "node:path";
+import type { Sources } from "@vecgrade/sandbox";
 import { folderOf, nameOf, originalStem } from "./names.ts";
 import type { Submission } from "./submission.ts";
 
-const RELATIVE_IMPORT = /(\b(?:from|import|(?:import|require)\s*\()\s*["'])(\.\.?\/[^"'\n]+)/g;
 /** A file that is still in an exercise's folder has not been moved. */
 const IN_PLACE = /(?:^|\/)exercises\/[^/]+\//;
 const ANOTHER_EXERCISE = /^\.\.\/([^/]+)\/\1$/;
@@ -20,28 +20,23 @@ function byName(paths: string[]): Map<string, string[]> {
 }
 
 /**
- * Uploading flattens folders and renames copies, which breaks imports that worked at home. Each import that leads
- * nowhere is pointed at the one file of its name beside the importer, or, for another exercise's file, anywhere.
+ * Uploading flattens folders and renames copies, which breaks imports that worked at home. An import that leads
+ * nowhere is taken to mean the one file of its name beside the importer, or, for another exercise's file, anywhere.
  */
-export function repairImports({ files, unreadable }: Submission): void {
-  const paths = [...Object.keys(files), ...Object.keys(unreadable)];
-  const present = new Set(paths.map(withoutExtension));
+export function sourcesOf({ files, unreadable }: Submission): Required<Sources> {
   let named: Map<string, string[]> | undefined;
-
-  function repaired(importer: string, specifier: string): string {
-    const [folder, wanted] = [folderOf(importer), withoutExtension(specifier)];
-    const target = posix.join(folder, wanted);
-    if (present.has(target) || present.has(posix.join(target, "index"))) return specifier;
-    const stem = nameOf(wanted).toLowerCase();
-    named ??= byName(paths);
-    const candidates = named.get(ANOTHER_EXERCISE.test(wanted) ? stem : `./${folder}${stem}`);
-    if (candidates?.length !== 1 || candidates[0] === importer) return specifier;
-    // Escaped for either kind of quotes, since a path may hold an apostrophe.
-    return `./${posix.relative(`/${folder}`, `/${candidates[0]}`)}`.replace(/["']/g, "\\$&");
-  }
-
-  for (const [path, text] of Object.entries(files)) {
-    if (IN_PLACE.test(path)) continue;
-    files[path] = text.replace(RELATIVE_IMPORT, (_, start, specifier) => start + repaired(path, specifier));
-  }
+  return {
+    files,
+    findMoved(importer, specifier): string | undefined {
+      if (IN_PLACE.test(importer)) return undefined;
+      const [folder, wanted] = [folderOf(importer), withoutExtension(specifier)];
+      const stem = nameOf(wanted).toLowerCase();
+      named ??= byName([...Object.keys(files), ...Object.keys(unreadable)]);
+      // A file that is there but could not be read must not give way to another of its name.
+      const target = posix.join(folder, wanted);
+      if (named.get(stem)?.some((path) => withoutExtension(path) === target)) return undefined;
+      const [path, rival] = named.get(ANOTHER_EXERCISE.test(wanted) ? stem : `./${folder}${stem}`) ?? [];
+      return rival === undefined && path !== importer ? path : undefined;
+    },
+  };
 }

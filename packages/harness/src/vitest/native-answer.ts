@@ -1,4 +1,4 @@
-import { exportsOf, Fault, type Program } from "@vecgrade/sandbox";
+import { exportsOf, type Program } from "@vecgrade/sandbox";
 import { vi } from "vitest";
 import type { Exercise } from "../course/course.ts";
 import type { Check } from "../course/define.ts";
@@ -11,11 +11,6 @@ const LEAST_LIMIT_MS = 2000;
 /** About what a unit of fuel takes in the sandbox, which is many times slower than Node. */
 const MS_PER_FUEL = 1;
 
-/** There is no fuel here, so the watchdog stops what fuel would have. */
-function asInSandbox(error: unknown): never {
-  throw error instanceof Fault && error.kind === "watchdog" ? new Fault("fuel") : error;
-}
-
 export type Load = () => Promise<object>;
 
 /** An answer that Vitest has imported, graded in this process so that a debugger can stop in it. */
@@ -24,7 +19,7 @@ export class NativeAnswer {
   private queue: Promise<unknown> = Promise.resolve();
   private readonly program: Program = {
     run: (job, fuel = 0) => {
-      const result = this.queue.then(async () => (await this.fresh(fuel)).run(job)).catch(asInSandbox);
+      const result = this.queue.then(async () => (await this.fresh(fuel)).run(job));
       this.queue = result.catch(() => {});
       return result;
     },

@@ -2,13 +2,14 @@
 import { exportsOf } from "../exports-of.ts";
 import { type Hooks, interceptable } from "../intercept.ts";
 import { PRINT_SIZE } from "../limits.ts";
-import { Ask, MODULES, Reply } from "../protocol.ts";
+import { Ask, Reply, RUNTIME } from "../protocol.ts";
 import { decode } from "../values/decode.ts";
 import { encode } from "../values/encode.ts";
 import { functionTable } from "../values/function-table.ts";
 import { type AnyFunction, Refusal } from "../values/tape.ts";
 import { makeConsole } from "./console.ts";
 import { intl } from "./intl.ts";
+import { nodeModule } from "./node-module.ts";
 import { makePerformance } from "./performance.ts";
 import { makeProcess } from "./process.ts";
 import { makeTimers } from "./timers.ts";
@@ -84,11 +85,12 @@ export function start(host: (message: Float64Array) => ArrayBuffer): (message: A
         if (typeof exported[name] !== "function") return [Reply.Missing];
         return [Reply.Returned, apply(functionSource, exported[name], [])];
       case Ask.Load:
+        runtime.trying = request[2] as AnyFunction;
         return awaitOutcome(import(name).then(keepExports));
       case Ask.Outcome:
         return awaited;
       case Ask.Provide:
-        if (request[2]) modules[name] = interceptable(modules[name], hooks);
+        modules[name] = interceptable(modules[name], hooks);
         return [Reply.Returned, Object.keys(modules[name])];
     }
   }
@@ -96,9 +98,10 @@ export function start(host: (message: Float64Array) => ArrayBuffer): (message: A
   const performance = makePerformance();
   const process = makeProcess(print);
   const modules: Record<string, object> = { "node:perf_hooks": { performance }, "node:process": process };
+  const runtime = { modules, nodeModule, trying: undefined as AnyFunction | undefined };
   const globals = { console: makeConsole(print), performance, process, Intl: intl, global: globalThis };
   Object.assign(globalThis, globals, makeTimers());
-  Object.defineProperty(globalThis, MODULES, { value: modules });
+  Object.defineProperty(globalThis, RUNTIME, { value: runtime });
 
   return (message) => {
     const reply = answer(decode(new Tape(message), functions) as unknown[]);

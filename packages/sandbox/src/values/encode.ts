@@ -4,7 +4,14 @@ import { type AnyFunction, type FunctionIds, Opaque, Refusal, Tag } from "./tape
 
 const { isArray } = Array;
 const { isView } = ArrayBuffer;
-const { keys, getPrototypeOf, getOwnPropertyNames, getOwnPropertyDescriptor, prototype: plainPrototype } = Object;
+const {
+  keys,
+  getPrototypeOf,
+  getOwnPropertyNames,
+  getOwnPropertySymbols,
+  getOwnPropertyDescriptor,
+  prototype: plainPrototype,
+} = Object;
 const { min } = Math;
 const Tape = Float64Array;
 const SHALLOW = 8;
@@ -16,7 +23,9 @@ function fieldsOf(object: object): string[] {
   for (; prototype !== null && prototype !== plainPrototype; prototype = getPrototypeOf(prototype)) {
     const names = getOwnPropertyNames(prototype);
     for (let i = 0; i < names.length; i++) {
-      if (getOwnPropertyDescriptor(prototype, names[i])?.get) fields[fields.length] = names[i];
+      // An iterator's constructor is a getter.
+      if (names[i] !== "constructor" && getOwnPropertyDescriptor(prototype, names[i])?.get)
+        fields[fields.length] = names[i];
     }
   }
   return fields;
@@ -97,18 +106,35 @@ function writeInstance(object: object, depth: number): void {
     writeText(Tag.String, `${object.name}`.slice(0, ERROR_TEXT_LENGTH));
     writeText(Tag.String, `${object.message}`.slice(0, ERROR_TEXT_LENGTH));
     writeText(Tag.String, studentFrame(`${object.stack}`));
-  } else if (isView(object)) {
+  } else if (isView(object) && "length" in object) {
     writeList(object as unknown as ArrayLike<unknown>, depth);
   } else if (object instanceof Map || object instanceof Set) {
     writeHead(object instanceof Map ? Tag.Map : Tag.Set, 0);
     write([...object], depth + 1);
   } else if (object instanceof Date) {
     writeHead(Tag.Date, object.getTime());
-  } else if (object instanceof Promise || object instanceof Opaque) {
-    writeText(Tag.Opaque, object instanceof Opaque ? object.label : "a promise");
   } else {
-    writeFields(object, fieldsOf(object), depth);
+    writeObject(object, fieldsOf(object), depth);
   }
+}
+
+function writeObject(object: object, fields: string[], depth: number): void {
+  const label = opaqueLabel(object, fields);
+  if (label) writeText(Tag.Opaque, label);
+  else writeFields(object, fields, depth);
+}
+
+/** What to call an object whose contents are not in its fields, so that it cannot pass for `{}`. */
+export function opaqueLabel(object: object, fields = fieldsOf(object)): string | undefined {
+  const prototype = getPrototypeOf(object);
+  if (prototype === plainPrototype || prototype === null) {
+    return fields.length === 0 && getOwnPropertySymbols(object).length > 0 ? "an object keyed by symbols" : undefined;
+  }
+  if (object instanceof Opaque) return object.label;
+  if (object instanceof Promise) return "a promise";
+  if (object instanceof ArrayBuffer || isView(object)) return "a buffer";
+  if (fields.length > 0) return undefined;
+  return "next" in object ? "an iterator" : "an object with no visible fields";
 }
 
 /** Only a cycle or absurd nesting gets deep, so ordinary values pay nothing to tell which. */
@@ -127,7 +153,7 @@ function write(value: unknown, depth: number): void {
   else if (typeof value === "object") {
     if (depth > SHALLOW) checkDepth(value, depth);
     if (isArray(value)) writeList(value, depth);
-    else if (getPrototypeOf(value) === plainPrototype) writeFields(value, keys(value), depth);
+    else if (getPrototypeOf(value) === plainPrototype) writeObject(value, keys(value), depth);
     else writeInstance(value, depth);
   } else if (typeof value === "bigint") writeText(Tag.BigInt, `${value}`);
   else writeText(Tag.Opaque, "a symbol");

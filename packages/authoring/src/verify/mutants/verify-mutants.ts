@@ -1,4 +1,4 @@
-import { CALL_FUEL, type Exercise, Fault, gradeChecks, layout, messageOf } from "@vecgrade/harness";
+import { Allowance, CALL_FUEL, type Exercise, Fault, gradeChecks, layout, messageOf } from "@vecgrade/harness";
 import type { Finding, Tally } from "../finding.ts";
 import { fuelUsed, type SolutionRun } from "../solution.ts";
 import { canStopEarly, hasFullMarks, isRunCheck, type Subject } from "../subject.ts";
@@ -6,20 +6,25 @@ import { type Mutant, mutantsOf } from "./mutants.ts";
 
 /** One small change does not make code this much slower unless it makes it endless. */
 const SLOWDOWN = 20;
+const LEAST_FUEL = 3;
 const LOAD_FUEL = 200;
 
 /** The exercise with budgets to suit its solution, so that an endless mutant is stopped in milliseconds. */
 function withTightBudgets({ exercise, definition }: Subject, runs: SolutionRun[]): Exercise {
   const checks = Object.entries(definition.checks).map(([name, check]) => {
     if (!isRunCheck(check)) return [name, check];
-    return [name, { ...check, fuel: Math.min(check.fuel ?? CALL_FUEL, SLOWDOWN * (fuelUsed(runs, name) + 1)) }];
+    return [
+      name,
+      { ...check, fuel: Math.min(check.fuel ?? CALL_FUEL, Math.ceil(SLOWDOWN * fuelUsed(runs, name)) + LEAST_FUEL) },
+    ];
   });
   return { ...exercise, definition: { ...definition, checks: Object.fromEntries(checks) } };
 }
 
 async function survives({ id, course, definition }: Subject, exercise: Exercise, mutant: Mutant): Promise<boolean> {
   try {
-    const program = await (await course.sandbox()).load({ [`${id}.ts`]: mutant.source }, `${id}.ts`, LOAD_FUEL);
+    const files = { [`${id}.ts`]: mutant.source };
+    const program = await (await course.sandbox()).load({ files }, `${id}.ts`, new Allowance(LOAD_FUEL));
     const reports = await gradeChecks(exercise, { program }, { verdictOnly: canStopEarly(definition) });
     return hasFullMarks(reports);
   } catch (error) {

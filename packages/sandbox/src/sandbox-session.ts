@@ -1,8 +1,9 @@
 import { JSException } from "quickjs-wasi";
-import { Fault } from "./fault.ts";
+import { Fault, type Location } from "./fault.ts";
 import type { Hook, Hooks } from "./intercept.ts";
-import { JOBS_PER_TICK, PRINTS_PER_CALL } from "./limits.ts";
+import { EXPERIMENT_FUEL, PRICES, PRINTS_PER_CALL, STEPS_PER_TICK } from "./limits.ts";
 import type { Machine, World } from "./machine.ts";
+import type { Meter } from "./meter.ts";
 import type { Modules } from "./modules.ts";
 import { Ask, LOOK_UP, Reply } from "./protocol.ts";
 import type { CallResult, Session } from "./session.ts";
@@ -13,13 +14,17 @@ import { Opaque, Refusal } from "./values/tape.ts";
 
 /** Reading the clock moves it a little, so that a loop which waits for it ends. */
 const CLOCK_READ_MS = 0.001;
+/** Past this size the processor waits for memory, and each step is counted one and a half times. */
+const CACHED_BYTES = 4 * 1024 * 1024;
 const STACK_OVERFLOW = "Maximum call stack size exceeded";
 
-/** The host's side of one session: it meters the fuel, keeps the clock, and turns replies into results or faults. */
-export class Conversation implements Session, World {
-  peakFuel = 0;
-  ticks = 0;
-  private callStart = 0;
+/** The host's side of one run: it keeps the clock, charges for its own work, and turns replies into results or faults. */
+export class SandboxSession implements Session, World {
+  /** The top-level statement that is being tried, by its file's number and its offset. */
+  trying?: { index: number; start: number };
+  private stepsForExperiments = EXPERIMENT_FUEL * STEPS_PER_TICK;
+  private isExperiment = false;
+  private stepsAtLastLook = 0;
   private depth = 0;
   private readonly hooks = new Map<string, Hook>();
   private hookedInside = "";
@@ -34,15 +39,16 @@ export class Conversation implements Session, World {
   constructor(
     private readonly machine: Machine,
     readonly modules: Modules,
-    private readonly fuel: number,
+    readonly fuel: Meter,
     public clockMs: number,
   ) {
     machine.world = this;
   }
 
   load(path: string): void {
-    const { value, threw, location } = this.ask([Ask.Load, this.modules.nameOf(path)]);
+    const { value, threw, locate } = this.ask([Ask.Load, this.modules.nameOf(path), this.onTrying]);
     if (!threw) return;
+    const location = locate?.();
     if (!(value instanceof Error)) throw new Fault("threw-while-loading", typeof value === "string" ? value : "");
     // Running code, such as JSON.parse, throws these too, but from a frame with a name: `f (student:0:1:2)`.
     const fromParser = value.name === "SyntaxError" && !value.stack?.endsWith(")");
@@ -77,17 +83,21 @@ export class Conversation implements Session, World {
     this.clockMs += ms;
   }
 
-  onTick(): boolean {
-    this.ticks++;
+  shouldStop(): boolean {
+    const { machine } = this;
+    if (machine.bytes > CACHED_BYTES) this.fuel.spend(Math.max(0, this.stepsAtLastLook - machine.steps) / 2);
+    this.stepsAtLastLook = machine.steps;
     return this.exhausted;
   }
 
   readClockMs(): number {
+    this.fuel.spend(PRICES.clockReading);
     this.clockMs += CLOCK_READ_MS;
     return this.clockMs;
   }
 
   onMessage(message: Float64Array): Float64Array {
+    this.fuel.spend(PRICES.message);
     try {
       const [id, args] = decode(message, this.functions) as [number, unknown[]];
       return encode([Reply.Returned, this.functions.functionOf(id)(...args)], this.functions);
@@ -101,8 +111,24 @@ export class Conversation implements Session, World {
   }
 
   codeOf(module: string): string {
-    return this.keepingFault(() => this.modules.codeOf(module));
+    return this.keepingFault(() => this.modules.codeOf(module, this.payForReading));
   }
+
+  private readonly payForReading = (steps: number): void => {
+    if (this.fuel.spend(steps)) return;
+    throw new Fault("too-large", `The code is too long or too tangled to read within the limit of ${this.fuel.limit}.`);
+  };
+
+  /** The runtime calls this with a place before each statement that is tried, and with none after it. */
+  private readonly onTrying = (index?: unknown, start?: unknown, isLikelySetUp?: unknown): void => {
+    if (this.exhausted) return;
+    const unused = this.fuel.release();
+    if (this.isExperiment) this.stepsForExperiments = unused;
+    this.trying = typeof index === "number" && typeof start === "number" ? { index, start } : undefined;
+    this.isExperiment = !!this.trying && !isLikelySetUp;
+    if (this.trying) this.fuel.restrict(isLikelySetUp ? this.machine.steps / 2 : this.stepsForExperiments);
+    this.stepsAtLastLook = this.machine.steps;
+  };
 
   /** The runtime is told only when other functions are hooked, not each time a hook is replaced. */
   private changedHooks(): Hooks | undefined {
@@ -131,15 +157,16 @@ export class Conversation implements Session, World {
   private ask(request: unknown[]): CallResult {
     if (this.fault) throw this.fault;
     const message = encode(request, this.functions);
-    if (this.depth++ === 0) this.callStart = this.ticks;
+    if (this.depth++ === 0) this.fuel.startCall();
+    this.stepsAtLastLook = this.machine.steps;
     try {
+      this.fuel.spend(PRICES.message);
       return this.resultOf(this.exchange(message), request);
     } catch (error) {
       this.fault ??= this.faultOf(error);
       throw this.fault;
     } finally {
-      this.depth--;
-      this.peakFuel = Math.max(this.peakFuel, this.ticks - this.callStart);
+      if (--this.depth === 0) this.fuel.endCall();
     }
   }
 
@@ -150,18 +177,16 @@ export class Conversation implements Session, World {
       reply = decode(this.machine.send(encode([Ask.Outcome], this.functions)), this.functions) as unknown[];
       if (reply[0] === Reply.Returned) reply[1] = new Opaque("a promise");
     }
-    if (this.exhausted) throw this.fault ?? new Fault("fuel");
+    if (this.exhausted) throw this.fault ?? this.fuel.fault();
     return reply;
   }
 
   private runJobs(): void {
-    for (let jobs = 1; !this.exhausted && this.machine.runJob(); jobs++) {
-      if (jobs % JOBS_PER_TICK === 0) this.ticks++;
-    }
+    while (!this.exhausted && this.machine.runJob()) this.fuel.spend(PRICES.promiseCallback);
   }
 
   private get exhausted(): boolean {
-    return this.fault !== undefined || this.ticks - this.callStart > this.fuel;
+    return this.fault !== undefined || this.fuel.isEmpty;
   }
 
   private resultOf([reply, value, args]: unknown[], [ask, name, argsGiven]: unknown[]): CallResult {
@@ -169,20 +194,24 @@ export class Conversation implements Session, World {
     if (reply === Reply.Missing) throw new Fault("missing-export", String(name));
     if (reply === Reply.Refused) throw new Fault(value === "cyclic" ? "cyclic" : "too-large");
     const threw = reply !== Reply.Returned;
-    const location = threw && value instanceof Error ? this.modules.locate(value.stack) : undefined;
+    const locate = (): Location | undefined =>
+      threw && value instanceof Error ? this.modules.locate(value.stack) : undefined;
     if (threw && value instanceof Error && value.message === STACK_OVERFLOW) {
+      const location = locate();
       // With none of the student's code on the stack, it was the parser that overflowed.
       throw new Fault(ask === Ask.Load && !location ? "nesting" : "stack", "", location);
     }
-    return { value, threw, location, args: (Array.isArray(args) ? args : argsGiven) as unknown[] };
+    return { value, threw, locate, args: (Array.isArray(args) ? args : argsGiven) as unknown[] };
   }
 
   private faultOf(error: unknown): Fault {
     if (error instanceof Fault) return error;
     if (error instanceof Refusal) return new Fault(error.kind);
     this.machine.broken = true;
-    const location = error instanceof JSException ? this.modules.locate(error.stack) : undefined;
-    if (this.exhausted) return new Fault("fuel", "", location);
+    const { stackAtTrap } = this.machine;
+    if (stackAtTrap !== undefined) return this.fuel.fault(this.modules.locate(stackAtTrap));
+    const location = error instanceof JSException ? this.modules.locate(error.stack, this.exhausted) : undefined;
+    if (this.exhausted) return this.fuel.fault(location);
     const { message } = error as Error;
     if (message === "out of memory") return new Fault("memory", "", location);
     return new Fault(message === STACK_OVERFLOW ? "stack" : "unreadable", "", location);

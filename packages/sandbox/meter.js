@@ -1,0 +1,49 @@
+// Rewrites WebAssembly so that all its work is counted, in a global that the host fills. Nothing can run for long
+// without turning a loop, calling a function or moving memory, so those are the three things that are charged.
+import binaryen from "binaryen";
+
+/** Filling or copying memory is one step for every 2⁴ bytes. */
+const BYTES_SHIFT = 4;
+
+const charge = (steps) => `(global.set $fuel (i64.sub (global.get $fuel) ${steps}))`;
+const STEP = charge("(i64.const 1)");
+const STOP_IF_EMPTY = "(if (i64.lt_s (global.get $fuel) (i64.const 0)) (then (call $stop) (unreachable)))";
+
+const chargedBulk = (operation) => `(func $${operation} (param i32 i32 i32)
+  ${charge(`(i64.extend_i32_u (i32.shr_u (local.get 2) (i32.const ${BYTES_SHIFT})))`)}
+  (memory.${operation} (local.get 0) (local.get 1) (local.get 2)))`;
+
+/** `linkage` gives the declarations of $fuel and $stop, as the text before and after the module's own. */
+function metered(bytes, linkage) {
+  const original = binaryen.readBinary(bytes);
+  const plain = original.emitText();
+  const [before, after] = linkage(plain);
+  const text = plain
+    .replace(/^ +\(loop\b.*$/gm, (head) => `${head} ${STEP} ${STOP_IF_EMPTY}`)
+    .replace(/^ \(func .*(?:\n {2}\(local .*)*/gm, (head) => `${head} ${STEP}`)
+    .replace(/\(memory\.(fill|copy)$/gm, (_, operation) => `(call $${operation}`)
+    .replace(/^\(module$/m, (head) => `${head} ${before}`)
+    .replace(/^\)$/m, (end) => `${after} ${chargedBulk("fill")} ${chargedBulk("copy")} ${end}`);
+  const module = binaryen.parseText(text, original.getFeatures());
+  module.setFeatures(original.getFeatures());
+  // The text form leaves out the section that a shared library is loaded by.
+  const [dylink] = WebAssembly.Module.customSections(new WebAssembly.Module(bytes), "dylink.0");
+  if (dylink) module.addCustomSection("dylink.0", new Uint8Array(dylink));
+  if (!module.validate()) throw new Error("The metered module is not valid");
+  return module.emitBinary();
+}
+
+/** The engine owns the fuel. When that runs out, it calls the host's interrupt handler one last time, and traps. */
+export const meteredEngine = (bytes) =>
+  metered(bytes, (text) => {
+    const [, interrupt] = /\(import "env" "host_interrupt" \(func (\S+)/.exec(text);
+    return [
+      "",
+      `(global $fuel (export "fuel") (mut i64) (i64.const ${2n ** 62n}))
+       (func $stop (export "stop") (drop (call ${interrupt})))`,
+    ];
+  });
+
+/** An extension is linked to the engine's exports by name. */
+export const meteredExtension = (bytes) =>
+  metered(bytes, () => ['(import "env" "fuel" (global $fuel (mut i64))) (import "env" "stop" (func $stop))', ""]);

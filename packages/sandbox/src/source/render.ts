@@ -1,0 +1,216 @@
+// Writes the module that the sandbox runs for a student's file: the pieces that are kept, with what Node would add.
+import { isBuiltin } from "node:module";
+import { posix } from "node:path";
+import type { AnyNode, ExportNamedDeclaration, ImportDeclaration, VariableDeclaration } from "acorn";
+import MagicString from "magic-string";
+import { RUNTIME } from "../protocol.ts";
+import { isCommonJsName, isModuleThis, type Piece } from "./pieces.ts";
+import type { Role } from "./set-up.ts";
+import { locateThrough, type Transpiled } from "./strip-types.ts";
+import { loadedBy, type Tree, textOf } from "./tree.ts";
+
+/** Hoisted, so that two files which require each other can both reach it. */
+const MODULE = "__vecgradeModule";
+
+const IDENTIFIER = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
+/** Reading the last two from a function throws. */
+const UNEXPORTABLE = ["default", "arguments", "caller"];
+
+const quoted = (text: unknown): string => JSON.stringify(text);
+
+/** Inside the sandbox, such a module has only a default export, which is the whole module. */
+export const isNodeModule = (specifier = ""): boolean => specifier.startsWith("node:") || isBuiltin(specifier);
+
+export interface Surroundings {
+  /** The file's number, which its tried pieces report. */
+  index: number;
+  canImport(specifier: string): boolean;
+}
+
+class Rendering {
+  readonly text: MagicString;
+  /** Code that runs before the file's own. */
+  private readonly prelude: string[] = [];
+  private imports = 0;
+  private readonly imported = new Set<string>();
+
+  constructor(
+    private readonly tree: Tree,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.text = new MagicString(tree.code);
+  }
+
+  write(roles: Map<Piece, Role>): void {
+    const { tree, text } = this;
+    const kept = new Map([...roles].map(([{ node }, role]) => [node, role]));
+    if (tree.code.startsWith("#!")) text.update(0, 2, "//");
+    this.addNodeScope(this.nodesIn(kept));
+    for (const statement of tree.program.body) {
+      if (statement.type === "VariableDeclaration") this.splitDeclaration(statement, kept);
+      else if (statement.type === "ImportDeclaration") this.writeImport(statement, kept);
+      else if (statement.type === "ExportNamedDeclaration") this.writeExport(statement);
+      else if (!kept.has(statement)) text.overwrite(statement.start, statement.end, ";");
+    }
+    for (const [{ node, statement }, role] of roles) {
+      if (role === "required" || ["ImportDeclaration", "FunctionDeclaration"].includes(statement.type)) continue;
+      const args = [this.surroundings.index, node.start, role === "likely set-up"];
+      text.prependRight(node.start, `;${RUNTIME}.trying(${args});`);
+      text.appendLeft(node.end, `;${RUNTIME}.trying();`);
+    }
+    text.prepend(`${this.prelude.join("")}\n`);
+  }
+
+  private nodesIn(kept: Map<AnyNode, Role>): AnyNode[] {
+    let end = 0;
+    return this.tree.nodes.filter((node) => {
+      if (kept.has(node)) end = node.end;
+      return node.end <= end;
+    });
+  }
+
+  /** Each name that is kept becomes a statement of its own. */
+  private splitDeclaration({ start, end, kind, declarations }: VariableDeclaration, kept: Map<AnyNode, Role>): void {
+    let from = start;
+    for (const node of declarations.filter((node) => kept.has(node))) {
+      this.text.remove(from, node.start).prependRight(node.start, `;${kind} `);
+      from = node.end;
+    }
+    this.text.remove(from, end).appendRight(end, ";");
+  }
+
+  private writeImport(node: ImportDeclaration, kept: Map<AnyNode, Role>): void {
+    const source = textOf(node.source) as string;
+    const specifiers = node.specifiers.filter((specifier) => {
+      // A pasted example may repeat one of the file's imports.
+      const binding = `${source} ${this.tree.code.slice(specifier.start, specifier.end)}`;
+      return kept.has(specifier) && !this.imported.has(binding) && this.imported.add(binding);
+    });
+    const isNode = isNodeModule(source);
+    const isAllRequired = specifiers.every((specifier) => kept.get(specifier) === "required");
+    if (!isNode && isAllRequired && specifiers.length === node.specifiers.length) return;
+    const statements = specifiers.map((specifier) => {
+      const local = specifier.local.name;
+      const isWhole = specifier.type === "ImportNamespaceSpecifier";
+      const name = specifier.type === "ImportSpecifier" ? this.nameOf(specifier.imported) : quoted("default");
+      // A name that the module lacks must not stop the file from loading.
+      if (isNode || kept.get(specifier) !== "required") return this.take(source, isWhole ? undefined : name, local);
+      return `import ${isWhole ? `* as ${local}` : `{ ${name} as ${local} }`} from ${quoted(source)};`;
+    });
+    this.text.overwrite(node.start, node.end, `;${statements.join("")}`);
+  }
+
+  private writeExport(node: ExportNamedDeclaration): void {
+    const source = textOf(node.source);
+    if (source === undefined || !isNodeModule(source)) return;
+    const statements = node.specifiers.map(({ local, exported }, i) => {
+      const alias = `__vecgradeExport${node.start}_${i}`;
+      return `${this.take(source, this.nameOf(local), alias)}export { ${alias} as ${this.nameOf(exported)} };`;
+    });
+    this.text.overwrite(node.start, node.end, `;${statements.join("")}`);
+  }
+
+  private nameOf(node: AnyNode): string {
+    return quoted(textOf(node) ?? Reflect.get(node, "name"));
+  }
+
+  /** Declares `local` before any of the file's code runs, as an import would. Returns no code for where it stood. */
+  private take(source: string, name: string | undefined, local: string): string {
+    const module = this.importWhole(source);
+    this.prelude.push(`const ${local} = ${name ? `${module}[${name}]` : module};`);
+    return "";
+  }
+
+  private importWhole(specifier: string): string {
+    const alias = `__vecgradeImport${this.imports++}`;
+    this.prelude.push(`import ${isNodeModule(specifier) ? "" : "* as "}${alias} from ${quoted(specifier)};`);
+    return alias;
+  }
+
+  /** Adds what Node gives each file, if this one asks for it: `import.meta`, or `require`, `module` and `exports`. */
+  private addNodeScope(nodes: AnyNode[]): void {
+    const { tree, text, prelude } = this;
+    const isModule = tree.program.body.some(({ type }) => type.startsWith("Export"));
+    const selves = isModule ? [] : nodes.filter((node) => isModuleThis(tree, node));
+    for (const node of selves) text.update(node.start, node.end, `${MODULE}.first`);
+    for (const node of nodes) {
+      if (node.type !== "ImportExpression" || !isNodeModule(loadedBy(tree, node))) continue;
+      text.appendLeft(node.end, ".then((module) => module.default)");
+    }
+    const filename = `/${tree.file}`;
+    const meta = { url: `file://${filename}`, filename, dirname: posix.dirname(filename), main: false };
+    if (nodes.some((node) => node.type === "MetaProperty" && node.meta.name === "import")) {
+      prelude.push(`globalThis.Object.assign(import.meta, ${quoted(meta)});`);
+    }
+
+    const meanings = new Set(nodes.map((node) => tree.meanings.get(node)));
+    const hasExports = selves.length > 0 || [...meanings].some(isCommonJsName);
+    if (!hasExports && !["require", "__filename", "__dirname"].some((name) => meanings.has(name))) return;
+    const required = new Set(nodes.flatMap((node) => (node.type === "CallExpression" && loadedBy(tree, node)) || []));
+    const specifiers = [...required].filter(this.surroundings.canImport);
+    const scope = {
+      module: `${MODULE}()`,
+      exports: `${MODULE}.first = ${MODULE}().exports`,
+      require: this.requireOf(specifiers),
+      __filename: quoted(filename),
+      __dirname: quoted(meta.dirname),
+    };
+    prelude.push(`export function ${MODULE}() { return ${MODULE}.value ??= { exports: {} }; }`);
+    for (const [name, value] of Object.entries(scope)) {
+      const isTaken = tree.variables.some((variable) => variable.name === name && !variable.isVar);
+      prelude.push(isTaken ? `${value};` : `var ${name} = ${value};`);
+    }
+    if (!isModule) text.append(`\n;${this.exportStatements(nodes, specifiers)}`);
+  }
+
+  /** Each `require` of a plain string becomes an import. Any other throws when it is reached. */
+  private requireOf(specifiers: string[]): string {
+    const cases = specifiers.map((specifier) => {
+      const found = this.importWhole(specifier);
+      const value = isNodeModule(specifier)
+        ? found
+        : `${found}.${MODULE}IsWhole ? ${found}.${MODULE}().exports : ${found}`;
+      return `case ${quoted(specifier)}: return ${value};`;
+    });
+    return `(name) => { switch (name) { ${cases.join("")} }
+      throw new Error('"' + name + '" cannot be imported. Only the course library and your own source files can be.'); }`;
+  }
+
+  /**
+   * Lets `import` statements see what a CommonJS file put in `module.exports`. Their names must be known before it
+   * runs, so every name that it could have used is exported, with those of the files that it requires.
+   */
+  private exportStatements(nodes: AnyNode[], required: string[]): string {
+    const candidates = nodes.flatMap((node) => {
+      if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") return node.left.property;
+      return node.type === "Property" || node.type === "MethodDefinition"
+        ? node.key
+        : node.type === "Literal"
+          ? node
+          : [];
+    });
+    const names = new Set(candidates.map((node): string => textOf(node) ?? Reflect.get(node, "name") ?? ""));
+    const named = [...names].filter((name) => IDENTIFIER.test(name) && !UNEXPORTABLE.includes(name));
+    return [
+      `export default ${MODULE}().exports; export function ${MODULE}IsWhole() {}`,
+      ...named.map(
+        (name, i) => `const ${MODULE}${i} = ${MODULE}().exports?.${name}; export { ${MODULE}${i} as ${name} };`,
+      ),
+      ...required.filter((specifier) => specifier.startsWith(".")).map((file) => `export * from ${quoted(file)};`),
+    ].join("");
+  }
+}
+
+/** Its `locate` leads back to the tree's code. */
+export function render(tree: Tree, roles: Map<Piece, Role>, surroundings: Surroundings): Transpiled {
+  const rendering = new Rendering(tree, surroundings);
+  rendering.write(roles);
+  const { text } = rendering;
+  return {
+    code: text.toString(),
+    locate: locateThrough(
+      () => text.generateMap({ hires: "boundary" }),
+      (line, column) => ({ file: tree.file, line, column }),
+    ),
+  };
+}
