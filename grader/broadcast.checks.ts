@@ -3,7 +3,7 @@ import type { Matrix, Vector } from "@vecgrade/linalg";
 import { addBroadcast } from "../solutions/broadcast.ts";
 import { mistakes } from "./mistakes/broadcast.ts";
 import { matrix, problem, small, vector } from "./support/problem.ts";
-import { refusal } from "./support/refusal.ts";
+import { isRefused, refusal } from "./support/refusal.ts";
 
 type Subject = { addBroadcast: typeof addBroadcast };
 
@@ -33,6 +33,7 @@ export default defineExercise({
     '`typeof b === "number"` tells them apart. For a vector, compare b.length with the number of columns, A[0].length, before adding anything.',
     "A.map((row) => row.map((entry, j) => …)) builds a new matrix. Add b for a number, and b[j] for a vector.",
   ],
+  totalFuel: 150,
   checks: {
     "a number is added to every entry": {
       public: true,
@@ -42,15 +43,14 @@ export default defineExercise({
     },
     "a vector is added to every row": {
       public: true,
-      points: 2,
+      points: 1.5,
       cases: 3,
       run: (s, random) =>
         s.addBroadcast([small.X, small.X.slice(1), [[4, 4]]][random.case], [random.case ? 0 : 10, 20]),
     },
     "a vector that does not fit is refused": {
       public: true,
-      points: 2,
-      needs: "a vector is added to every row",
+      points: 1.5,
       cases: 5,
       run: (s, random) => answer(s, threeByFour, Array([5, 2, 3, 1, 8][random.case]).fill(50)),
     },
@@ -64,15 +64,24 @@ export default defineExercise({
       },
     },
     "a vector is added to any shape": {
-      points: 2,
+      points: 1.5,
       needs: "a vector is added to every row",
       run(s, random) {
         const { X, w } = problem(random);
         return s.addBroadcast(X, w);
       },
     },
-    "any other vector is refused": {
+    "a vector that does not fit is never added": {
       points: 2,
+      needs: "a vector is added to every row",
+      cases: MISFITS.length,
+      run(s, random) {
+        const { rows, columns, length } = MISFITS[random.case];
+        return { refused: isRefused(answer(s, matrix(random, rows, columns), vector(random, length))) };
+      },
+    },
+    "any other vector is refused": {
+      points: 1.5,
       needs: "a vector that does not fit is refused",
       cases: MISFITS.length,
       run(s, random) {

@@ -4,8 +4,8 @@ import { testWith } from "./mistakes/gradient-tests.ts";
 import { everywhere } from "./support/candidates.ts";
 import { accepts, acceptsOneOff, discernment, missesTheMiddle } from "./support/verdicts.ts";
 
-/** Room for a test that tries thousands of inputs. */
-const fuel = 1000;
+/** Room for a test that tries hundreds of inputs. */
+const fuel = 600;
 
 /** Wrong candidates, as expressions in the right dw and db and the row count n. */
 const WRONG_SCALES = ["* -1", "/ 2", "* n"].map((by) => ({ dw: `dw.map((g) => g ${by})`, db: `db ${by}` }));
@@ -27,6 +27,7 @@ export default defineExercise({
     "Choose an input on which nothing cancels: at least three rows and two features, with uneven numbers that the model does not fit.",
     "Compare the lengths of the two dw first. Then require Math.abs(a - b) <= 1e-6 of every pair, db included. Written that way round, it is false for NaN.",
   ],
+  totalFuel: fuel,
   checks: {
     "a right gradient is told from a wrong one": {
       public: true,

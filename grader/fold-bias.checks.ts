@@ -1,11 +1,10 @@
 import { defineExercise } from "@vecgrade/harness";
 import { addOnesColumn, gradientFolded, predictFolded, trainFolded } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/fold-bias.ts";
-import { DEFAULT_STEPS_FUEL, defaultSteps } from "./support/default-steps.ts";
-import { FULL_RUN_FUEL, fewHouses, repeatably } from "./support/first-training.ts";
+import { fewHouses, repeatably } from "./support/first-training.ts";
 import { lossCurve } from "./support/loss-curve.ts";
 import { problem, small } from "./support/problem.ts";
-import { anyTraining, tinyTraining } from "./support/training-inputs.ts";
+import { anyTraining, takesDefaultSteps, tinyTraining } from "./support/training-inputs.ts";
 
 const smallX1 = [
   [1, 1, 2],
@@ -13,6 +12,9 @@ const smallX1 = [
   [1, -2, 4],
 ];
 const smallTheta = [6, 2, -3];
+
+/** Over three times what 20,000 steps on one house take in matrix form. */
+const fuel = 1300;
 
 export default defineExercise({
   title: "Fold the bias into the weights",
@@ -23,6 +25,7 @@ export default defineExercise({
     "The gradient is matmul(transpose(X1), colVector(e)), flattened and multiplied by −2/n. Its first entry is db, with no extra work.",
     "In trainFolded, add the ones once and start from d + 1 zeros. Each step computes one gradient, then theta = theta.map((t, j) => t - lr * gradient[j]).",
   ],
+  totalFuel: fuel,
   checks: {
     "addOnesColumn puts the ones first": {
       public: true,
@@ -34,14 +37,11 @@ export default defineExercise({
     "gradientFolded on four houses": {
       public: true,
       points: 1,
-      needs: "predictFolded on three houses",
       run: (s) => s.gradientFolded([...smallX1, [1, 5, 3]], [...small.y, 9], smallTheta),
     },
     "trainFolded for three steps": {
       public: true,
       points: 1,
-      needs: ["addOnesColumn puts the ones first", "gradientFolded on four houses"],
-      fuel: FULL_RUN_FUEL,
       run: (s) => repeatably(() => s.trainFolded(fewHouses.X, fewHouses.y, 0.03, 3)),
     },
     "the step size is 0.1 unless told otherwise": {
@@ -50,18 +50,17 @@ export default defineExercise({
       needs: "trainFolded for three steps",
       run: (s) => s.trainFolded(fewHouses.X, fewHouses.y, undefined, 1),
     },
-    "addOnesColumn and predictFolded on any shape": {
-      points: 1,
-      needs: ["addOnesColumn puts the ones first", "predictFolded on three houses"],
+    "addOnesColumn on any shape": { points: 0.5, cases: 6, run: (s, random) => s.addOnesColumn(problem(random).X) },
+    "predictFolded on any shape": {
+      points: 0.5,
       cases: 6,
       run(s, random) {
         const { X, w, b } = problem(random);
-        return [s.addOnesColumn(X), s.predictFolded(addOnesColumn(X), [b, ...w])];
+        return s.predictFolded(addOnesColumn(X), [b, ...w]);
       },
     },
     "gradientFolded on any shape": {
       points: 2,
-      needs: "predictFolded on three houses",
       run(s, random) {
         const { X, y, w, b } = problem(random);
         return s.gradientFolded(addOnesColumn(X), y, [b, ...w]);
@@ -69,29 +68,30 @@ export default defineExercise({
     },
     "trainFolded equals the unfolded model after any number of steps": {
       points: 2,
-      needs: ["trainFolded for three steps", "gradientFolded on any shape"],
+      needs: "trainFolded for three steps",
       run: (s, random) => s.trainFolded(...anyTraining(random)),
     },
     "no steps means no update": {
+      public: true,
       points: 0.5,
       needs: "trainFolded for three steps",
-      cases: 1,
-      fuel: DEFAULT_STEPS_FUEL,
-      run: (s, random) => s.trainFolded(fewHouses.X, fewHouses.y, random.decimal(0.02, 0.09), 0),
+      run: (s) => s.trainFolded([[2]], [7], 0.05, 0),
+      fuel,
     },
     "tiny updates count too": {
       points: 0.5,
       needs: "trainFolded for three steps",
       cases: 1,
       tolerance: { absolute: 1e-22 },
+      partial: false,
       run: (s, random) => s.trainFolded(...tinyTraining(random)),
     },
     "it takes 20,000 steps unless told otherwise": {
       points: 0.5,
       needs: "tiny updates count too",
-      fuel: DEFAULT_STEPS_FUEL,
-      explain: "Keep `steps = 20000` in the signature.",
-      run: (s, _, lab) => defaultSteps(lab, "trainFolded", (X, y, lr) => s.trainFolded(X, y, lr)[0]) === 20000,
+      fuel,
+      explain: "Keep `steps = 20000` in the signature, and make every one of the updates.",
+      run: (s) => takesDefaultSteps((X, y, lr) => s.trainFolded(X, y, lr)[0]),
     },
   },
   curve: (s) => lossCurve((X, y, lr, steps) => s.trainFolded(X, y, lr, steps)),

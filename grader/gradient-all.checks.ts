@@ -13,6 +13,7 @@ export default defineExercise({
     "The inner sizes must match: transpose(X) is d×n, and colVector(e) is n×1. What shape comes out, and what shape should dw have?",
     "Make e from predictAll. Flatten matmul(transpose(X), colVector(e)) and multiply each entry by −2/n. db is the sum of e, times the same −2/n.",
   ],
+  totalFuel: 150,
   checks: {
     "three houses, then ten": {
       public: true,
@@ -25,13 +26,12 @@ export default defineExercise({
     },
     "all of dw comes from one matmul": {
       public: true,
-      points: 4,
-      needs: "three houses, then ten",
+      points: 3,
       explain: "This check changes what the library's matmul returns, and looks for the same change in all of dw.",
       run: (s, _, lab) => source(s.gradientAll, lab, { ...houses, w: [1, 2, 3, 4], b: 5 }),
     },
     "any shape": {
-      points: 4,
+      points: 5,
       needs: "all of dw comes from one matmul",
       run(s, random) {
         const { X, y, w, b } = problem(random);

@@ -2,25 +2,20 @@ import { defineExercise } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import { fitExact, predictAll } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/house-prices.ts";
-import { houseList, market } from "./support/market.ts";
+import { market } from "./support/market.ts";
 import { type Market, town } from "./support/town.ts";
 
 type Subject = { predictPrices(trainX: Matrix, trainY: Vector, newX: Matrix): Vector };
 type Score = { rmse: number; predictions: Vector };
 
-/** Six times what 20,000 steps of the course's own matrix form take on n houses. */
-const fuelFor = (n: number): number => 6 * (650 + 105 * n);
+/** The two checks share this. It is two and a half times what 20,000 steps of the course's own matrix form take in both. */
+const fuel = 5600;
 
 const FULL_MARKS = 1.02;
 const NO_MARKS = 1.5;
 
-function score(s: Subject, { trainX, trainY, newX, newY }: Market): Score {
-  const predictions = s.predictPrices(trainX, trainY, newX);
-  const squares = newY.reduce((sum, price, i) => sum + (price - predictions[i]) ** 2, 0);
-  return { rmse: Math.sqrt(squares / newY.length), predictions };
-}
-
 const byRmse = {
+  fuel,
   credit: (actual: Score, exact: Score): number => (NO_MARKS - actual.rmse / exact.rmse) / (NO_MARKS - FULL_MARKS),
   // Marks come from `credit` alone. This is how near a mistake's predictions must be for its diagnosis to be given.
   tolerance: { relative: 0.01, absolute: 100 },
@@ -35,6 +30,15 @@ function describePrices(prices: Vector): string {
   return largest > 2e7 && largest < 1e10 ? "hundreds of times too large" : "numbers";
 }
 
+/** Prices that are far out of range are only described, since their digits depend on the method. */
+function score(s: Subject, { trainX, trainY, newX, newY }: Market): Score | { prices: string } {
+  const predictions = s.predictPrices(trainX, trainY, newX);
+  const [{ length }, prices] = [predictions, describePrices(predictions)];
+  if (length !== newY.length || prices !== "numbers") return { prices: `${length} of them, which are ${prices}` };
+  const squares = newY.reduce((sum, price, i) => sum + (price - predictions[i]) ** 2, 0);
+  return { rmse: Math.sqrt(squares / length), predictions };
+}
+
 export default defineExercise({
   title: "Predict house prices",
   reference: { predictPrices: (trainX, trainY, newX) => predictAll(newX, ...fitExact(trainX, trainY)) } as Subject,
@@ -44,34 +48,21 @@ export default defineExercise({
     "Whatever you do to the training rows, do to the new rows, with the training rows' own means and deviations.",
     "scaler = fitScaler(trainX); [w, b] = trainAll(applyScaler(trainX, scaler), trainY); then predict from applyScaler(newX, scaler).",
   ],
+  totalFuel: fuel,
   checks: {
-    // The smallest run comes first and the others wait for it, so that a loop with no end uses up only one budget.
-    "each new house gets a price": {
-      public: true,
-      points: 0,
-      fuel: fuelFor(7),
-      run(s) {
-        const prices = s.predictPrices(town.trainX.slice(0, 7), town.trainY.slice(0, 7), town.newX.slice(0, 3));
-        return { length: prices.length, prices: describePrices(prices) };
-      },
-    },
     "the RMSE in one small town": {
       ...byRmse,
       public: true,
       points: 3,
-      needs: "each new house gets a price",
-      fuel: fuelFor(10),
       run: (s) => score(s, town),
     },
     "the RMSE on houses never seen": {
       ...byRmse,
       points: 7,
-      needs: "each new house gets a price",
       cases: 1,
-      fuel: fuelFor(14),
       // The call alone does not show the true prices.
       practice: false,
-      run: (s, random) => score(s, market(random, houseList(random, 14), houseList(random, 20))),
+      run: (s, random) => score(s, market(random, 7, 20)),
     },
   },
   mistakes,

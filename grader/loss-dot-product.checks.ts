@@ -13,6 +13,7 @@ export default defineExercise({
     "You need the errors as one vector, with e[i] = y[i] − p[i]. `map` gives its callback the index too.",
     "Import dotProduct from @vecgrade/linalg, build e with y.map, and return dotProduct(e, e) divided by the number of rows.",
   ],
+  totalFuel: 300,
   checks: {
     "the loss comes from dotProduct": {
       public: true,
@@ -41,7 +42,7 @@ export default defineExercise({
     },
     "it comes from dotProduct on other data too": {
       points: 1,
-      needs: "any shape",
+      needs: "the loss comes from dotProduct",
       practice: false,
       run: (s, _, lab) => source(s.lossAll, lab, { ...houses, w: [52, 9, -21, 14], b: 296 }),
     },

@@ -36,6 +36,7 @@ export default defineExercise({
     "The transpose has one row for each column of A, and A[0].length counts the columns. Row j holds A[i][j] for every i.",
     "The columns of B are the rows of transpose(B). So row i of the product is A[i] dotted with each of those, using your own dotProduct.",
   ],
+  totalFuel: 150,
   checks: {
     "dotProduct of two short vectors": {
       public: true,

@@ -22,8 +22,8 @@ const ENDS = [0.9999, 0];
 
 const PAIRS = [0, 1, 2, 3].flatMap((i) => [0, 1, 2, 3].slice(i).map((j) => [i, j]));
 
-/** Enough for about 130,000 draws, so that a method which draws once for every pair of rows has room. */
-const MANY_DRAWS_FUEL = 1500;
+/** Enough for about 60,000 draws, so that a method which draws once for every pair of rows has room. */
+const MANY_DRAWS_FUEL = 900;
 
 const CUTS = [
   { n: 13, size: 3 },
@@ -40,10 +40,11 @@ export default defineExercise({
     "To shuffle, think of a hat: the first place gets any of the n rows, the next gets any of the n − 1 that are left, and so on.",
     "For i from n − 1 down to 1, swap entry i with entry Math.floor(random() * (i + 1)). Then cut with slice(start, start + size), for start = 0, size, 2·size and so on below n.",
   ],
+  totalFuel: MANY_DRAWS_FUEL,
   checks: {
     "sampledBatch returns `size` row indices": {
       public: true,
-      points: 1,
+      points: 0.5,
       cases: 2,
       run(s, random) {
         const [n, size] = random.case === 0 ? [9, 4] : [3, 8];
@@ -73,12 +74,12 @@ export default defineExercise({
     },
     "an epoch holds every row once": {
       public: true,
-      points: 1,
+      points: 0.5,
       run: (s) => describeEpoch(s.shuffledBatches(12, 4, draws(314159265, ENDS)), 12),
     },
     "only the last batch may be short": {
       public: true,
-      points: 1,
+      points: 0.5,
       needs: "an epoch holds every row once",
       cases: CUTS.length,
       run(s, random) {
@@ -94,7 +95,7 @@ export default defineExercise({
     },
     "every order of three rows can come up": {
       public: true,
-      points: 0.5,
+      points: 1.5,
       needs: ["only the last batch may be short", "shuffledBatches takes all its chance from `random`"],
       cases: 3,
       explain: "It is called up to 180 times, and the batches are read one after another.",
@@ -123,7 +124,7 @@ export default defineExercise({
       },
     },
     "shuffledBatches for any n and size": {
-      points: 1,
+      points: 0.5,
       needs: "only the last batch may be short",
       cases: 4,
       run(s, random) {
@@ -138,7 +139,7 @@ export default defineExercise({
       },
     },
     "every order of four rows can come up": {
-      points: 0.5,
+      points: 1,
       needs: "the shuffle is fair",
       cases: 1,
       practice: false,
@@ -157,7 +158,7 @@ export default defineExercise({
       run: (s, random) => reachesLaterRows(s.sampledBatch(MANY, 150, anyDraws(random))),
     },
     "a large data set is shuffled right through": {
-      points: 0.5,
+      points: 1,
       needs: "every order of three rows can come up",
       cases: 1,
       practice: false,

@@ -45,13 +45,14 @@ export default defineExercise({
     "Put a 1 in front of every row first. With d features, A is (d+1)×(d+1) and v has d + 1 entries.",
     "A is matmul(transpose(X1), X1). For v, multiply transpose(X1) by colVector(y) and flatten it. solve throws by itself when A is singular, so do not catch its error.",
   ],
+  totalFuel: 150,
   checks: {
     "the best fit to five houses": { public: true, points: 2, tolerance, run: (s) => s.solveNormal(...fiveHouses) },
     "a repeated column is refused": {
       public: true,
       points: 1,
-      needs: "the best fit to five houses",
-      run: (s) => describeAttempt(s, twins, fiveHouses[1]),
+      run: (s) =>
+        attempt(s, ...fiveHouses) === "an error" ? "an error for any X" : describeAttempt(s, twins, fiveHouses[1]),
     },
     "any column that follows from the others is refused": {
       public: true,
@@ -68,9 +69,17 @@ export default defineExercise({
     },
     "the best fit to any data": {
       points: 3,
-      cases: SOLVABLE.length,
+      cases: SOLVABLE.length + 1,
       tolerance,
       run(s, random) {
+        // An inexact method errs most on these small numbers, so they decide its mark, and not the seed.
+        if (random.case === SOLVABLE.length) {
+          const k = random.int(2, 9);
+          return s.solveNormal(
+            fiveHouses[0].map((row) => row.map((x) => x / 20)),
+            fiveHouses[1].map((y) => k * y),
+          );
+        }
         const { n, d } = SOLVABLE[random.case];
         return s.solveNormal(independent(random, n, d), vector(random, n, 9));
       },

@@ -23,12 +23,12 @@ function anyScaler(random: Random, d: number): Scaler {
 
 /** Columns that are easily taken for constant, then ones that are constant. */
 function nearlyConstant(random: Random): Matrix {
-  const a = random.int(1, 5);
-  const b = a + 4;
+  const a = random.decimal(1.11, 4.99);
+  const b = random.decimal(5.11, 9.99);
   const columns: Vector[] = [
     [a, a, b, a],
     [a, -a, b, -b],
-    [a, b, b, a].map((x) => Number(`${x}e-7`)),
+    [a, b, b, a].map((x) => Number(`${x}e-20`)),
     [0, 0, 0, 0],
     [-b, -b, -b, -b],
   ];
@@ -44,11 +44,13 @@ export default defineExercise({
     "applyScaler measures nothing. It turns entry j of each row into (x − mean[j]) / std[j].",
     "Multiply out w·(x − mean)/std + b. The factor of x is w/std, and everything else, b − Σ w·mean/std, is the new bias.",
   ],
+  totalFuel: 150,
   checks: {
-    "fitScaler on four houses": { public: true, points: 1, run: (s) => s.fitScaler(fourHouses) },
+    "fitScaler on four houses": { public: true, points: 1, extraFields: true, run: (s) => s.fitScaler(fourHouses) },
     "a column of equal entries gets std 1": {
       public: true,
       points: 0.5,
+      extraFields: true,
       needs: "fitScaler on four houses",
       run: (s) => s.fitScaler(fourHouses.map(([x]) => [x, 6])),
     },
@@ -68,13 +70,20 @@ export default defineExercise({
     "unscaleModel on two features": { public: true, points: 1, run: (s) => s.unscaleModel([6, -8], 7, scaler) },
     "fitScaler on any shape": {
       points: 1.5,
+      extraFields: true,
       needs: "fitScaler on four houses",
-      run: (s, random) => s.fitScaler(problem(random).X),
+      run(s, random) {
+        const { X } = problem(random);
+        // Equal entries would otherwise meet only by the luck of the seed.
+        return s.fitScaler(X.length > 4 ? [X[0], ...X, X[0]] : X);
+      },
     },
     "only equal entries make a column constant": {
       points: 0.5,
+      extraFields: true,
       needs: "a column of equal entries gets std 1",
       cases: 1,
+      partial: false,
       run: (s, random) => s.fitScaler(nearlyConstant(random)),
     },
     "applyScaler on any new rows": {

@@ -48,6 +48,7 @@ export default defineExercise({
     "Update t uses batches[t] and stepSize(t). After each update, add the new w and b to running totals that start at zero.",
     "The average is those totals divided by batches.length. If you keep a list of models instead, store a copy of w each time.",
   ],
+  totalFuel: 150,
   checks: {
     "the schedule falls, and then starts again": {
       public: true,
@@ -61,7 +62,6 @@ export default defineExercise({
     "the average model, after four batches": {
       public: true,
       points: 1,
-      needs: "the last model, after four batches",
       run: (s) => s.trainSgd(...smallRun).average,
     },
     "any schedule, asked in any order": {
@@ -73,10 +73,17 @@ export default defineExercise({
         return [random.int(1, 4), 3 * period, random.int(100, 999)].map((t) => stepSize(t));
       },
     },
-    "the last model, for any batches": { points: 3, cases: 6, run: (s, random) => s.trainSgd(...anyRun(random)).last },
+    "one update, on one row": {
+      points: 1,
+      cases: 2,
+      run(s, random) {
+        const { X, y } = problem(random);
+        return s.trainSgd(X, y, [[1]], falling(0.03)).last;
+      },
+    },
+    "the last model, for any batches": { points: 2, cases: 6, run: (s, random) => s.trainSgd(...anyRun(random)).last },
     "the average model, for any batches": {
       points: 2,
-      needs: ["the last model, after four batches", "the last model, for any batches"],
       cases: 6,
       run: (s, random) => s.trainSgd(...anyRun(random)).average,
     },

@@ -1,9 +1,10 @@
-import { defineExercise } from "@vecgrade/harness";
+import { defineExercise, type RunCheck } from "@vecgrade/harness";
 import { predictAll } from "../solutions/shape-check.ts";
 import { mistakes } from "./mistakes/shape-check.ts";
 import { houses } from "./support/houses.ts";
 import { answer, counting, misfit, multipliesFirst } from "./support/misfits.ts";
 import { problem, vector } from "./support/problem.ts";
+import { isRefused } from "./support/refusal.ts";
 
 const ALL_ROWS_WRONG = [
   { rows: 2, columns: 3, weights: 4 },
@@ -22,6 +23,13 @@ const MISFITS = Object.values({
   onlyLastFits: [1, -1, 0],
 });
 
+/** Some of the marks do not depend on the message. */
+const stopped = (offset: number): RunCheck<{ predictAll: typeof predictAll }> => ({
+  points: 1.5,
+  cases: 3,
+  run: (s, random, lab) => ({ stopped: isRefused(misfit(s, random, lab, [0, 0, 0].with(random.case, offset))) }),
+});
+
 export default defineExercise({
   title: "Check the shapes first",
   reference: { predictAll },
@@ -30,10 +38,11 @@ export default defineExercise({
     "Nothing makes the rows of a number[][] equally long, so look at every row, not just X[0].",
     "Find a row with X.find((row) => row.length !== w.length). If there is one, throw new Error with both lengths in a template string.",
   ],
+  totalFuel: 300,
   checks: {
     "rows of the wrong length are refused": {
       public: true,
-      points: 2,
+      points: 1.5,
       cases: ALL_ROWS_WRONG.length,
       run(s, random, lab) {
         const { rows, columns, weights } = ALL_ROWS_WRONG[random.case];
@@ -49,15 +58,17 @@ export default defineExercise({
     },
     "one odd row is found, wherever it is": {
       public: true,
-      points: 2,
+      points: 1.5,
       cases: 3,
       run(s, random, lab) {
         const X = [0, 1, 2].map((i) => counting(i === (random.case + 1) % 3 ? [6, 4, 4][random.case] : 5));
         return answer(s, lab, X, counting(5));
       },
     },
+    "a short row is stopped, in whatever words": stopped(-1),
+    "a long row is stopped, in whatever words": stopped(1),
     "any misfit is refused": {
-      points: 3,
+      points: 1,
       cases: MISFITS.length,
       run: (s, random, lab) => misfit(s, random, lab, MISFITS[random.case]),
     },
@@ -72,14 +83,14 @@ export default defineExercise({
     },
     "nothing is multiplied before the check": {
       points: 1,
-      needs: "one odd row is found, wherever it is",
+      needs: "a short row is stopped, in whatever words",
       explain:
         "The last row does not fit, and the rows before it must not have been multiplied when the error is thrown.",
       run: (s, _, lab) => multipliesFirst(s, lab),
     },
     "any shape that fits still predicts": {
       points: 0.5,
-      needs: "input that fits still predicts",
+      needs: "a short row is stopped, in whatever words",
       run(s, random) {
         const { X, w, b } = problem(random);
         return s.predictAll(X, w, b);

@@ -15,6 +15,7 @@ export default defineExercise({
     "NaN is neither lower nor higher than anything, and Math.min of a list with a NaN in it is NaN. Number.isFinite sorts them out.",
     "Keep bestLoss = Infinity and bestLr. For each candidate, take its final loss, and replace both only if that loss < bestLoss.",
   ],
+  totalFuel: 200,
   checks: {
     "lossHistory for three steps": { public: true, points: 1.5, run: (s) => s.lossHistory(small.X, small.y, 0.05, 3) },
     "the history is never cut short": {
@@ -36,7 +37,6 @@ export default defineExercise({
     "pickStepSize returns the candidate with the lowest final loss": {
       public: true,
       points: 1.5,
-      needs: "lossHistory for three steps",
       cases: CONTESTS.length,
       run: (s, random) => s.pickStepSize(...CONTESTS[random.case]),
     },

@@ -65,6 +65,7 @@ export default defineExercise({
     "Read the clock just before and just after each trainer. Pass X, y, 0.1 and steps, and keep the model that comes back.",
     "Flatten each model with [b, ...w]. They agree when every pair has Math.abs(a - b) <= 1e-6, which is false for NaN, as it should be.",
   ],
+  totalFuel: 400,
   checks: {
     "each run is timed in milliseconds": {
       public: true,
@@ -81,14 +82,12 @@ export default defineExercise({
     "the faster one is named": {
       public: true,
       points: 1,
-      needs: "each run is timed in milliseconds",
       cases: PACES.length,
       run: (s, random, lab) => ({ faster: race(s, lab, PACES[random.case], 45).faster }),
     },
     "close models agree, and others do not": {
       public: true,
       points: 1,
-      needs: "each run is timed in milliseconds",
       cases: OTHER_MODELS.length,
       run: (s, random, lab) => agreement(s, lab, [MODEL, OTHER_MODELS[random.case]]),
     },
@@ -107,7 +106,6 @@ export default defineExercise({
     },
     "every parameter must match within an absolute 1e-6": {
       points: 2.5,
-      needs: "each run is timed in milliseconds",
       cases: GAPS.length,
       run: (s, random, lab) => agreement(s, lab, GAPS[random.case](random)),
     },

@@ -90,9 +90,10 @@ export const mistakes: Mistakes<typeof solution> = {
       { trainFolded: (X) => [0, ...X[0]].map(() => Number.NaN) },
       { trainFolded: () => colVector(Number.NaN as unknown as Vector) },
     ],
-  "The default number of steps should be 20,000.": {
-    trainFolded: (X, y, lr, steps = 1000) => trainFolded(X, y, lr, steps),
-  },
+  "Left to its default, `steps` must be 20,000, and every one of those updates must be made.": [
+    { trainFolded: (X, y, lr, steps = 1000) => trainFolded(X, y, lr, steps) },
+    { trainFolded: (X, y, lr, steps = 20000) => trainFolded(X, y, lr, Math.min(steps, 2000)) },
+  ],
   "Return theta as one flat list, with the bias first.": [
     (theta: Vector): unknown => [theta.slice(1), theta[0]],
     (theta: Vector): unknown => [...theta.slice(1), theta[0]],

@@ -18,9 +18,10 @@ const unfolded = (
 
 export const mistakes: Mistakes<typeof solution> = {
   ...adapted(trainingMistakes, (trainers) => trainers.map((trainer) => unfolded(trainer))),
-  "The default number of steps should be 20,000.": {
-    trainAll: (X, y, lr, steps = 1000) => trainAll(X, y, lr, steps),
-  },
+  "Left to its default, `steps` must be 20,000, and every one of those updates must be made.": [
+    { trainAll: (X, y, lr, steps = 1000) => trainAll(X, y, lr, steps) },
+    { trainAll: (X, y, lr, steps = 20000) => trainAll(X, y, lr, Math.min(steps, 2000)) },
+  ],
   "Long runs are cut short. Make exactly `steps` updates, however many that is.": [100, 500, 1000].map((limit) =>
     unfolded((X, y, lr, steps = 20000) => trainFolded(X, y, lr, Math.min(steps, limit))),
   ),

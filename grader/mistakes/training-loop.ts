@@ -1,7 +1,7 @@
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import { addOnesColumn, gradientFolded, lossAll, solveNormal, trainAll, trainFolded } from "@vecgrade/regression";
 
-/** Returns theta, bias first. Each declares `steps = 20000`, which spares a full run when that default is checked. */
+/** Returns theta, bias first. */
 export type Trainer = (X: Matrix, y: Vector, lr?: number, steps?: number) => Vector;
 
 type Update = (theta: Vector, gradientAt: (theta: Vector) => Vector, lr: number, step: number) => Vector;
@@ -80,7 +80,7 @@ export const trainingMistakes: Record<string, Trainer[]> = {
       },
     ],
   "This is the fully trained model, whatever `steps` is. Stop after exactly `steps` updates.": [
-    (X, y, _lr, _steps = 20000) => solveNormal(X, y),
+    (X, y) => solveNormal(X, y),
   ],
   "The result is still all zeros. Are the updated values kept? `map` returns a new list, and a `const` in the loop hides the outer one.":
     [withSettings((lr) => [lr, 0])],

@@ -3,6 +3,8 @@ import type { Matrix, Vector } from "@vecgrade/linalg";
 
 export type Gradient = (X: Matrix, y: Vector, w: Vector, b: number) => [Vector, number];
 
+const MOST_ENTRIES = 100_000;
+
 // Students can read this in a handout, so it is a loop, like the one in their stub.
 const SET_UP = `const gradientThen = (change) => (X, y, w, b) => {
   const n = X.length;
@@ -19,6 +21,8 @@ export function candidate(result: string, onCall?: (features: number) => void): 
   const source = `gradientThen((dw, db${/\bn\b/.test(result) ? ", n" : ""}) => ${result})`;
   const gradient: Gradient = new Function(`${SET_UP} return ${source};`)();
   const heard: Gradient = (X, y, w, b) => {
+    // This runs outside the sandbox, where no fuel would stop it.
+    if (X.length * w.length > MOST_ENTRIES) throw new RangeError("This input is too large for a test");
     onCall?.(w.length);
     return gradient(X, y, w, b);
   };

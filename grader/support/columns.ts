@@ -13,10 +13,10 @@ export const decimals = [
 export const withColumn = (X: Matrix, entry: (row: Vector) => number): Matrix =>
   X.map((row) => [...row, Number(entry(row).toFixed(6))]);
 
-/** Rows whose columns are far from dependent: for each column, one row stands well out from the rest. */
+/** Rows whose columns are far from dependent: for each column, one row stands well out from the rest. No two are equal. */
 export function independent(random: Random, n: number, d: number): Matrix {
   const rows = matrix(random, n, d, 1).map((row, i) =>
-    row.map((x, j) => (i === j ? Math.round(100 * x + 700) / 100 : x)),
+    row.map((x, j) => Math.round(1000 * x + (i === j ? 7000 : 0) + (i % 10)) / 1000),
   );
   return random.shuffle(rows);
 }

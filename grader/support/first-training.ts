@@ -12,9 +12,6 @@ export const fewHouses: { X: Matrix; y: Vector } = {
   y: [7, 5, -3, 2],
 };
 
-/** Enough for 20,000 steps on those houses. */
-export const FULL_RUN_FUEL = 900;
-
 /** What a call returns, provided that it returns the same again. */
 export function repeatably(call: () => unknown): unknown {
   const [first, second] = [call(), call()];

@@ -18,3 +18,6 @@ export function refusal(call: () => unknown, size: number, otherSizes: number[])
     return "an Error that names neither size";
   }
 }
+
+/** Whether those words tell of something that the subject threw on purpose, whatever its message. */
+export const isRefused = (said: string): boolean => /^(an Error that (names|lacks)|something thrown)/.test(said);

@@ -18,3 +18,12 @@ export const tinyTraining = (random: Random): Training => [
   0.05,
   3,
 ];
+
+const SLOW_RATE = 1e-6;
+
+/**
+ * Whether a trainer takes 20,000 steps when `steps` is left out. With X = [[0]] and y = [1], the bias after k steps is
+ * 1 − (1 − 2·lr)^k, which gives k.
+ */
+export const takesDefaultSteps = (trainBias: (X: Matrix, y: Vector, lr: number) => number): boolean =>
+  Math.round(Math.log1p(-trainBias([[0]], [1], SLOW_RATE)) / Math.log1p(-2 * SLOW_RATE)) === 20000;
