@@ -44,7 +44,10 @@ export class OutputWriter {
   /** The name of the feedback of each student who handed in. */
   private readonly files: Map<Member, string>;
 
-  constructor(private readonly plan: OutputPlan) {
+  constructor(
+    private readonly plan: OutputPlan,
+    private readonly fingerprints: Record<string, string>,
+  ) {
     this.publisher = new Publisher(plan.out);
     const nameFile = fileNamer(this.publisher.last.pages.map(([file]) => file));
     const submitters = plan.members.filter(({ attempts }) => attempts.length > 0);
@@ -59,7 +62,10 @@ export class OutputWriter {
       answers.map(({ report }) => report),
     );
     const mark: FinalMark = { student: nameAndId(member), total, outOf: this.plan.outOf, reasons: notes.forStudent };
-    this.publisher.addFeedback(file, JSON.stringify([report, mark]), {
+    // A report follows from these, which are far shorter than it is.
+    const origins = answers.map(({ attempt, report, error }) => [attempt.id, report.score, error]);
+    const causes = [this.plan.title, this.fingerprints, member.attempts.map(({ id }) => id), origins];
+    this.publisher.addFeedback(file, JSON.stringify([causes, mark]), {
       json: () => jsonReport(report),
       html: () => htmlReport(report, mark),
     });

@@ -106,7 +106,7 @@ async function gradeClass(course: Course, options: BatchOptions, progress: Progr
   const run = await recordRun(course, options);
   const { assignment } = run.facts;
   const fingerprints = await fingerprintsOf(seeded(course, assignment), run.exercises);
-  const writer = new OutputWriter(run);
+  const writer = new OutputWriter(run, fingerprints);
   const tally = new Tally(run.points);
 
   const graders = await startGraders(course, assignment, options, progress.say);
