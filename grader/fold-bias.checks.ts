@@ -91,7 +91,7 @@ export default defineExercise({
       needs: "tiny updates count too",
       fuel,
       explain: "Keep `steps = 20000` in the signature, and make every one of the updates.",
-      run: (s) => takesDefaultSteps((X, y, lr) => s.trainFolded(X, y, lr)[0]),
+      run: (s, _, lab) => takesDefaultSteps(lab, "trainFolded", (X, y, lr) => s.trainFolded(X, y, lr)[0]),
     },
   },
   curve: (s) => lossCurve((X, y, lr, steps) => s.trainFolded(X, y, lr, steps)),

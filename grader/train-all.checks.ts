@@ -78,10 +78,10 @@ export default defineExercise({
     },
     "it takes 20,000 steps unless told otherwise": {
       points: 1,
-      needs: "tiny updates count too",
+      needs: "a long run makes every update",
       fuel,
       explain: "Keep `steps = 20000` in the signature, and make every one of the updates.",
-      run: (s) => takesDefaultSteps((X, y, lr) => s.trainAll(X, y, lr)[1]),
+      run: (s, _, lab) => takesDefaultSteps(lab, "trainAll", (X, y, lr) => s.trainAll(X, y, lr)[1]),
     },
   },
   curve: (s) =>

@@ -1,4 +1,4 @@
-import type { Random } from "@vecgrade/harness";
+import type { Lab, Random } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import { problem, small } from "./problem.ts";
 
@@ -25,5 +25,11 @@ const SLOW_RATE = 1e-6;
  * Whether a trainer takes 20,000 steps when `steps` is left out. With X = [[0]] and y = [1], the bias after k steps is
  * 1 − (1 − 2·lr)^k, which gives k.
  */
-export const takesDefaultSteps = (trainBias: (X: Matrix, y: Vector, lr: number) => number): boolean =>
-  Math.round(Math.log1p(-trainBias([[0]], [1], SLOW_RATE)) / Math.log1p(-2 * SLOW_RATE)) === 20000;
+export function takesDefaultSteps(
+  lab: Lab,
+  name: string,
+  trainBias: (X: Matrix, y: Vector, lr: number) => number,
+): boolean {
+  const taken = (): number => Math.round(Math.log1p(-trainBias([[0]], [1], SLOW_RATE)) / Math.log1p(-2 * SLOW_RATE));
+  return (lab.declaredDefault(name, 3) ?? taken()) === 20000;
+}

@@ -184,18 +184,21 @@ test("an example holds the calls of returned functions, and what stand-ins need"
 
 test.each([
   ["function f(a, b = 20_000) {}", 20000],
-  ["const f = (a = [], b = 2e4) => 0", 20000],
-  ["function f(a, b = D.steps) {} const D = { steps: 7 };", 7],
-  ["function f(a, b = Kind.Steps) {} enum Kind { Steps = 8 }", 8],
-  ["function f(a, b = a.length) {} const a = [1];", undefined],
-  ["function f(a, b) { a ??= 3; if (b === undefined) b = 9; }", 9],
-  ["function f(a, b) { a.at(b); b ??= 9; }", undefined],
-  ["const f = (a = .1, b: number = 2e4) => 0", 20000],
-  ["function f(a, b = 2 * 10) {}", undefined],
-  ["function f(a, b) { b = 5; }", undefined],
-  ["function f([a, b = 5]) {}", undefined],
+  ["const f = (a = [], b: number = 2e4, c = 0.1) => a.map((x) => (-2 / b) * x ** 2)", 20000],
+  ["function f(a, b = STEPS) {} const STEPS = 7; f(500); function unused() { return 500; }", 7],
   ["function f(a /* , b = 5 */, c = 6) {}", 6],
-])("only a plainly written default is read from the signature: %s", async (source, expected) => {
+  ["function f(a, b = a.length) {} const a = [1];", undefined],
+  ["function f(a, b) { b ??= 9; }", undefined],
+  ["function f([a, b = 5]) {}", undefined],
+  ["function f(a, b = 9000) { Math.min(b, 2000); }", undefined],
+  ["function f(a, b = 9000) { if (b === 9000) b /= 2; }", undefined],
+  ["function f(a, b = STEPS) { Math.min(b, STEPS / 2); } const STEPS = 9000;", undefined],
+  ["function f(a, b = 9000) { g(b); } const g = (n, most = 500) => Math.min(n, most);", undefined],
+  ["function f(a, b = 9000) { b % 2 ** (2 + 2 * 2); }", undefined],
+  ["function f(a, b = 9000) { b > +'500'; }", undefined],
+  ["function f(a, b = 9000) { Date.now(); }", undefined],
+  ["function f(a, b = 9000) { const go = (n) => n && go(n - 1); }", undefined],
+])("a default is read from the signature only if nothing else could limit a loop: %s", async (source, expected) => {
   const grade = await graderOf(`
     reference: { f: (a, b = 1) => 0 },
     checks: { a: { public: true, points: 1, run: (s, _, lab) => (s.f([]), [lab.declaredDefault("f", 1)]) } }`);

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
+import type { AnyNode } from "acorn";
 import { Fault, type Location } from "./fault.ts";
 import { readAsset } from "./machine.ts";
-import { LOOK_UP, RUNTIME, STUDENT_MODULE } from "./protocol.ts";
+import { RUNTIME, STUDENT_MODULE } from "./protocol.ts";
 import type { Pay } from "./source/metered-text.ts";
-import { isNodeModule, render } from "./source/render.ts";
+import { isNodeModule, type Rendered, render } from "./source/render.ts";
 import { SetUp } from "./source/set-up.ts";
-import type { Transpiled } from "./source/strip-types.ts";
 import { loopAfter, readTree, type Tree, textOf } from "./source/tree.ts";
 
 /** The source that a submission may import. Nothing else on the machine can be. */
@@ -49,7 +49,7 @@ export class Modules {
   private triesImports = false;
   private paths: string[] = [];
   private analysed = new Map<string, Analysed | Fault>();
-  private rendered = new Map<string, Transpiled>();
+  private rendered = new Map<string, Rendered>();
   /** By file, where the statements that may be tried end. */
   private cuts = new Map<string, number>();
   /** Whether a tried statement may import a file that nothing else needs. */
@@ -113,7 +113,11 @@ export class Modules {
       this.libraries.includes(specifier) || isNodeModule(specifier) || !!this.fileAt(path, specifier);
     const rendered = render(tree, roles, { index, canImport });
     this.rendered.set(path, rendered);
-    return index === 0 ? `${rendered.code}\n;export const ${LOOK_UP} = (__name) => eval(__name);` : rendered.code;
+    return rendered.code;
+  }
+
+  loadedCode(): AnyNode[][] {
+    return [...this.rendered.values()].map(({ nodes }) => nodes);
   }
 
   /** The innermost place in the student's own code that a stack trace names, or the loop that was `interrupted` there. */

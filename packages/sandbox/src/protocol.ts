@@ -22,6 +22,3 @@ export const RUNTIME = "__vecgrade";
 
 /** Inside the sandbox, each file of a submission is named by this and a number. */
 export const STUDENT_MODULE = "student:";
-
-/** An export that is added to the entry file, to read its other names. */
-export const LOOK_UP = "__vecgradeLookUp";

@@ -1,3 +1,4 @@
+import type { AnyNode } from "acorn";
 import { JSException } from "quickjs-wasi";
 import { Fault, type Location } from "./fault.ts";
 import type { Hook, Hooks } from "./intercept.ts";
@@ -5,7 +6,7 @@ import { EXPERIMENT_FUEL, PRICES, PRINTS_PER_CALL, STEPS_PER_TICK } from "./limi
 import type { Machine, World } from "./machine.ts";
 import type { Meter } from "./meter.ts";
 import type { Modules } from "./modules.ts";
-import { Ask, LOOK_UP, Reply } from "./protocol.ts";
+import { Ask, Reply } from "./protocol.ts";
 import type { CallResult, Session } from "./session.ts";
 import { decode } from "./values/decode.ts";
 import { encode } from "./values/encode.ts";
@@ -69,9 +70,8 @@ export class SandboxSession implements Session, World {
     return String(this.ask([Ask.Source, name]).value);
   }
 
-  lookUp(name: string): unknown {
-    const { value, threw } = this.ask([Ask.Call, LOOK_UP, [name]]);
-    return threw ? undefined : value;
+  loadedCode(): AnyNode[][] {
+    return this.modules.loadedCode();
   }
 
   intercept(name: string, hook: Hook | undefined): void {

@@ -1,3 +1,4 @@
+import type { AnyNode } from "acorn";
 import type { Location } from "./fault.ts";
 import type { Hook } from "./intercept.ts";
 import type { Allowance } from "./meter.ts";
@@ -17,8 +18,8 @@ export interface Session {
   /** Calls an export. `onPrint` hears the first few calls to `console`. */
   call(name: string, args: unknown[], onPrint?: (values: unknown[]) => void): CallResult;
   sourceOf(name: string): string;
-  /** The value of a name such as `a.b` at the top level of the entry file, exported or not. */
-  lookUp(name: string): unknown;
+  /** For each of the student's files, every node of the code that is kept. */
+  loadedCode?(): AnyNode[][];
   /** Routes a library function's calls through `hook`, or stops doing so. */
   intercept(name: string, hook: Hook | undefined): void;
   advanceClock(ms: number): void;

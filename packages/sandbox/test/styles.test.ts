@@ -19,7 +19,7 @@ test.each([
   "let n = 4; const timer = setInterval(() => --n === 1 && clearInterval(timer), 5); export const f = () => n;",
   `export const a = [setInterval(() => {}, 5).unref(), setImmediate(() => {}), process.nextTick(() => {})]; ${F}`,
   `import type { A } from "./none"; import { B } from "./none"; let b: B; ${F}`,
-  "const __lookUp = 0, process = 1; export function f() { using a = { [Symbol.dispose]() {} }; return process + __lookUp; }",
+  "const module = 0, process = 1; export function f() { using a = { [Symbol.dispose]() {} }; return process + module; }",
   "const files = `data/*.csv`;\nnamespace N { export const k = 1; } /* */ export const f = () => files && N.k;",
   'const quote = /"/, text = `namespace A { @b { {`; export const f = () => Number(!quote.test(text));',
   "class A { accessor k = 1; } export const f = () => new A().k;",

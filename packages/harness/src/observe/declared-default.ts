@@ -1,66 +1,75 @@
+// A signature says what a default is, but not what the code does with it: a loop can be cut short anywhere. To cut it
+// short, though, code needs a number to stop at. So the signature is believed only where there is no such number.
 import { parentsUnder, parseProgram, type Session, type SyntaxNode } from "@vecgrade/sandbox";
 
 type FunctionNode = Extract<SyntaxNode, { params: unknown }>;
 
-/** A function's source may be an expression or a method. */
-function parseFunction(source: string): FunctionNode | undefined {
+/** What formulas and indices are written with. No long run can be told from a short one by these. */
+const EVERYDAY_NUMBERS = [0, 0.5, 1, 2];
+/** Other sources of a number, or of code that cannot be read here. */
+const UNREADABLE = /^(arguments|eval|Function|Date|performance|process|Number|BigInt|random|U?[iI]nt\d+\w*Array)$/;
+
+/** A function's source may be an expression or a method. A bound or built-in function has none. */
+function nodesOfFunction(source: string): SyntaxNode[] {
   for (const code of [`(${source})`, `({ ${source} })`]) {
     try {
-      const nodes = [...parentsUnder(parseProgram(code)).keys()];
-      if (nodes.some((node) => nameOf(node) === "arguments")) return undefined;
-      return nodes.find((node) => "params" in node);
+      return [...parentsUnder(parseProgram(code)).keys()];
     } catch {
-      // A bound or built-in function has no source, and so declares nothing.
+      // It is the other kind, or neither.
     }
   }
+  return [];
 }
 
-/** Such as `steps` or `DEFAULTS.steps`. */
-function nameOf(node: SyntaxNode): string | undefined {
-  if (node.type === "Identifier") return node.name;
-  const owner = node.type === "MemberExpression" && !node.computed && nameOf(node.object);
-  return owner ? `${owner}.${nameOf(node.property)}` : undefined;
+const numberIn = (node: SyntaxNode | null | undefined): number | undefined =>
+  node?.type === "Literal" && typeof node.value === "number" ? node.value : undefined;
+
+const nameOf = (node: SyntaxNode | null | undefined): string | undefined =>
+  node?.type === "Identifier" ? node.name : undefined;
+
+/** The literal that a default stands for: itself, or the value of a constant that is used for nothing else. */
+function literalOf(value: SyntaxNode, code: SyntaxNode[]): SyntaxNode | null | undefined {
+  const name = nameOf(value);
+  if (name === undefined) return value;
+  const declarator = code.find((node) => node.type === "VariableDeclarator" && nameOf(node.id) === name);
+  const isUsedOnce = code.filter((node) => nameOf(node) === name).length === 2;
+  return isUsedOnce && declarator?.type === "VariableDeclarator" ? declarator.init : undefined;
 }
 
-/** The name and the value in `if (a === undefined) a = 1;`, `a ??= 1;` or `a = a ?? 1;`. */
-function fillingIn(statement: SyntaxNode): [string | undefined, SyntaxNode] | undefined {
-  const inner = statement.type === "IfStatement" && !statement.alternate ? statement.consequent : statement;
-  if (inner.type !== "ExpressionStatement" || inner.expression.type !== "AssignmentExpression") return undefined;
-  const { operator, left, right } = inner.expression;
-  const name = nameOf(left);
-  if (statement.type === "IfStatement") {
-    const { test } = statement;
-    const isAbsent =
-      test.type === "BinaryExpression" && /^===?$/.test(test.operator) && nameOf(test.right) === "undefined";
-    return isAbsent && nameOf(test.left) === name && operator === "=" ? [name, right] : undefined;
-  }
-  if (operator === "??=") return [name, right];
-  const isFallback = right.type === "LogicalExpression" && right.operator === "??" && nameOf(right.left) === name;
-  return isFallback && operator === "=" ? [name, right.right] : undefined;
+function couldSetALimit(node: SyntaxNode): boolean {
+  if (node.type === "Identifier") return UNREADABLE.test(node.name);
+  if (node.type === "TemplateElement") return /\d/.test(node.value.raw);
+  if (node.type === "Literal") return !EVERYDAY_NUMBERS.includes(node.value as number) && /\d/.test(node.raw ?? "");
+  // Large numbers can be made from small ones.
+  if (node.type === "VariableDeclarator") return numberIn(node.init) === 2;
+  const operands =
+    node.type === "BinaryExpression" ? [node.left, node.right] : node.type === "CallExpression" ? node.arguments : [];
+  return operands.length > 1 && operands.every((operand) => numberIn(operand) !== undefined);
 }
 
-/** The code of a parameter's default, from the signature or the statements that open the body. */
-function defaultOf({ params, body }: FunctionNode, position: number): SyntaxNode | undefined {
-  const parameter = params[position];
-  if (parameter?.type === "AssignmentPattern")
-    return parameter.left.type === "Identifier" ? parameter.right : undefined;
-  for (const statement of parameter?.type === "Identifier" && body.type === "BlockStatement" ? body.body : []) {
-    const [name, value] = fillingIn(statement) ?? [];
-    if (!value || name === nameOf(parameter)) return value;
-  }
+/** The depth of the stack is a limit too. */
+function hasRecursion(code: SyntaxNode[]): boolean {
+  const ends = new Map<string | undefined, number>();
+  return code.some((node) => {
+    const fn = node.type === "VariableDeclarator" ? node.init : node;
+    if (fn && "params" in fn) ends.set(nameOf(Reflect.get(node, "id")) ?? "", node.end);
+    return node.type === "CallExpression" && node.end <= (ends.get(nameOf(node.callee)) ?? 0);
+  });
 }
 
 export function declaredDefault(session: Session, name: string, position: number): number | undefined {
-  const fn = parseFunction(session.sourceOf(name));
-  const code = fn && defaultOf(fn, position);
-  if (!code) return undefined;
-  const isNegated = code.type === "UnaryExpression" && code.operator === "-";
-  const plain = isNegated ? code.argument : code;
-  const constant = nameOf(plain);
-  const parameters = fn.params.flatMap((parameter) =>
-    [...parentsUnder(parameter.type === "AssignmentPattern" ? parameter.left : parameter).keys()].map(nameOf),
-  );
-  const isOutside = constant !== undefined && !parameters.includes(constant.split(".")[0]);
-  const value = plain.type === "Literal" ? plain.value : isOutside ? session.lookUp(constant) : undefined;
-  return typeof value === "number" ? (isNegated ? -value : value) : undefined;
+  const own = nodesOfFunction(session.sourceOf(name));
+  const parameter = own.find((node): node is FunctionNode => "params" in node)?.params[position];
+  if (parameter?.type !== "AssignmentPattern" || parameter.left.type !== "Identifier") return undefined;
+  const files = session.loadedCode?.() ?? [own];
+  const code = files.flat();
+  const literal = literalOf(parameter.right, code);
+  const defaults = new Set([
+    literal,
+    ...code.map((node) => (node.type === "AssignmentPattern" ? node.right : undefined)),
+  ]);
+  const isDefault = (node: SyntaxNode): boolean =>
+    defaults.has(node) && (numberIn(node) === numberIn(literal) || Math.abs(numberIn(node) ?? 1) < 1);
+  const isPlain = code.every((node) => isDefault(node) || !couldSetALimit(node)) && !files.some(hasRecursion);
+  return isPlain ? numberIn(literal) : undefined;
 }

@@ -39,8 +39,8 @@ export class Lab {
   }
 
   /**
-   * A parameter's default, if the export plainly gives it as a number or a constant. This reads the source, and
-   * proves nothing about what the function does with the value. Only a call can show that.
+   * A parameter's default, if the export gives it as a number and its code holds no other number that could limit a
+   * loop. This spares a long run for plain code. When it is undefined, the check must call the export to find out.
    */
   declaredDefault(name: string, position: number): number | undefined {
     return declaredDefault(this.session, name, position);

@@ -53,8 +53,6 @@ export function nativeSession(exports: object): Session {
       }
     },
     sourceOf: (name) => exported(name).toString(),
-    // A module's own constants are out of reach here.
-    lookUp: () => undefined,
     intercept(name, hook): void {
       hooks[name] = hook && ((...call) => withHooks(NO_HOOKS, () => hook(...call)));
     },

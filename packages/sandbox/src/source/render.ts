@@ -41,11 +41,13 @@ class Rendering {
     this.text = new MagicString(tree.code);
   }
 
-  write(roles: Map<Piece, Role>): void {
+  /** Returns the nodes that are kept. */
+  write(roles: Map<Piece, Role>): AnyNode[] {
     const { tree, text } = this;
     const kept = new Map([...roles].map(([{ node }, role]) => [node, role]));
     if (tree.code.startsWith("#!")) text.update(0, 2, "//");
-    this.addNodeScope(this.nodesIn(kept));
+    const nodes = this.nodesIn(kept);
+    this.addNodeScope(nodes);
     for (const statement of tree.program.body) {
       if (statement.type === "VariableDeclaration") this.splitDeclaration(statement, kept);
       else if (statement.type === "ImportDeclaration") this.writeImport(statement, kept);
@@ -59,6 +61,7 @@ class Rendering {
       text.appendLeft(node.end, `;${RUNTIME}.trying();`);
     }
     text.prepend(`${this.prelude.join("")}\n`);
+    return nodes;
   }
 
   private nodesIn(kept: Map<AnyNode, Role>): AnyNode[] {
@@ -201,12 +204,17 @@ class Rendering {
   }
 }
 
-/** Its `locate` leads back to the tree's code. */
-export function render(tree: Tree, roles: Map<Piece, Role>, surroundings: Surroundings): Transpiled {
+/** Its `locate` leads back to the tree's code, and `nodes` are those that it keeps. */
+export interface Rendered extends Transpiled {
+  nodes: AnyNode[];
+}
+
+export function render(tree: Tree, roles: Map<Piece, Role>, surroundings: Surroundings): Rendered {
   const rendering = new Rendering(tree, surroundings);
-  rendering.write(roles);
+  const nodes = rendering.write(roles);
   const { text } = rendering;
   return {
+    nodes,
     code: text.toString(),
     locate: locateThrough(
       () => text.generateMap({ hires: "boundary" }),
