@@ -5,6 +5,7 @@ import { classAgainstVitest } from "./suites/class-against-vitest.ts";
 import { commands } from "./suites/commands.ts";
 import { fitFile } from "./suites/fit.ts";
 import { product, qr, sgd, training } from "./suites/kernels.ts";
+import { limits } from "./suites/limits.ts";
 import { oneStudent } from "./suites/one-student.ts";
 import { queueCost } from "./suites/queue.ts";
 import { reports } from "./suites/reports.ts";
@@ -25,6 +26,7 @@ const SUITES: Record<string, () => void | Promise<void>> = {
   verify,
   class: classAgainstVitest,
   commands,
+  limits,
   "class-sizes": classSizes,
   "class-alone": classEqualsAlone,
   queue: queueCost,

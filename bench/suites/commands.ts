@@ -7,12 +7,6 @@ import { inScratchFolder, ROOT } from "../processes.ts";
 import { printTable, rounded } from "../table.ts";
 import { medians, timeNode } from "../timing.ts";
 
-const ENDLESS = {
-  "in a call": "export function addOnesColumn(X) { for (;;) X.map((row) => [1, ...row]); }",
-  "while loading": "for (;;) [1, 2].map((x) => [x]);",
-  "around a built-in": "export function addOnesColumn() { for (const a = new Float64Array(4e6); ; ) a.fill(1); }",
-};
-
 /** The commands and cases that have no target of their own, each beside one small Vitest run. */
 export function commands(): Promise<void> {
   return inScratchFolder(async (folder) => {
@@ -30,10 +24,6 @@ export function commands(): Promise<void> {
       rmSync(join(course, path), { recursive: true, force: true });
       return run();
     };
-    const endless = Object.entries(ENDLESS).map(([where, code], i) => {
-      writeFiles(course, { [`endless-${i}/fold-bias.ts`]: code });
-      return [`an endless loop ${where}`, grade("fold-bias", "--submission", `endless-${i}`)] as const;
-    });
     const slowLoader = join(course, "grader/samples/fold-bias/right/top-level-full-training.ts");
     const jobs = [
       ["`vitest run`, one small file", (): Promise<number> => timeNode([VITEST, "run"], project)],
@@ -42,7 +32,6 @@ export function commands(): Promise<void> {
       ["one exercise, cold cache", after("node_modules/.cache", grade("fold-bias", "--submission", "solutions"))],
       ["the whole course, cold cache", after("node_modules/.cache", grade("--submission", "solutions"))],
       ["a 20,000-step training left at the top level", grade("fold-bias", "--submission", slowLoader)],
-      ...endless,
       ["`handout`, the whole course", after("../handout", grade("handout", "../handout"))],
     ] as const;
 

@@ -11,7 +11,7 @@ import { type AnswerFuel, type Case, isFailure, ranOutOfFuel, runTrial, type Tri
 /** The share of an exercise's fuel that is given on top for examples, and again for retries. */
 const EXTRA_SHARE = 0.05;
 /** Once a call has been stopped, this is the default budget, so that one endless loop is not waited for many times. */
-const FUEL_AFTER_A_STOP = 30;
+const FUEL_AFTER_A_STOP = 15;
 
 /** Code to be graded, wherever it runs. Without its source, syntax rules pass. */
 export interface Answer {
