@@ -1,5 +1,5 @@
 import { mkdirSync, symlinkSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { type Files, json, readJson } from "../files.ts";
 import { ENGINE, type Engine } from "./engine.ts";
 
@@ -26,10 +26,13 @@ export function projectFiles(engine: Engine, dependencies: Dependencies): Files 
 export function linkPackages(folder: string): void {
   const { dependencies } = readJson(folder, "package.json");
   for (const [name, range] of Object.entries<string>(dependencies)) {
-    if (range.startsWith("file:")) linkPackage(folder, name, resolve(folder, range.slice("file:".length)));
+    if (!range.startsWith("file:")) continue;
+    // A relative link survives a move, and in a copy it leads to the copy's own package.
+    linkPackage(folder, name, relative(dirname(join("node_modules", name)), range.slice("file:".length)));
   }
 }
 
+/** A relative `target` starts from the folder that holds the link. */
 export function linkPackage(folder: string, name: string, target: string): void {
   const link = join(folder, "node_modules", name);
   mkdirSync(dirname(link), { recursive: true });

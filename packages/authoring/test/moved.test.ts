@@ -1,0 +1,76 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { folderOf, root, runGrade } from "../../../test/run-grade.ts";
+import { linkPackage, linkPackages } from "../src/shipping/project.ts";
+
+const ID = "fold-bias";
+const SOLUTIONS = join(root, "solutions");
+
+/** Stands for the part of `npm install` that needs a registry. */
+function install(folder) {
+  for (const name of ["esbuild", "ts-morph"]) linkPackage(folder, name, realpathSync(join(root, "node_modules", name)));
+}
+
+/** The report from a folder's own engine. */
+function reportIn(folder) {
+  const args = ["engine/bin/grade.js", ID, "--submission", SOLUTIONS, "--json"];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  return stdout;
+}
+
+/** Each writes into `folder`, and gives the folder that grades. */
+const WRITERS = {
+  "a course": (folder) => {
+    expect(runGrade(["init", folder]).status).toBe(0);
+    install(folder);
+    return ".";
+  },
+  "a handout": (folder) => {
+    expect(runGrade(["handout", folder, ID]).status).toBe(0);
+    linkPackages(folder);
+    install(folder);
+    return ".";
+  },
+  "an export": (folder) => {
+    expect(runGrade(["export", "prairielearn", folder, ID, "--seed", "made up"]).status).toBe(0);
+    return "serverFilesCourse/vecgrade";
+  },
+};
+
+describe.skipIf(process.platform === "win32")("after a move or a copy", () => {
+  test.each(Object.keys(WRITERS))("%s gives the same report, and uses nothing of the original", (kind) => {
+    const parent = realpathSync(folderOf({}));
+    const [original, moved] = [join(parent, "original"), join(parent, "moved é")];
+    const grader = WRITERS[kind](original);
+    const report = reportIn(join(original, grader));
+
+    const copies = ["-R", "-a"].map((option) => {
+      execFileSync("cp", [option, original, join(parent, option)]);
+      return join(parent, option);
+    });
+    renameSync(original, moved);
+    rmSync(join(moved, "node_modules/.cache"), { recursive: true, force: true });
+    for (const folder of [...copies, moved]) expect(reportIn(join(folder, grader))).toBe(report);
+  });
+
+  test("a copy of a course follows edits to its own library alone", () => {
+    const parent = realpathSync(folderOf({}));
+    const [original, copy] = [join(parent, "original"), join(parent, "copy")];
+    WRITERS["a course"](original);
+    const report = reportIn(original);
+    execFileSync("cp", ["-a", original, copy]);
+    expect(realpathSync(join(copy, "node_modules/@vecgrade/harness"))).toBe(join(copy, "engine"));
+
+    const spoil = (folder) => {
+      const file = join(folder, "packages/linalg/src/shape.ts");
+      writeFileSync(file, `${readFileSync(file, "utf8")}\nthrow new Error("spoilt");\n`);
+    };
+    spoil(original);
+    expect(reportIn(copy)).toBe(report);
+    spoil(copy);
+    expect(runGrade([ID], copy).stderr).toContain("spoilt");
+  });
+});
