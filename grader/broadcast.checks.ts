@@ -1,4 +1,4 @@
-import { defineExercise } from "@vecgrade/harness";
+import { defineExercise, drawn, examples } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import { addBroadcast } from "../solutions/broadcast.ts";
 import { mistakes } from "./mistakes/broadcast.ts";
@@ -38,56 +38,42 @@ export default defineExercise({
     "a number is added to every entry": {
       public: true,
       points: 1,
-      cases: 2,
-      run: (s, random) => s.addBroadcast(small.X, [10, 0][random.case]),
+      run: examples([10, 0], (s, b) => s.addBroadcast(small.X, b)),
     },
     "a vector is added to every row": {
       public: true,
       points: 1.5,
-      cases: 3,
-      run: (s, random) =>
-        s.addBroadcast([small.X, small.X.slice(1), [[4, 4]]][random.case], [random.case ? 0 : 10, 20]),
+      run: examples([small.X, small.X.slice(1), [[4, 4]]], (s, A) => s.addBroadcast(A, [A === small.X ? 10 : 0, 20])),
     },
     "a vector that does not fit is refused": {
       public: true,
       points: 1.5,
-      cases: 5,
-      run: (s, random) => answer(s, threeByFour, Array([5, 2, 3, 1, 8][random.case]).fill(50)),
+      run: examples([5, 2, 3, 1, 8], (s, length) => answer(s, threeByFour, Array(length).fill(50))),
     },
     "a number is added to any shape": {
       points: 1,
       needs: "a number is added to every entry",
       cases: 6,
-      run(s, random) {
-        const { X, b } = problem(random);
-        return s.addBroadcast(X, b);
-      },
+      run: drawn(problem, (s, { X, b }) => s.addBroadcast(X, b)),
     },
     "a vector is added to any shape": {
       points: 1.5,
       needs: "a vector is added to every row",
-      run(s, random) {
-        const { X, w } = problem(random);
-        return s.addBroadcast(X, w);
-      },
+      run: drawn(problem, (s, { X, w }) => s.addBroadcast(X, w)),
     },
     "a vector that does not fit is never added": {
       points: 2,
       needs: "a vector is added to every row",
-      cases: MISFITS.length,
-      run(s, random) {
-        const { rows, columns, length } = MISFITS[random.case];
-        return { refused: isRefused(answer(s, matrix(random, rows, columns), vector(random, length))) };
-      },
+      run: examples(MISFITS, (s, { rows, columns, length }, random) => ({
+        refused: isRefused(answer(s, matrix(random, rows, columns), vector(random, length))),
+      })),
     },
     "any other vector is refused": {
       points: 1.5,
       needs: "a vector that does not fit is refused",
-      cases: MISFITS.length,
-      run(s, random) {
-        const { rows, columns, length } = MISFITS[random.case];
-        return answer(s, matrix(random, rows, columns), vector(random, length));
-      },
+      run: examples(MISFITS, (s, { rows, columns, length }, random) =>
+        answer(s, matrix(random, rows, columns), vector(random, length)),
+      ),
     },
   },
   mistakes,

@@ -1,4 +1,4 @@
-import { defineExercise } from "@vecgrade/harness";
+import { defineExercise, examples } from "@vecgrade/harness";
 import { mistakes } from "./mistakes/check-gradient.ts";
 import { testWith } from "./mistakes/gradient-tests.ts";
 import { everywhere } from "./support/candidates.ts";
@@ -40,17 +40,15 @@ export default defineExercise({
       public: true,
       points: 2,
       needs: "a right gradient is told from a wrong one",
-      cases: 2,
       fuel,
-      run: (s, random) => s.isCorrectGradient(everywhere(["+ 9e-8", "- 9e-8"][random.case])),
+      run: examples(["+ 9e-8", "- 9e-8"], (s, by) => s.isCorrectGradient(everywhere(by))),
     },
     "one entry that is a little off is rejected": {
       public: true,
       points: 2,
       needs: "a right gradient is told from a wrong one",
-      cases: ONE_ENTRY_OFF.length,
       fuel,
-      run: (s, random) => acceptsOneOff(s, ONE_ENTRY_OFF[random.case]),
+      run: examples(ONE_ENTRY_OFF, acceptsOneOff),
     },
     "an entry in the middle counts too": {
       points: 0.5,
@@ -62,30 +60,21 @@ export default defineExercise({
     "a wrong sign or scale is rejected": {
       points: 1.5,
       needs: "a right gradient is told from a wrong one",
-      cases: WRONG_SCALES.length,
       fuel,
-      run: (s, random) => accepts(s, random, WRONG_SCALES[random.case]),
+      run: examples(WRONG_SCALES, accepts),
     },
     "a wrong db alone is rejected": {
       points: 1,
       needs: "a right gradient is told from a wrong one",
-      cases: WRONG_DB.length,
       fuel,
-      run: (s, random) => accepts(s, random, WRONG_DB[random.case]),
+      run: examples(WRONG_DB, accepts),
     },
-    "NaN is rejected": {
-      points: 1,
-      needs: "a wrong db alone is rejected",
-      cases: WITH_NAN.length,
-      fuel,
-      run: (s, random) => accepts(s, random, WITH_NAN[random.case]),
-    },
+    "NaN is rejected": { points: 1, needs: "a wrong db alone is rejected", fuel, run: examples(WITH_NAN, accepts) },
     "a wrong length is rejected": {
       points: 1,
       needs: "a right gradient is told from a wrong one",
-      cases: WRONG_LENGTHS.length,
       fuel,
-      run: (s, random) => accepts(s, random, WRONG_LENGTHS[random.case]),
+      run: examples(WRONG_LENGTHS, accepts),
     },
   },
   mistakes,

@@ -1,4 +1,4 @@
-import { defineExercise } from "@vecgrade/harness";
+import { defineExercise, drawn, examples } from "@vecgrade/harness";
 import { addOnesColumn, gradientFolded, predictFolded, trainFolded } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/fold-bias.ts";
 import { fewHouses, repeatably } from "./support/first-training.ts";
@@ -30,8 +30,7 @@ export default defineExercise({
     "addOnesColumn puts the ones first": {
       public: true,
       points: 0.5,
-      cases: 2,
-      run: (s, random) => s.addOnesColumn(random.case ? [[1], [1]] : small.X),
+      run: examples([small.X, [[1], [1]]], (s, X) => s.addOnesColumn(X)),
     },
     "predictFolded on three houses": { public: true, points: 0.5, run: (s) => s.predictFolded(smallX1, smallTheta) },
     "gradientFolded on four houses": {
@@ -54,17 +53,11 @@ export default defineExercise({
     "predictFolded on any shape": {
       points: 0.5,
       cases: 6,
-      run(s, random) {
-        const { X, w, b } = problem(random);
-        return s.predictFolded(addOnesColumn(X), [b, ...w]);
-      },
+      run: drawn(problem, (s, { X, w, b }) => s.predictFolded(addOnesColumn(X), [b, ...w])),
     },
     "gradientFolded on any shape": {
       points: 2,
-      run(s, random) {
-        const { X, y, w, b } = problem(random);
-        return s.gradientFolded(addOnesColumn(X), y, [b, ...w]);
-      },
+      run: drawn(problem, (s, { X, y, w, b }) => s.gradientFolded(addOnesColumn(X), y, [b, ...w])),
     },
     "trainFolded equals the unfolded model after any number of steps": {
       points: 2,

@@ -1,9 +1,16 @@
-import { defineExercise } from "@vecgrade/harness";
+import { defineExercise, drawn, examples } from "@vecgrade/harness";
+import type { Matrix, Vector } from "@vecgrade/linalg";
 import { gradientAll } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/gradient-all.ts";
-import { source } from "./support/gradient-source.ts";
 import { houses } from "./support/houses.ts";
-import { problem, small, withRepeat } from "./support/problem.ts";
+import { problem, threeThenTen, withRepeat } from "./support/problem.ts";
+
+const SOURCES = {
+  "never called": "the library's matmul is not called",
+  "called on other arguments": "matmul is called, but not to sum over the rows",
+  "called, but not used": "matmul sums over the rows, but dw does not come from one such call",
+  used: "all of dw comes from one matmul",
+};
 
 export default defineExercise({
   title: "The gradient in one product",
@@ -18,25 +25,21 @@ export default defineExercise({
     "three houses, then ten": {
       public: true,
       points: 2,
-      cases: 2,
-      run: (s, random) =>
-        random.case === 0
-          ? s.gradientAll(small.X, small.y, small.w, small.b)
-          : s.gradientAll(houses.X, houses.y, [60, 5, -25, 10], 300),
+      run: examples(threeThenTen, (s, { X, y, w, b }) => s.gradientAll(X, y, w, b)),
     },
     "all of dw comes from one matmul": {
       public: true,
       points: 3,
       explain: "This check changes what the library's matmul returns, and looks for the same change in all of dw.",
-      run: (s, _, lab) => source(s.gradientAll, lab, { ...houses, w: [1, 2, 3, 4], b: 5 }),
+      run: (s, _, lab) => {
+        const dw = (): Vector => s.gradientAll(houses.X, houses.y, [1, 2, 3, 4], 5)[0];
+        return SOURCES[lab.useOf("matmul", dw, (_: Matrix, B: Matrix) => B.length === houses.y.length)];
+      },
     },
     "any shape": {
       points: 5,
       needs: "all of dw comes from one matmul",
-      run(s, random) {
-        const { X, y, w, b } = problem(random);
-        return s.gradientAll(X, withRepeat(y), w, b);
-      },
+      run: drawn(problem, (s, { X, y, w, b }) => s.gradientAll(X, withRepeat(y), w, b)),
     },
   },
   mistakes,

@@ -50,12 +50,7 @@ export default defineExercise({
   ],
   totalFuel: fuel,
   checks: {
-    "the RMSE in one small town": {
-      ...byRmse,
-      public: true,
-      points: 3,
-      run: (s) => score(s, town),
-    },
+    "the RMSE in one small town": { ...byRmse, public: true, points: 3, run: (s) => score(s, town) },
     "the RMSE on houses never seen": {
       ...byRmse,
       points: 7,

@@ -1,9 +1,9 @@
-import { defineExercise } from "@vecgrade/harness";
+import { defineExercise, drawn, examples } from "@vecgrade/harness";
 import { lossAll } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/loss-dot-product.ts";
 import { houses } from "./support/houses.ts";
 import { source } from "./support/loss-source.ts";
-import { problem, small, withRepeat } from "./support/problem.ts";
+import { problem, small, threeThenTen, withRepeat } from "./support/problem.ts";
 
 export default defineExercise({
   title: "The loss as a dot product",
@@ -26,19 +26,12 @@ export default defineExercise({
       public: true,
       points: 3,
       needs: "the loss comes from dotProduct",
-      cases: 2,
-      run: (s, random) =>
-        random.case === 0
-          ? s.lossAll(small.X, small.y, small.w, small.b)
-          : s.lossAll(houses.X, houses.y, [60, 5, -25, 10], 300),
+      run: examples(threeThenTen, (s, { X, y, w, b }) => s.lossAll(X, y, w, b)),
     },
     "any shape": {
       points: 4,
       needs: "the loss comes from dotProduct",
-      run(s, random) {
-        const { X, y, w, b } = problem(random);
-        return s.lossAll(X, withRepeat(y), w, b);
-      },
+      run: drawn(problem, (s, { X, y, w, b }) => s.lossAll(X, withRepeat(y), w, b)),
     },
     "it comes from dotProduct on other data too": {
       points: 1,

@@ -1,4 +1,4 @@
-import { defineExercise, type Lab } from "@vecgrade/harness";
+import { defineExercise, examples, type Lab } from "@vecgrade/harness";
 import type { Matrix } from "@vecgrade/linalg";
 import { mistakes } from "./mistakes/matmul.ts";
 import { dot, flip, productBy } from "./mistakes/product-loops.ts";
@@ -10,6 +10,11 @@ function unaided(lab: Lab, call: () => unknown): unknown {
   const result = call();
   return calls.length > 0 ? "a result that the library worked on" : result;
 }
+
+const PAIRS = [
+  { a: [2, 3, -4], b: [5, 7, 6] },
+  { a: [0.5, 0, 0.5, 2], b: [-7, 3, 4, 4] },
+];
 
 /** The sizes in n×m · m×p. */
 const PRODUCTS = [
@@ -41,35 +46,26 @@ export default defineExercise({
     "dotProduct of two short vectors": {
       public: true,
       points: 1,
-      cases: 2,
-      run: (s, random, lab) =>
-        unaided(lab, () =>
-          random.case ? s.dotProduct([0.5, 0, 0.5, 2], [-7, 3, 4, 4]) : s.dotProduct([2, 3, -4], [5, 7, 6]),
-        ),
+      run: examples(PAIRS, (s, { a, b }, _, lab) => unaided(lab, () => s.dotProduct(a, b))),
     },
     "transpose turns rows into columns": {
       public: true,
       points: 1,
-      cases: 3,
-      run: (s, random, lab) => unaided(lab, () => s.transpose([small.X, small.X.slice(1), [[5, 0, 5]]][random.case])),
+      run: examples([small.X, small.X.slice(1), [[5, 0, 5]]], (s, A, _, lab) => unaided(lab, () => s.transpose(A))),
     },
     "matmul on small matrices": {
       public: true,
       points: 2,
-      cases: SMALL_PRODUCTS.length,
-      run(s, random, lab) {
-        const { n, m, p } = SMALL_PRODUCTS[random.case];
-        return unaided(lab, () => s.matmul(counting(n, m, 2), counting(m, p, -3)));
-      },
+      run: examples(SMALL_PRODUCTS, (s, { n, m, p }, _, lab) =>
+        unaided(lab, () => s.matmul(counting(n, m, 2), counting(m, p, -3))),
+      ),
     },
     "dotProduct on any length": {
       points: 1.5,
       needs: "dotProduct of two short vectors",
-      cases: 5,
-      run(s, random, lab) {
-        const length = [3, 1, 4, 7, 12][random.case];
-        return unaided(lab, () => s.dotProduct(vector(random, length), vector(random, length)));
-      },
+      run: examples([3, 1, 4, 7, 12], (s, length, random, lab) =>
+        unaided(lab, () => s.dotProduct(vector(random, length), vector(random, length))),
+      ),
     },
     "transpose on any shape": {
       points: 1.5,
@@ -79,10 +75,9 @@ export default defineExercise({
     "matmul on any shapes that fit": {
       points: 3,
       needs: "matmul on small matrices",
-      run(s, random, lab) {
-        const { n, m, p } = PRODUCTS[random.case];
-        return unaided(lab, () => s.matmul(matrix(random, n, m), matrix(random, m, p)));
-      },
+      run: examples(PRODUCTS, (s, { n, m, p }, random, lab) =>
+        unaided(lab, () => s.matmul(matrix(random, n, m), matrix(random, m, p))),
+      ),
     },
   },
   mistakes,

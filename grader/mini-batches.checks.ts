@@ -1,4 +1,4 @@
-import { defineExercise } from "@vecgrade/harness";
+import { defineExercise, examples } from "@vecgrade/harness";
 import { sampledBatch, shuffledBatches } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/mini-batches.ts";
 import {
@@ -45,11 +45,13 @@ export default defineExercise({
     "sampledBatch returns `size` row indices": {
       public: true,
       points: 0.5,
-      cases: 2,
-      run(s, random) {
-        const [n, size] = random.case === 0 ? [9, 4] : [3, 8];
-        return describeBatch(s.sampledBatch(n, size, draws(314159265, ENDS)), n);
-      },
+      run: examples(
+        [
+          { n: 9, size: 4 },
+          { n: 3, size: 8 },
+        ],
+        (s, { n, size }) => describeBatch(s.sampledBatch(n, size, draws(314159265, ENDS)), n),
+      ),
     },
     "sampledBatch takes all its chance from `random`": {
       public: true,
@@ -81,11 +83,7 @@ export default defineExercise({
       public: true,
       points: 0.5,
       needs: "an epoch holds every row once",
-      cases: CUTS.length,
-      run(s, random) {
-        const { n, size } = CUTS[random.case];
-        return cutOf((source) => s.shuffledBatches(n, size, source), size);
-      },
+      run: examples(CUTS, (s, { n, size }) => cutOf((source) => s.shuffledBatches(n, size, source), size)),
     },
     "shuffledBatches takes all its chance from `random`": {
       public: true,
@@ -97,10 +95,10 @@ export default defineExercise({
       public: true,
       points: 1.5,
       needs: ["only the last batch may be short", "shuffledBatches takes all its chance from `random`"],
-      cases: 3,
       explain: "It is called up to 180 times, and the batches are read one after another.",
-      run: (s, random) =>
-        neverSeen(ordersOf(3), 6, () => s.shuffledBatches(3, 3 - random.case, anyDraws(random)).flat()),
+      run: examples([3, 2, 1], (s, size, random) =>
+        neverSeen(ordersOf(3), 6, () => s.shuffledBatches(3, size, anyDraws(random)).flat()),
+      ),
     },
     "the shuffle is fair": {
       public: true,

@@ -1,4 +1,4 @@
-import { defineExercise } from "@vecgrade/harness";
+import { defineExercise, examples } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import { solveNormal } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/normal-equations.ts";
@@ -101,11 +101,7 @@ export default defineExercise({
     "too few rows are refused": {
       points: 1,
       needs: "any column that follows from the others is refused",
-      cases: TOO_FEW_ROWS.length,
-      run(s, random) {
-        const { n, d } = TOO_FEW_ROWS[random.case];
-        return refusesAll(s, [independent(random, n, d)]);
-      },
+      run: examples(TOO_FEW_ROWS, (s, { n, d }, random) => refusesAll(s, [independent(random, n, d)])),
     },
     "dependent columns are refused in any data": {
       points: 0.5,

@@ -1,4 +1,4 @@
-import { defineExercise, type Random } from "@vecgrade/harness";
+import { defineExercise, drawn, type Random } from "@vecgrade/harness";
 import { type Matrix, transpose, type Vector } from "@vecgrade/linalg";
 import { applyScaler, fitScaler, type Scaler, unscaleModel } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/scale-features.ts";
@@ -89,18 +89,12 @@ export default defineExercise({
     "applyScaler on any new rows": {
       points: 2,
       cases: 6,
-      run(s, random) {
-        const { X, w } = problem(random);
-        return s.applyScaler(X, anyScaler(random, w.length));
-      },
+      run: drawn(problem, (s, { X, w }, random) => s.applyScaler(X, anyScaler(random, w.length))),
     },
     "the unscaled model predicts the same from raw features": {
       points: 2,
       cases: 4,
-      run(s, random) {
-        const { w, b } = problem(random);
-        return s.unscaleModel(w, b, anyScaler(random, w.length));
-      },
+      run: drawn(problem, (s, { w, b }, random) => s.unscaleModel(w, b, anyScaler(random, w.length))),
     },
   },
   mistakes,

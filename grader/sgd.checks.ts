@@ -1,4 +1,4 @@
-import { type Curve, defineExercise, printAs, type Random } from "@vecgrade/harness";
+import { type Curve, defineExercise, drawn, printAs, type Random } from "@vecgrade/harness";
 import { dotProduct, type Matrix, type Vector } from "@vecgrade/linalg";
 import { cosineSchedule, trainSgd } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/sgd.ts";
@@ -59,11 +59,7 @@ export default defineExercise({
       },
     },
     "the last model, after four batches": { public: true, points: 1.5, run: (s) => s.trainSgd(...smallRun).last },
-    "the average model, after four batches": {
-      public: true,
-      points: 1,
-      run: (s) => s.trainSgd(...smallRun).average,
-    },
+    "the average model, after four batches": { public: true, points: 1, run: (s) => s.trainSgd(...smallRun).average },
     "any schedule, asked in any order": {
       points: 1.5,
       cases: 3,
@@ -76,10 +72,7 @@ export default defineExercise({
     "one update, on one row": {
       points: 1,
       cases: 2,
-      run(s, random) {
-        const { X, y } = problem(random);
-        return s.trainSgd(X, y, [[1]], falling(0.03)).last;
-      },
+      run: drawn(problem, (s, { X, y }) => s.trainSgd(X, y, [[1]], falling(0.03)).last),
     },
     "the last model, for any batches": { points: 2, cases: 6, run: (s, random) => s.trainSgd(...anyRun(random)).last },
     "the average model, for any batches": {

@@ -1,4 +1,4 @@
-import { defineExercise, type RunCheck } from "@vecgrade/harness";
+import { defineExercise, drawn, examples, type RunCheck } from "@vecgrade/harness";
 import { predictAll } from "../solutions/shape-check.ts";
 import { mistakes } from "./mistakes/shape-check.ts";
 import { houses } from "./support/houses.ts";
@@ -26,8 +26,9 @@ const MISFITS = Object.values({
 /** Some of the marks do not depend on the message. */
 const stopped = (offset: number): RunCheck<{ predictAll: typeof predictAll }> => ({
   points: 1.5,
-  cases: 3,
-  run: (s, random, lab) => ({ stopped: isRefused(misfit(s, random, lab, [0, 0, 0].with(random.case, offset))) }),
+  run: examples([0, 1, 2], (s, row, random, lab) => ({
+    stopped: isRefused(misfit(s, [0, 0, 0].with(row, offset), random, lab)),
+  })),
 });
 
 export default defineExercise({
@@ -43,12 +44,10 @@ export default defineExercise({
     "rows of the wrong length are refused": {
       public: true,
       points: 1.5,
-      cases: ALL_ROWS_WRONG.length,
-      run(s, random, lab) {
-        const { rows, columns, weights } = ALL_ROWS_WRONG[random.case];
+      run: examples(ALL_ROWS_WRONG, (s, { rows, columns, weights }, _, lab) => {
         const X = Array.from({ length: rows }, () => counting(columns));
         return answer(s, lab, X, counting(weights));
-      },
+      }),
     },
     "input that fits still predicts": {
       public: true,
@@ -67,11 +66,7 @@ export default defineExercise({
     },
     "a short row is stopped, in whatever words": stopped(-1),
     "a long row is stopped, in whatever words": stopped(1),
-    "any misfit is refused": {
-      points: 1,
-      cases: MISFITS.length,
-      run: (s, random, lab) => misfit(s, random, lab, MISFITS[random.case]),
-    },
+    "any misfit is refused": { points: 1, run: examples(MISFITS, misfit) },
     "an empty row is refused": {
       points: 0.5,
       needs: "any misfit is refused",
@@ -91,10 +86,7 @@ export default defineExercise({
     "any shape that fits still predicts": {
       points: 0.5,
       needs: "a short row is stopped, in whatever words",
-      run(s, random) {
-        const { X, w, b } = problem(random);
-        return s.predictAll(X, w, b);
-      },
+      run: drawn(problem, (s, { X, w, b }) => s.predictAll(X, w, b)),
     },
   },
   mistakes,

@@ -1,10 +1,15 @@
-import { defineExercise } from "@vecgrade/harness";
-import type { Matrix, Vector } from "@vecgrade/linalg";
+import { defineExercise, examples } from "@vecgrade/harness";
 import { lossHistory, pickStepSize } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/step-size.ts";
 import { CONTESTS, contest, WITH_DIVERGENCE } from "./support/contests.ts";
 import { houses } from "./support/houses.ts";
 import { problem, small } from "./support/problem.ts";
+
+const EXTREME_RUNS: Parameters<typeof lossHistory>[] = [
+  [small.X, small.y, 1e30, 12],
+  [small.X, small.y, 0.2, 6],
+  [[[1]], [8], 0.25, 6],
+];
 
 export default defineExercise({
   title: "Choose the step size",
@@ -22,23 +27,16 @@ export default defineExercise({
       public: true,
       points: 0.5,
       needs: "lossHistory for three steps",
-      cases: 3,
       explain: "There are always `steps + 1` losses, even if the run has converged or the loss is no longer finite.",
-      run(s, random) {
-        const runs: [Matrix, Vector, number, number][] = [
-          [small.X, small.y, 1e30, 12],
-          [small.X, small.y, 0.2, 6],
-          [[[1]], [8], 0.25, 6],
-        ];
-        const losses = s.lossHistory(...runs[random.case]);
+      run: examples(EXTREME_RUNS, (s, run) => {
+        const losses = s.lossHistory(...run);
         return { length: losses.length, endsFinite: Number.isFinite(losses.at(-1)) };
-      },
+      }),
     },
     "pickStepSize returns the candidate with the lowest final loss": {
       public: true,
       points: 1.5,
-      cases: CONTESTS.length,
-      run: (s, random) => s.pickStepSize(...CONTESTS[random.case]),
+      run: examples(CONTESTS, (s, contest) => s.pickStepSize(...contest)),
     },
     "a loss that is not finite never wins": {
       public: true,
@@ -55,19 +53,17 @@ export default defineExercise({
     },
     "lossHistory on any shape, for any number of steps": {
       points: 2.5,
-      run(s, random) {
+      run: examples([2, 1, 0, 3, 4, 6, 2, 1], (s, steps, random) => {
         const { X, y } = problem(random);
-        return s.lossHistory(X, y, random.decimal(0.01, 0.04), [2, 1, 0, 3, 4, 6, 2, 1][random.case]);
-      },
+        return s.lossHistory(X, y, random.decimal(0.01, 0.04), steps);
+      }),
     },
     "pickStepSize on any data": {
       points: 2,
       needs: "pickStepSize returns the candidate with the lowest final loss",
-      cases: 5,
-      run(s, random) {
-        const candidates = [0.004, 0.015, 0.05, 0.12, 3];
-        return s.pickStepSize(...contest(random, candidates, [2, 1, 3, 4, 6][random.case]));
-      },
+      run: examples([2, 1, 3, 4, 6], (s, steps, random) =>
+        s.pickStepSize(...contest(random, [0.004, 0.015, 0.05, 0.12, 3], steps)),
+      ),
     },
     "divergence on any data": {
       points: 0.5,
@@ -78,13 +74,11 @@ export default defineExercise({
     "a candidate is returned even when there is nothing to choose": {
       points: 0.5,
       needs: "pickStepSize returns the candidate with the lowest final loss",
-      cases: 2,
       explain: "With one candidate, return it. With `steps` = 0 they all tie, and any of them will do.",
-      run(s, random) {
+      run: examples([[0.01], [0.01, 0.02]], (s, candidates, random) => {
         const { X, y } = problem(random);
-        const [candidates, steps] = random.case === 0 ? [[0.01], 2] : [[0.01, 0.02], 0];
-        return { isACandidate: candidates.includes(s.pickStepSize(X, y, candidates, steps)) };
-      },
+        return { isACandidate: candidates.includes(s.pickStepSize(X, y, candidates, candidates.length > 1 ? 0 : 2)) };
+      }),
     },
   },
   curve: (s) => s.lossHistory(houses.X, houses.y, 0.1, 20).map((loss, step) => [step, loss]),

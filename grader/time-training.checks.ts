@@ -1,4 +1,4 @@
-import { defineExercise, type Random } from "@vecgrade/harness";
+import { defineExercise, examples, type Random } from "@vecgrade/harness";
 import { timeTraining } from "../solutions/time-training.ts";
 import { mistakes } from "./mistakes/time-training.ts";
 import { small } from "./support/problem.ts";
@@ -70,26 +70,22 @@ export default defineExercise({
     "each run is timed in milliseconds": {
       public: true,
       points: 1,
-      cases: RUNS.length,
       tolerance,
-      run(s, random, lab) {
-        const { pace, steps } = RUNS[random.case];
+      run: examples(RUNS, (s, { pace, steps }, _, lab) => {
         lab.advanceClock(2 * AGES);
         const { loopMs, matrixMs } = race(s, lab, pace, steps);
         return { loopMs: duration(loopMs), matrixMs: duration(matrixMs) };
-      },
+      }),
     },
     "the faster one is named": {
       public: true,
       points: 1,
-      cases: PACES.length,
-      run: (s, random, lab) => ({ faster: race(s, lab, PACES[random.case], 45).faster }),
+      run: examples(PACES, (s, pace, _, lab) => ({ faster: race(s, lab, pace, 45).faster })),
     },
     "close models agree, and others do not": {
       public: true,
       points: 1,
-      cases: OTHER_MODELS.length,
-      run: (s, random, lab) => agreement(s, lab, [MODEL, OTHER_MODELS[random.case]]),
+      run: examples(OTHER_MODELS, (s, model, _, lab) => agreement(s, lab, [MODEL, model])),
     },
     "any pace and any number of steps": {
       points: 1.5,
@@ -106,8 +102,7 @@ export default defineExercise({
     },
     "every parameter must match within an absolute 1e-6": {
       points: 2.5,
-      cases: GAPS.length,
-      run: (s, random, lab) => agreement(s, lab, GAPS[random.case](random)),
+      run: examples(GAPS, (s, gap, random, lab) => agreement(s, lab, gap(random))),
     },
     "NaN never matches": {
       points: 1,

@@ -1,4 +1,4 @@
-import { defineExercise } from "@vecgrade/harness";
+import { defineExercise, drawn } from "@vecgrade/harness";
 import { trainAll } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/train-all.ts";
 import { fewHouses, repeatably } from "./support/first-training.ts";
@@ -43,10 +43,7 @@ export default defineExercise({
     "the first update, on any shape": {
       points: 1.5,
       cases: 4,
-      run(s, random) {
-        const [X, y, lr] = anyTraining(random);
-        return s.trainAll(X, y, lr, 1);
-      },
+      run: drawn(anyTraining, (s, [X, y, lr]) => s.trainAll(X, y, lr, 1)),
     },
     "any shape, step size and number of steps": {
       points: 1,

@@ -45,7 +45,7 @@ function refusesAFit(s: Subject, w: Vector): boolean {
 export const counting = (length: number): Vector => Array.from({ length }, (_, j) => 10 * (j + 1));
 
 /** Each offset is how much longer a row is than w. No misfit's row number can pass for its length. */
-export function misfit(s: Subject, random: Random, lab: Lab, offsets: number[]): string {
+export function misfit(s: Subject, offsets: number[], random: Random, lab: Lab): string {
   const d = random.int(7, 9);
   const X = offsets.map((offset) => vector(random, d + offset));
   return answer(s, lab, X, vector(random, d));

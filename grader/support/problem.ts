@@ -1,5 +1,6 @@
 import type { Random } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
+import { houses } from "./houses.ts";
 
 export interface Problem {
   X: Matrix;
@@ -19,6 +20,8 @@ export const small: Problem = {
   w: [2, -3],
   b: 6,
 };
+
+export const threeThenTen: Problem[] = [small, { ...houses, w: [60, 5, -25, 10], b: 300 }];
 
 /** Rows by columns, one for each case. The first is small but not degenerate; then come the edges. */
 const SHAPES = [

@@ -30,7 +30,7 @@ export function discernment(s: Subject): unknown {
 }
 
 /** The answer about a wrong candidate, given as the expressions for its dw and db. A trace of rounding is drawn. */
-export const accepts = (s: Subject, random: Random, { dw = "dw", db = "db" }): unknown =>
+export const accepts = (s: Subject, { dw = "dw", db = "db" }: { dw?: string; db?: string }, random: Random): unknown =>
   s.isCorrectGradient(candidate(`[${dw}, ${db} + ${random.int(1, 9)}e-13]`));
 
 /** The answer about a candidate with the operation `by` applied to one entry. */

@@ -17,7 +17,7 @@ function manifest(version, types, needs) {
     bin: { grade: "bin/grade.js" },
     exports: {
       ".": { types: `${types}/index.d.ts` },
-      "./vitest": { types: `${types}/vitest/index.d.ts`, default: "./dist/vitest.mjs" },
+      "./vitest": { types: `${types}/vitest.d.ts`, default: "./dist/vitest.mjs" },
     },
     dependencies: needs,
   };

@@ -205,6 +205,25 @@ test.each([
   expect((await grade(`export ${source}`)).checks[0].example.actual).toBe(`[${expected}]`);
 });
 
+test("examples gives a check one case for each input, and drawn a new input in each case", async () => {
+  const grade = await graderOf(`reference: { f: (x) => x }, checks: {
+    listed: { public: true, points: 1, run: examples([4, 5, 6], (s, x) => s.f(x)) },
+    any: { points: 1, run: drawn((random) => random.int(1e6, 1e7), (s, x) => s.f(x)) },
+  }`);
+  const inputs = {};
+  const onTrial = (name, { cases }) => (inputs[name] = cases.map(({ expected }) => expected));
+  await grade("export const f = (x) => x;", { onTrial });
+  expect([inputs.listed, new Set(inputs.any).size]).toEqual([[4, 5, 6], 8]);
+});
+
+test("a check that meets a stub names the function", async () => {
+  const grade = await graderOf(
+    "reference: { f: () => 1 }, checks: { a: { public: true, points: 1, run: (s) => s.f() } }",
+  );
+  const { checks } = await grade('export function f() { throw new Error("g is not written yet"); }');
+  expect(checks[0]).toMatchObject({ unwritten: "g", message: "g is not written yet." });
+});
+
 test("a reference that throws is a grader error, and its text stays hidden", async () => {
   const grade = await graderOf(`
     reference: { f(x) { throw new Error("on " + x); } },

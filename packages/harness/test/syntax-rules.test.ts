@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { launcher } from "../../../test/run-grade.ts";
-import { findBreach } from "../src/judge/syntax-rules.ts";
+import { findBreach } from "../src/check/syntax-rules.ts";
 import { graderOf, writeCourse } from "./tiny-course.ts";
 
 const breachOf = (forbid, source) => findBreach({ points: 1, forbid, in: "f" }, "task.ts", source);

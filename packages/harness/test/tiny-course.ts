@@ -12,7 +12,7 @@ export const COURSE = `export default {
 export function writeCourse(fields, files = {}) {
   const root = mkdtempSync(join(tmpdir(), "vecgrade-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  const checks = `import { defineExercise, printAs } from "@vecgrade/harness";
+  const checks = `import { defineExercise, drawn, examples, printAs } from "@vecgrade/harness";
     export default defineExercise({ title: "Task", hints: ["A hint."], ${fields} });`;
   const all = {
     "grader/course.ts": COURSE,

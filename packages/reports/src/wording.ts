@@ -1,4 +1,4 @@
-import type { CheckReport, Example, ExerciseReport, Location } from "@vecgrade/harness";
+import type { CheckReport, ExerciseReport, Location } from "@vecgrade/harness";
 
 export type Status = ExerciseReport["status"] | CheckReport["status"];
 
@@ -24,8 +24,3 @@ export const pointsText = ({ status, score, maxScore }: { status: Status; score:
   NOTES[status] ?? (maxScore > 0 ? `${score}/${maxScore}` : "no points");
 
 export const placeText = ({ file, line, column }: Location): string => `at ${file}:${line}:${column}`;
-
-export function exampleRows({ call, result, expected, actual, output }: Example): [label: string, text: string][] {
-  const rows = Object.entries({ call, which: result, expected, actual, printed: output });
-  return rows.filter((row): row is [string, string] => row[1] !== undefined);
-}

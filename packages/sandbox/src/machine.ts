@@ -10,7 +10,7 @@ export const readAsset = (file: string): Buffer<ArrayBuffer> =>
 let compiled: [engine: WebAssembly.Module, structuredClone: WebAssembly.Module] | undefined;
 
 /** Everything outside the machine that the code inside can reach. */
-export interface World {
+export interface Host {
   shouldStop(): boolean;
   readClockMs(): number;
   onMessage(message: Float64Array): Float64Array;
@@ -33,7 +33,7 @@ const messageIn = (handle: JSValueHandle): Float64Array => new Float64Array(hand
 /** One QuickJS instance running our runtime, which can be put back to an earlier image. */
 export class Machine implements Gauge {
   /** Absent while the machine boots. */
-  world?: World;
+  host?: Host;
   /** Set when a run was cut off midway, which leaves the instance itself unfit for use. */
   broken = false;
   /** Where the code was when the engine trapped for lack of fuel. */
@@ -50,8 +50,8 @@ export class Machine implements Gauge {
     const vm = await QuickJS.create(machine.options());
     machine.adopt(vm);
     const start = vm.evalCode(`(() => { ${readAsset("guest.js")}; return guest.start; })()`, "runtime");
-    const host = vm.newFunction("host", (message) => machine.answer(message));
-    machine.channel = vm.exportHandle(vm.callFunction(start, start, host));
+    const toHost = vm.newFunction("host", (message) => machine.answer(message));
+    machine.channel = vm.exportHandle(vm.callFunction(start, start, toHost));
     machine.layout = { ...vm.snapshot(), memory: new Uint8Array() };
     return machine;
   }
@@ -98,7 +98,7 @@ export class Machine implements Gauge {
 
   async restore(image: Image): Promise<void> {
     const { stackPointer } = this.layout;
-    this.world = undefined;
+    this.host = undefined;
     // Memory cannot shrink, and a larger one would let one run change how the next allocates.
     if (this.broken || this.memory.buffer.byteLength !== stackPointer + image.length) {
       const memory = new Uint8Array(stackPointer + image.length);
@@ -134,11 +134,11 @@ export class Machine implements Gauge {
         this.steps = -1;
       }
     }
-    return this.world?.shouldStop() ?? false;
+    return this.host?.shouldStop() ?? false;
   }
 
   private answer(message: JSValueHandle): JSValueHandle {
-    const reply = this.vm.newArrayBuffer(bytesOf((this.world as World).onMessage(messageIn(message))));
+    const reply = this.vm.newArrayBuffer(bytesOf((this.host as Host).onMessage(messageIn(message))));
     // The library duplicates a returned handle and never frees ours, so each reply frees the one before it.
     this.lastReply?.dispose();
     this.lastReply = reply;
@@ -158,15 +158,15 @@ export class Machine implements Gauge {
       timezoneOffset: 0,
       interruptHandler: () => this.onInterrupt(),
       moduleLoader: {
-        normalize: (importer, specifier) => this.world?.resolve(importer, specifier) ?? specifier,
-        load: (module) => this.world?.codeOf(module) ?? "",
+        normalize: (importer, specifier) => this.host?.resolve(importer, specifier) ?? specifier,
+        load: (module) => this.host?.codeOf(module) ?? "",
       },
       wasi: (memory) => {
         this.memory = memory;
         return {
           // The engine seeds Math.random from this clock as it starts, so that is fixed too.
           clock_time_get: (clock: number, _precision: bigint, result: number): number => {
-            const now = BigInt(Math.round((this.world?.readClockMs() ?? 0) * 1e6));
+            const now = BigInt(Math.round((this.host?.readClockMs() ?? 0) * 1e6));
             new DataView(memory.buffer).setBigUint64(result, clock === 0 ? EPOCH_NS + now : now, true);
             return 0;
           },

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { AnyNode } from "acorn";
+import { RUNTIME, STUDENT_MODULE } from "./boundary/protocol.ts";
 import { Fault, type Location } from "./fault.ts";
 import { readAsset } from "./machine.ts";
-import { RUNTIME, STUDENT_MODULE } from "./protocol.ts";
 import type { Pay } from "./source/metered-text.ts";
 import { isNodeModule, type Rendered, render } from "./source/render.ts";
 import { SetUp } from "./source/set-up.ts";

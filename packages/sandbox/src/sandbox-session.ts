@@ -1,26 +1,23 @@
 import type { AnyNode } from "acorn";
 import { JSException } from "quickjs-wasi";
+import { decode } from "./boundary/decode.ts";
+import { encode } from "./boundary/encode.ts";
+import { Ask, functionTable, Opaque, Refusal, Reply } from "./boundary/protocol.ts";
+import type { VirtualClock } from "./clock.ts";
 import { Fault, type Location } from "./fault.ts";
-import type { Hook, Hooks } from "./intercept.ts";
+import type { Hook, Hooks } from "./library.ts";
 import { EXPERIMENT_FUEL, PRICES, PRINTS_PER_CALL, STEPS_PER_TICK } from "./limits.ts";
-import type { Machine, World } from "./machine.ts";
+import type { Host, Machine } from "./machine.ts";
 import type { Meter } from "./meter.ts";
 import type { Modules } from "./modules.ts";
-import { Ask, Reply } from "./protocol.ts";
 import type { CallResult, Session } from "./session.ts";
-import { decode } from "./values/decode.ts";
-import { encode } from "./values/encode.ts";
-import { functionTable } from "./values/function-table.ts";
-import { Opaque, Refusal } from "./values/tape.ts";
 
-/** Reading the clock moves it a little, so that a loop which waits for it ends. */
-const CLOCK_READ_MS = 0.001;
 /** Past this size the processor waits for memory, and each step is counted one and a half times. */
 const CACHED_BYTES = 4 * 1024 * 1024;
 const STACK_OVERFLOW = "Maximum call stack size exceeded";
 
 /** The host's side of one run: it keeps the clock, charges for its own work, and turns replies into results or faults. */
-export class SandboxSession implements Session, World {
+export class SandboxSession implements Session, Host {
   /** The top-level statement that is being tried, by its file's number and its offset. */
   trying?: { index: number; start: number };
   private stepsForExperiments = EXPERIMENT_FUEL * STEPS_PER_TICK;
@@ -41,9 +38,9 @@ export class SandboxSession implements Session, World {
     private readonly machine: Machine,
     readonly modules: Modules,
     readonly fuel: Meter,
-    public clockMs: number,
+    readonly clock: VirtualClock,
   ) {
-    machine.world = this;
+    machine.host = this;
   }
 
   load(path: string): void {
@@ -80,7 +77,7 @@ export class SandboxSession implements Session, World {
   }
 
   advanceClock(ms: number): void {
-    this.clockMs += ms;
+    this.clock.ms += ms;
   }
 
   shouldStop(): boolean {
@@ -92,8 +89,7 @@ export class SandboxSession implements Session, World {
 
   readClockMs(): number {
     this.fuel.spend(PRICES.clockReading);
-    this.clockMs += CLOCK_READ_MS;
-    return this.clockMs;
+    return this.clock.read();
   }
 
   onMessage(message: Float64Array): Float64Array {

@@ -1,18 +1,15 @@
 import { EvalFlags } from "quickjs-wasi";
+import { decode } from "./boundary/decode.ts";
+import { encode } from "./boundary/encode.ts";
+import { Ask, functionTable, RUNTIME } from "./boundary/protocol.ts";
+import { VirtualClock } from "./clock.ts";
 import { Fault } from "./fault.ts";
 import { CALL_FUEL, LOAD_FUEL, PRICES } from "./limits.ts";
 import { type Image, Machine } from "./machine.ts";
 import { Allowance, Meter } from "./meter.ts";
 import { Modules, type Sources } from "./modules.ts";
-import { Ask, RUNTIME } from "./protocol.ts";
 import { SandboxSession } from "./sandbox-session.ts";
 import type { Program } from "./session.ts";
-import { decode } from "./values/decode.ts";
-import { encode } from "./values/encode.ts";
-import { functionTable } from "./values/function-table.ts";
-
-/** The clock does not start at zero, so a reading mistaken for a duration shows. */
-const CLOCK_START_MS = 5432.25;
 
 /** Enough for an experiment to fail in each of the files that an answer imports. */
 const LOAD_ATTEMPTS = 8;
@@ -20,7 +17,7 @@ const LOAD_ATTEMPTS = 8;
 /** All that a run starts from. */
 interface Checkpoint {
   image: Image;
-  clockMs: number;
+  clockMs?: number;
   modules: Modules;
 }
 
@@ -69,12 +66,12 @@ export class Sandbox {
   private async runSetUp(modules: Modules, entry: string, allowance: Allowance, attempt = 1): Promise<Checkpoint> {
     let session: SandboxSession | undefined;
     try {
-      const from = { image: this.pristine, clockMs: CLOCK_START_MS, modules };
+      const from = { image: this.pristine, modules };
       return await this.run(from, new Meter(this.machine, LOAD_FUEL, allowance), (started) => {
         session = started;
         this.machine.wipeStack();
         session.load(entry);
-        return { image: this.machine.capture(), clockMs: session.clockMs, modules: session.modules };
+        return { image: this.machine.capture(), clockMs: session.clock.ms, modules: session.modules };
       });
     } catch (error) {
       const trying = session?.trying;
@@ -93,7 +90,7 @@ export class Sandbox {
       meter.endCall();
       if (!canPay) throw meter.fault();
       await this.machine.restore(from.image);
-      return job(new SandboxSession(this.machine, from.modules.fork(), meter, from.clockMs));
+      return job(new SandboxSession(this.machine, from.modules.fork(), meter, new VirtualClock(from.clockMs)));
     });
     this.lastRun = result.catch(() => {});
     return result;

@@ -1,6 +1,6 @@
 import type { AnyNode } from "acorn";
 import type { Location } from "./fault.ts";
-import type { Hook } from "./intercept.ts";
+import type { Hook } from "./library.ts";
 import type { Allowance } from "./meter.ts";
 
 export interface CallResult {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decode } from "../src/values/decode.ts";
+import { decode } from "../src/boundary/decode.ts";
 import { call, load } from "./run.ts";
 
 const anything = fc.anything({ withBigInt: true, withMap: true, withSet: true, withDate: true, stringUnit: "binary" });

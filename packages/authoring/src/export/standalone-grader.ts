@@ -1,5 +1,5 @@
 import type { Course, Exercise } from "@vecgrade/harness";
-import { freeze } from "@vecgrade/harness/freeze";
+import { freeze } from "@vecgrade/harness/ship";
 import { build } from "esbuild";
 import { type Files, inFolder, json } from "../files.ts";
 import type { Engine } from "../shipping/engine.ts";

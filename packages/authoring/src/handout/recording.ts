@@ -1,5 +1,5 @@
 import type { Exercise } from "@vecgrade/harness";
-import { Opaque, record } from "@vecgrade/harness/record";
+import { Opaque, record } from "@vecgrade/harness/ship";
 import { uneval } from "devalue";
 
 /** Writes what the serializer cannot. A function's source must not go out, and nothing equals it anyway. */

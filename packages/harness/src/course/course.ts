@@ -1,11 +1,11 @@
 import { interceptable, Sandbox } from "@vecgrade/sandbox";
-import { AnswerKey } from "../judge/answer-key.ts";
-import { nativeHooks } from "../observe/native.ts";
-import { cached } from "./cache.ts";
+import { closest } from "fastest-levenshtein";
+import { AnswerKey } from "../check/answer-key.ts";
+import { nativeHooks } from "../check/native.ts";
 import type { CompiledCourse } from "./compile.ts";
-import type { ExerciseDefinition, RecordedDefinition, Unit } from "./define.ts";
-import { engineId } from "./engine-id.ts";
-import { evaluate } from "./evaluate.ts";
+import { cached, engineId, evaluate } from "./compiled.ts";
+import { CourseError } from "./course-error.ts";
+import type { ExerciseDefinition, RecordedDefinition, Unit } from "./definition.ts";
 import { findCourse, layout } from "./layout.ts";
 
 export interface Exercise {
@@ -98,4 +98,24 @@ export class Course {
     const definition = evaluate(code, layout.checks(id), this.nativeLibrary).default as Exercise["definition"];
     return { id, definition, stub, hash, key: new AnswerKey(id, definition, this.seed) };
   }
+}
+
+/** The exercises that these ids and units name, in course order. No names select them all. */
+export function selectExercises(course: Course, names: string[]): string[] {
+  if (names.length === 0) return course.ids;
+  const chosen = names.flatMap((name) => {
+    const unit = course.units.find((unit) => unit.id === name);
+    if (unit) return unit.exercises;
+    if (course.ids.includes(name)) return [name];
+    const nearest = closest(name.toLowerCase(), [...course.ids, ...course.units.map((unit) => unit.id)]);
+    throw new CourseError(`There is no exercise or unit "${name}".${nearest ? ` Did you mean "${nearest}"?` : ""}`);
+  });
+  return course.ids.filter((id) => chosen.includes(id));
+}
+
+/** As `selectExercises`, for commands that take exactly one. */
+export function selectExercise(course: Course, name: string): string {
+  const [first] = selectExercises(course, [name]);
+  if (first !== name) throw new CourseError(`"${name}" is a unit. Name one exercise, such as "${first}".`);
+  return name;
 }

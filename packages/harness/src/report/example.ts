@@ -1,8 +1,8 @@
-import type { RunCheck } from "../course/define.ts";
-import { compare } from "../judge/compare.ts";
-import type { Call, Observation } from "../observe/observation.ts";
-import { setUpOf, shorten, show, showThrown } from "../text/show.ts";
+import { compare } from "../check/compare.ts";
+import type { Call, Observation } from "../check/observation.ts";
+import type { RunCheck } from "../course/definition.ts";
 import type { Example } from "./schema.ts";
+import { setUpOf, shorten, show, showThrown } from "./show.ts";
 
 const CALLS_SHOWN = 6;
 const VALUE_LENGTH = 600;
@@ -78,3 +78,27 @@ export function exampleOf(
     output: outputOf(observation),
   };
 }
+
+/** The function whose stub throws an error with this message. */
+export const unwrittenName = (message: string): string | undefined =>
+  /^([\w$]+) is not written yet$/.exec(message)?.[1];
+
+/** The function that a case could not get past, because it is still a stub. */
+export function unwrittenIn({ calls }: Observation): string | undefined {
+  const last = calls.at(-1)?.ended;
+  return last?.threw && last.value instanceof Error ? unwrittenName(last.value.message) : undefined;
+}
+
+/** An example's rows, in the order in which every format shows them. */
+export function exampleRows({ call, result, expected, actual, output }: Example): [label: string, text: string][] {
+  const rows = Object.entries({ call, which: result, expected, actual, printed: output });
+  return rows.filter((row): row is [string, string] => row[1] !== undefined);
+}
+
+const LABEL_WIDTH = 10;
+
+/** Those rows as plain text, with the labels in a column. */
+export const exampleText = (example: Example): string =>
+  exampleRows(example)
+    .map(([label, text]) => label.padEnd(LABEL_WIDTH) + text.replaceAll("\n", `\n${" ".repeat(LABEL_WIDTH)}`))
+    .join("\n");

@@ -54,6 +54,8 @@ const checkReportSchema = z.object({
   diagnosis: z.string().optional(),
   location: location.optional(),
   example: exampleSchema.optional(),
+  /** The function that the check could not get past, because it is still a stub. */
+  unwritten: z.string().optional(),
 });
 
 export const exerciseReportSchema = z.object({

@@ -1,7 +1,7 @@
 import { type FaultKind, MEMORY_BYTES, Opaque } from "@vecgrade/sandbox";
-import type { Difference } from "../judge/compare.ts";
-import { shorten, show } from "../text/show.ts";
+import type { Difference } from "../check/compare.ts";
 import type { FailureKind } from "./schema.ts";
+import { shorten, show } from "./show.ts";
 
 /** What can be said of any failure, even a hidden check's: none of it comes from the student's code. */
 export const FAILURES: Record<Exclude<FailureKind, "watchdog">, string> = {

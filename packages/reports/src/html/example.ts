@@ -1,5 +1,6 @@
 import type { Example } from "@vecgrade/harness";
-import { exampleRows, PRACTICE } from "../wording.ts";
+import { exampleRows } from "@vecgrade/harness";
+import { PRACTICE } from "../wording.ts";
 import { type Html, html } from "./markup.ts";
 
 export const EXAMPLE_STYLE = `

@@ -1,7 +1,14 @@
-import { type CheckReport, type ExerciseReport, hasGraderError, type Report, shorten } from "@vecgrade/harness";
+import {
+  type CheckReport,
+  type ExerciseReport,
+  exampleText,
+  hasGraderError,
+  type Report,
+  shorten,
+} from "@vecgrade/harness";
 import { oneLine, printable, withoutCommands } from "../inert.ts";
 import { scoreLine } from "../terminal/scores.ts";
-import { exampleRows, GRADER_FAULT, PRACTICE, placeText, pointsText } from "../wording.ts";
+import { GRADER_FAULT, PRACTICE, placeText, pointsText } from "../wording.ts";
 
 /** One check as a platform lists it. Its texts are safe in a log, and still need the format's own escaping. */
 export interface Outcome {
@@ -15,17 +22,10 @@ export interface Outcome {
   details: string;
 }
 
-const LABEL_WIDTH = 10;
-
 const inert = (text: string): string => withoutCommands(printable(text));
 
-function exampleText({ example }: CheckReport): string | undefined {
-  if (!example) return undefined;
-  const rows = exampleRows(example).map(
-    ([label, text]) => label.padEnd(LABEL_WIDTH) + text.replaceAll("\n", `\n${" ".repeat(LABEL_WIDTH)}`),
-  );
-  return [...(example.practice ? [PRACTICE] : []), ...rows].join("\n");
-}
+const shownExample = ({ example }: CheckReport): string | undefined =>
+  example && [...(example.practice ? [PRACTICE] : []), exampleText(example)].join("\n");
 
 const hasRun = ({ checks }: ExerciseReport): boolean => checks.some(({ status }) => status !== "skipped");
 
@@ -40,7 +40,7 @@ export function outcomesOf(exercise: ExerciseReport, textLength: number): Outcom
       location ? `${headline}\n${placeText(location)}` : headline,
       // Before the example, so that it survives when a platform's limit cuts the text.
       check.diagnosis && `Likely mistake: ${check.diagnosis}`,
-      exampleText(check),
+      shownExample(check),
     ];
     return {
       exercise,

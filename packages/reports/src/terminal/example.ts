@@ -1,6 +1,7 @@
 import type { Example } from "@vecgrade/harness";
+import { exampleRows } from "@vecgrade/harness";
 import { printable } from "../inert.ts";
-import { exampleRows, PRACTICE } from "../wording.ts";
+import { PRACTICE } from "../wording.ts";
 import { colorsOf, type Style, wrap } from "./style.ts";
 
 const LABEL_WIDTH = 10;

@@ -1,6 +1,6 @@
-import { type CheckReport, type ExerciseReport, unwrittenIn } from "@vecgrade/harness";
+import { type CheckReport, type ExerciseReport, exampleRows } from "@vecgrade/harness";
 import { oneLine } from "../inert.ts";
-import { exampleRows, placeText } from "../wording.ts";
+import { placeText } from "../wording.ts";
 import { paragraphsOf } from "./blocks.ts";
 import { exampleLines, rowLines } from "./example.ts";
 import { colorsOf, type Style, wrap } from "./style.ts";
@@ -17,8 +17,8 @@ const placeLines = ({ location }: CheckReport | ExerciseReport): string[] =>
 
 /** A mistake in what the student has written comes before a function that they have yet to write. */
 function checkToShow(failed: CheckReport[]): CheckReport | undefined {
-  if (!unwrittenIn(failed[0]?.example)) return failed[0];
-  return failed.find(({ example }) => example && !unwrittenIn(example)) ?? failed[0];
+  if (!failed[0]?.unwritten) return failed[0];
+  return failed.find(({ example, unwritten }) => example && !unwritten) ?? failed[0];
 }
 
 /** Another check can recognise a mistake where this one cannot, but it may be about another function. */
@@ -38,7 +38,7 @@ export function firstFailure(exercise: ExerciseReport, style: Style, room = Infi
   const failed = exercise.message ? [] : exercise.checks.filter(({ status }) => status === "failed");
   const check = checkToShow(failed);
 
-  const unwritten = unwrittenIn(check?.example);
+  const unwritten = check?.unwritten;
   if (check?.example && unwritten) {
     const goal = exampleRows(check.example).filter(([label]) => label === "call" || label === "expected");
     const heading = `${cyan("→")} ${bold(`${exercise.id}: write ${unwritten} next`)}`;

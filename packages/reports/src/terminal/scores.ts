@@ -1,4 +1,4 @@
-import { type ExerciseReport, type Report, unwrittenIn } from "@vecgrade/harness";
+import type { ExerciseReport, Report } from "@vecgrade/harness";
 import { pointsText, type Status } from "../wording.ts";
 import { type Colors, colorsOf, type Style, wrap } from "./style.ts";
 
@@ -38,7 +38,7 @@ export const checkTable = ({ checks }: ExerciseReport, style: Style): string[] =
     checks.map((check) => ({
       ...check,
       label: check.name,
-      ...(unwrittenIn(check.example) && { status: "not-started" }),
+      ...(check.unwritten && { status: "not-started" }),
     })),
     style,
   );

@@ -1,18 +1,11 @@
 // The runtime inside the sandbox. The host trusts nothing that it says beyond "the submission produced this value".
-import { exportsOf } from "../exports-of.ts";
-import { type Hooks, interceptable } from "../intercept.ts";
+
+import { decode } from "../boundary/decode.ts";
+import { encode } from "../boundary/encode.ts";
+import { type AnyFunction, Ask, functionTable, Refusal, Reply, RUNTIME } from "../boundary/protocol.ts";
+import { exportsOf, type Hooks, interceptable } from "../library.ts";
 import { PRINT_SIZE } from "../limits.ts";
-import { Ask, Reply, RUNTIME } from "../protocol.ts";
-import { decode } from "../values/decode.ts";
-import { encode } from "../values/encode.ts";
-import { functionTable } from "../values/function-table.ts";
-import { type AnyFunction, Refusal } from "../values/tape.ts";
-import { makeConsole } from "./console.ts";
-import { intl } from "./intl.ts";
-import { nodeModule } from "./node-module.ts";
-import { makePerformance } from "./performance.ts";
-import { makeProcess } from "./process.ts";
-import { makeTimers } from "./timers.ts";
+import { intl, makeConsole, makePerformance, makeProcess, makeTimers, nodeModule } from "./globals.ts";
 
 const Tape = Float64Array;
 const { apply } = Reflect;

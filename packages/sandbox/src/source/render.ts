@@ -3,7 +3,7 @@ import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import type { AnyNode, ExportNamedDeclaration, ImportDeclaration, VariableDeclaration } from "acorn";
 import MagicString from "magic-string";
-import { RUNTIME } from "../protocol.ts";
+import { RUNTIME } from "../boundary/protocol.ts";
 import { isCommonJsName, isModuleThis, type Piece } from "./pieces.ts";
 import type { Role } from "./set-up.ts";
 import { locateThrough, type Transpiled } from "./strip-types.ts";

@@ -1,5 +1,5 @@
 import { format, formatWithOptions, inspect } from "node-inspect-extracted";
-import { RUNTIME } from "../../protocol.ts";
+import { RUNTIME } from "../../boundary/protocol.ts";
 
 const runtime = Reflect.get(globalThis, RUNTIME);
 

@@ -1,0 +1,246 @@
+import { CALL_FUEL, Fault, LOAD_FUEL, Opaque, type Session } from "@vecgrade/sandbox";
+import { CourseError } from "../course/course-error.ts";
+import { casesOf } from "../course/define.ts";
+import type { ExerciseDefinition, RecordedDefinition, RunCheck } from "../course/definition.ts";
+import { layout } from "../course/layout.ts";
+import { creditFor, unseenIn } from "./compare.ts";
+import { natively, nativeSession } from "./native.ts";
+import type { CaseResult, Curve, Expected, MistakeRun, Observation } from "./observation.ts";
+import { observe } from "./observe.ts";
+import { Random } from "./random.ts";
+
+const DEFAULT_CASES = 8;
+const PRACTICE_ROUNDS = 3;
+const STAFF_CODE_LIMIT_MS = 30_000;
+const PAUSED_BELOW_MS = 1000;
+
+/** Public checks and practice examples never use the hidden seed, so they say nothing of it. */
+export type Inputs = "graded" | "practice";
+
+/** A failure is remembered too, or a reference that never ends would be waited for once for each student. */
+function remember<T>(memory: Map<string, T | CourseError>, key: string, compute: () => T): T {
+  try {
+    if (!memory.has(key)) memory.set(key, compute());
+  } catch (error) {
+    if (!(error instanceof CourseError)) throw error;
+    memory.set(key, error);
+  }
+  const known = memory.get(key) as T | CourseError;
+  if (known instanceof CourseError) throw known;
+  return known;
+}
+
+/** The observations of the reference and the mistakes, each made once however many submissions are graded. */
+export class AnswerKey {
+  private readonly expectations = new Map<string, Expected[] | CourseError>();
+  private readonly trials = new Map<string, MistakeTrial[] | CourseError>();
+  private expectedCurve?: Curve;
+  /** The sentence of the mistake that is being run, to name it if it never ends. */
+  private running?: string;
+
+  constructor(
+    private readonly id: string,
+    private readonly definition: ExerciseDefinition | RecordedDefinition,
+    private readonly seed: string,
+  ) {}
+
+  /** The points of the hidden checks that a handout leaves out. */
+  get checkedElsewhere(): number | undefined {
+    return "recording" in this.definition ? this.definition.recording.checkedElsewhere : undefined;
+  }
+
+  /** Unless staff say otherwise, each check can use its budget once, or once in each case if it sets its own. */
+  get totalFuel(): number {
+    const { definition } = this;
+    if ("recording" in definition) return definition.recording.totalFuel;
+    const budgets = Object.values(definition.checks).map((check) =>
+      "run" in check ? (check.fuel ? check.fuel * (casesOf(check) ?? DEFAULT_CASES) : CALL_FUEL) : 0,
+    );
+    return definition.totalFuel ?? budgets.reduce((sum, fuel) => sum + fuel, LOAD_FUEL);
+  }
+
+  random(name: string, inputs: Inputs, index: number, cases = Number.POSITIVE_INFINITY): Random {
+    const source = inputs === "graded" && !this.check(name).public ? `hidden ${this.seed}` : inputs;
+    return new Random([source, this.id, name, index].join("\n"), index % cases);
+  }
+
+  /** One entry for each case. Practice cases go round the check's own cases several times. */
+  expected(name: string, inputs: Inputs = "graded"): Expected[] {
+    const { definition } = this;
+    if ("recording" in definition) return definition.recording.expected[name];
+    return remember(this.expectations, `${inputs} ${name}`, () => {
+      const cases = inputs === "practice" ? this.expected(name).length : undefined;
+      return this.runStaffCode(`the check "${name}"`, () => this.runReference(definition, name, inputs, cases));
+    });
+  }
+
+  inputsForDiagnosis(name: string): Inputs {
+    return !this.check(name).public && this.expected(name).some(({ drawn }) => drawn) ? "practice" : "graded";
+  }
+
+  /** The runs of the mistakes that reach a check: of the `forms` given, those whose every case satisfies `shouldContinue`. */
+  mistakes(
+    name: string,
+    { forms, shouldContinue = () => true }: { forms?: Set<number>; shouldContinue?: ShouldContinue } = {},
+  ): MistakeRun[] {
+    const { definition } = this;
+    const isWanted = ({ form }: { form: number }): boolean => forms?.has(form) ?? true;
+    if ("recording" in definition) {
+      return definition.recording.mistakes[name].filter((run) => isWanted(run) && run.results.every(shouldContinue));
+    }
+    if (forms?.size === 0) return [];
+    const trials = remember(this.trials, name, () => this.trialsOf(definition, name)).filter(isWanted);
+    const hopeful = trials.filter((trial) => trial.stateFor(shouldContinue) !== "stopped");
+    const open = hopeful.filter((trial) => trial.stateFor(() => true) === "open");
+    if (open.length > 0) this.runTrials(name, open, shouldContinue);
+    return hopeful.filter((trial) => trial.stateFor(shouldContinue) === "complete").map((trial) => trial.run);
+  }
+
+  curve(): Curve | undefined {
+    const { definition } = this;
+    if ("recording" in definition) return definition.recording.curve;
+    const { curve, reference } = definition;
+    this.expectedCurve ??=
+      curve &&
+      (this.runStaffCode("the curve", () =>
+        this.valueOf(observe(nativeSession(reference), curve, new Random("", 0)), "the curve"),
+      ) as Curve);
+    return this.expectedCurve;
+  }
+
+  private check(name: string): RunCheck {
+    return this.definition.checks[name] as RunCheck;
+  }
+
+  private runReference(definition: ExerciseDefinition, name: string, inputs: Inputs, cases?: number): Expected[] {
+    const check = this.check(name);
+    const session = nativeSession(definition.reference);
+    const expected: Expected[] = [];
+    let count = cases ? cases * PRACTICE_ROUNDS : (casesOf(check) ?? 1);
+    for (let index = 0; index < count; index++) {
+      const random = this.random(name, inputs, index, cases);
+      const observation = observe(session, check.run, random);
+      if (!cases && !casesOf(check) && random.used !== "no") count = DEFAULT_CASES;
+      expected.push({
+        value: this.valueOf(observation, `the check "${name}"`),
+        called: [...new Set(observation.calls.flatMap(({ callee }) => (typeof callee === "string" ? callee : [])))],
+        returnedFunctions: observation.returnedFunctions,
+        drawn: random.used === "draws",
+      });
+    }
+    return expected;
+  }
+
+  private trialsOf({ mistakes = {}, reference }: ExerciseDefinition, name: string): MistakeTrial[] {
+    const inputs = this.inputsForDiagnosis(name);
+    const expected = this.expected(name, inputs).slice(0, this.expected(name).length);
+    const cases = { check: this.check(name), expected, random: (index: number) => this.random(name, inputs, index) };
+    const called = new Set(expected.flatMap((each) => each.called));
+    return Object.entries(mistakes)
+      .flatMap(([sentence, forms]) => [forms].flat().map((wrong) => ({ sentence, wrong })))
+      .flatMap(({ sentence, wrong }, form) => {
+        const reaches = called.size === 0 || Object.keys(wrong).some((name) => called.has(name));
+        return reaches ? new MistakeTrial(form, sentence, { ...reference, ...wrong }, cases) : [];
+      });
+  }
+
+  private runTrials(name: string, trials: MistakeTrial[], shouldContinue: ShouldContinue): void {
+    try {
+      this.runStaffCode(`a mistake in the check "${name}"`, () => {
+        for (const trial of trials) {
+          this.running = trial.sentence;
+          trial.runWhile(shouldContinue);
+        }
+      });
+    } catch (error) {
+      if (error instanceof CourseError) this.trials.set(name, error);
+      throw error;
+    }
+  }
+
+  private valueOf({ outcome, changed, calls }: Observation, what: string): unknown {
+    if (changed) throw this.error(`in ${what}, the reference's ${changed.name} changed its arguments`);
+    const promising = calls.find(({ ended }) => ended?.value instanceof Opaque && ended.value.label === "a promise");
+    const unseen = promising ? "a promise" : outcome.kind === "observed" && unseenIn(outcome.value);
+    if (unseen) throw this.error(`${what} gives ${unseen} on the reference, which cannot be compared with a student's`);
+    if (outcome.kind === "observed") return outcome.value;
+    const cause = outcome.kind === "fault" ? `${outcome.fault} ${outcome.detail}`.trim() : outcome.error;
+    throw this.error(`${what} fails on the reference`, cause);
+  }
+
+  private runStaffCode<T>(what: string, job: () => T): T {
+    // Mistakes throw a great deal, and no stack of theirs is ever shown.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    const before = process.cpuUsage();
+    try {
+      return natively(job, STAFF_CODE_LIMIT_MS);
+    } catch (error) {
+      // The time passed while the process was paused, or the machine asleep.
+      if (error instanceof Fault && process.cpuUsage(before).user < 1000 * PAUSED_BELOW_MS)
+        return this.runStaffCode(what, job);
+      const cause = this.running && `It was stopped in "${this.running}"`;
+      throw error instanceof Fault ? this.error(`${what} was stopped at its limit of ${error.detail}`, cause) : error;
+    } finally {
+      Error.stackTraceLimit = stackTraceLimit;
+      this.running = undefined;
+    }
+  }
+
+  /** The cause may quote a hidden input, so it stays out of the message. */
+  private error(problem: string, cause?: string): CourseError {
+    return new CourseError(`${layout.checks(this.id)}: ${problem}.`, { cause });
+  }
+}
+
+/** The cases of one check on which mistakes are tried. */
+interface Cases {
+  check: RunCheck;
+  expected: Expected[];
+  random(index: number): Random;
+}
+
+/** Whether a mistake's result in one case gives reason to go on to the next. */
+type ShouldContinue = (result: CaseResult, index: number) => boolean;
+
+/** One form of a mistake in one check. Most are ruled out by their first case, so each case is run only when needed. */
+class MistakeTrial {
+  private readonly results: CaseResult[] = [];
+  private readonly session: Session;
+  private whole?: MistakeRun;
+
+  constructor(
+    readonly form: number,
+    readonly sentence: string,
+    exports: object,
+    private readonly cases: Cases,
+  ) {
+    this.session = nativeSession(exports);
+  }
+
+  /** "open" if the cases so far satisfy `shouldContinue`, and there are more to run. */
+  stateFor(shouldContinue: ShouldContinue): "stopped" | "open" | "complete" {
+    if (!this.results.every(shouldContinue)) return "stopped";
+    return this.results.length < this.cases.expected.length ? "open" : "complete";
+  }
+
+  /** Must be called inside `natively`. */
+  runWhile(shouldContinue: ShouldContinue): void {
+    const { check, expected, random } = this.cases;
+    for (let index = this.results.length; index < expected.length; index++) {
+      const watching = { allowFunctions: expected[index].returnedFunctions };
+      const { outcome, changed } = observe(this.session, check.run, random(index), watching);
+      this.results.push({ outcome, changed });
+      if (!shouldContinue(this.results[index], index)) return;
+    }
+  }
+
+  /** The record of a complete trial. */
+  get run(): MistakeRun {
+    const { form, sentence, results, cases } = this;
+    const failsCase = (result: CaseResult, i: number): boolean =>
+      creditFor(cases.check, result, cases.expected[i].value) < 1;
+    this.whole ??= { form, sentence, fails: results.some(failsCase), results };
+    return this.whole;
+  }
+}

@@ -1,0 +1,159 @@
+import { Allowance, CALL_FUEL, type Program } from "@vecgrade/sandbox";
+import type { Exercise } from "../course/course.ts";
+import { CourseError } from "../course/course-error.ts";
+import { needsOf } from "../course/define.ts";
+import type { Check, RunCheck, SyntaxCheck } from "../course/definition.ts";
+import type { CheckReport, FailureKind } from "../report/schema.ts";
+import { diagnose, type Evidence } from "./diagnose.ts";
+import { explain } from "./explain.ts";
+import { shareOfFailed, takesNearMisses } from "./near-miss.ts";
+import { type AnswerFuel, type Case, isFailure, ranOutOfFuel, runTrial, type Trial } from "./trial.ts";
+
+/** The share of an exercise's fuel that is given on top for examples, and again for retries. */
+const EXTRA_SHARE = 0.05;
+/** Once a call has been stopped, this is the default budget, so that one endless loop is not waited for many times. */
+const FUEL_AFTER_A_STOP = 15;
+
+/** Code to be graded, wherever it runs. Without its source, syntax rules pass. */
+export interface Answer {
+  program: Program;
+  source?: { file: string; text: string };
+  /** What loading has left of the exercise's fuel. */
+  fuel?: AnswerFuel;
+}
+
+export const fuelOf = ({ key: { totalFuel } }: Exercise): AnswerFuel => ({
+  forMarks: new Allowance(totalFuel),
+  forRetries: new Allowance(totalFuel * EXTRA_SHARE, totalFuel),
+  forExamples: new Allowance(totalFuel * EXTRA_SHARE, totalFuel),
+});
+
+export interface CheckOptions {
+  /** Show hidden checks as if they were public. */
+  reveal?: boolean;
+  /** Only find out whether all checks pass: stop at the first that fails, with no example, diagnosis or near miss. */
+  verdictOnly?: boolean;
+  /** Hears every graded run of a check. */
+  onTrial?(name: string, trial: Trial): void;
+}
+
+type Verdict = Omit<CheckReport, "name" | "visibility" | "maxScore">;
+
+export function checkReport(name: string, check: Check, verdict: Verdict): CheckReport {
+  const { status, score, ...rest } = verdict;
+  return { name, visibility: check.public ? "public" : "hidden", status, score, maxScore: check.points, ...rest };
+}
+
+const isAboutTheTask = (kind: FailureKind | undefined): boolean => kind === "wrong-result" || kind === "threw";
+
+const withExplanation = (message: string | undefined, check: Check): string =>
+  [message, check.explain].filter(Boolean).join(" ");
+
+/** Marks one answer, a check at a time. */
+class Marking {
+  private readonly fuel: AnswerFuel;
+  private readonly evidence: Evidence[] = [];
+  /** The checks that let those which need them run: they passed, or were near misses. */
+  private readonly met = new Set<string>();
+  private hasFailed = false;
+  private defaultFuel = CALL_FUEL;
+
+  constructor(
+    private readonly exercise: Exercise,
+    private readonly answer: Answer,
+    private readonly options: CheckOptions,
+  ) {
+    this.fuel = answer.fuel ?? fuelOf(exercise);
+  }
+
+  async mark(name: string, check: Check): Promise<Verdict> {
+    try {
+      // A fault in the course is reported even where the check would have been skipped.
+      if ("run" in check) this.exercise.key.expected(name);
+      const blocker = needsOf(check).find((needed) => !this.met.has(needed));
+      if (blocker) return { status: "skipped", score: 0, message: `Waits for "${blocker}" to pass.` };
+      if (this.options.verdictOnly && this.hasFailed) return { status: "skipped", score: 0 };
+      const verdict = "run" in check ? await this.markRun(name, check) : await this.markSyntax(check);
+      if (verdict.status === "passed") this.met.add(name);
+      else this.hasFailed = true;
+      return verdict;
+    } catch (error) {
+      if (!(error instanceof CourseError)) throw error;
+      const cause = (check.public || this.options.reveal) && error.cause ? ` ${error.cause}` : "";
+      return { status: "grader-error", score: 0, message: error.message + cause };
+    }
+  }
+
+  /** A public check is diagnosed from public checks alone, so that a handout says the same. */
+  addDiagnoses(reports: CheckReport[]): void {
+    for (const visibility of ["public", "hidden"]) {
+      const failed = reports.filter((report) => report.status === "failed" && report.visibility === visibility);
+      if (!failed.some(({ kind }) => isAboutTheTask(kind) || kind === "changed-argument")) continue;
+      const evidence = this.evidence.filter(({ check }) => check.public || visibility === "hidden");
+      const sentences = diagnose(this.exercise.key, evidence);
+      for (const report of failed) report.diagnosis = sentences.get(report.name) ?? report.diagnosis;
+    }
+  }
+
+  private async markSyntax(check: SyntaxCheck): Promise<Verdict> {
+    const { source } = this.answer;
+    const breach = source && (await import("./syntax-rules.ts")).findBreach(check, source.file, source.text);
+    if (!breach) return { status: "passed", score: check.points };
+    const message = withExplanation(breach.message, check);
+    return { status: "failed", score: 0, kind: "forbidden-syntax", message, location: breach.location };
+  }
+
+  private async markRun(name: string, check: RunCheck): Promise<Verdict> {
+    const { onTrial, verdictOnly, reveal } = this.options;
+    const { key } = this.exercise;
+    const context = {
+      program: this.answer.program,
+      key,
+      name,
+      check: { fuel: this.defaultFuel, ...check },
+      ...this.fuel,
+    };
+    const isDiagnosedFromThese = !verdictOnly && key.inputsForDiagnosis(name) === "graded";
+    const isSettled = ({ credit, observation }: Case): boolean =>
+      credit === 0 && (verdictOnly || !takesNearMisses(check) || observation.outcome.kind !== "observed");
+    const trial = await runTrial(context, {
+      inputs: "graded",
+      allowance: context.forMarks,
+      enough: (cases) => !isDiagnosedFromThese && isSettled(cases[cases.length - 1]),
+      output: !verdictOnly && (check.public || reveal),
+    });
+    onTrial?.(name, trial);
+    const { cases } = trial;
+    if (!cases.some(isFailure)) {
+      this.evidence.push({ name, check, failed: false, results: [] });
+      return { status: "passed", score: check.points };
+    }
+    if (verdictOnly) return { status: "failed", score: 0 };
+    if (cases.some(ranOutOfFuel)) this.defaultFuel = FUEL_AFTER_A_STOP;
+
+    const share = await shareOfFailed(context, cases);
+    if (share > 0 && takesNearMisses(check)) this.met.add(name);
+    const score = Math.floor(100 * check.points * share + 1e-9) / 100;
+    const { slip, results, kind, message, ...shown } = await explain(context, cases, !!reveal);
+    this.evidence.push({ name, check, failed: true, results });
+    const worded = isAboutTheTask(kind) ? withExplanation(message, check) : message;
+    return { status: "failed", score, kind, message: worded, diagnosis: slip, ...shown };
+  }
+}
+
+export async function gradeChecks(
+  exercise: Exercise,
+  answer: Answer,
+  options: CheckOptions = {},
+): Promise<CheckReport[]> {
+  const checks = Object.entries(exercise.definition.checks);
+  const marking = new Marking(exercise, answer, options);
+  const verdicts = new Map<string, Verdict>();
+  // Public checks go first, so that the fuel left for them says nothing of the hidden inputs.
+  for (const [name, check] of checks.toSorted(([, a], [, b]) => Number(!a.public) - Number(!b.public))) {
+    verdicts.set(name, await marking.mark(name, check));
+  }
+  const reports = checks.map(([name, check]) => checkReport(name, check, verdicts.get(name) as Verdict));
+  if (!options.verdictOnly) marking.addDiagnoses(reports);
+  return reports;
+}

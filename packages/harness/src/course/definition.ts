@@ -1,0 +1,146 @@
+// The shape of a course's files. Each schema is both the type that staff see in their editor and the rule that
+// validate.ts applies. Only `import type` from here, or zod would be loaded by every run.
+import * as z from "zod";
+import type { Lab } from "../check/lab.ts";
+import type { Curve, Recording } from "../check/observation.ts";
+import type { Random } from "../check/random.ts";
+
+const text = z.string().trim().min(1);
+const anyFunction = z.custom((value) => typeof value === "function", "expected a function");
+const plainFunction = anyFunction.refine(
+  (value) => !/^(Async|Generator|AsyncGenerator)Function$/.test(Object(value).constructor.name),
+  "this must be an ordinary function, since promises and generators cannot be compared",
+);
+const functions = z.record(text, anyFunction);
+
+export const idSchema = z
+  .string()
+  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, "use lower-case words joined by hyphens")
+  .refine((id) => !/-\d+$/.test(id), "an id cannot end in a hyphen and a number, which is how uploads mark a copy");
+
+export const courseSchema = z.strictObject({
+  /** The heading of reports. */
+  title: text,
+  /** Draws the inputs of hidden checks. Keep it as secret as the checks. */
+  seed: text,
+  /** The modules that students may import, such as `["@vecgrade/linalg"]`. It may be empty. */
+  library: z.array(text),
+  /** The exercises in order, by id. Each has a `grader/<id>.checks.ts`. */
+  units: z.array(z.strictObject({ id: idSchema, title: text, exercises: z.array(idSchema) })),
+});
+
+export interface CourseDefinition extends z.infer<typeof courseSchema> {}
+export type Unit = CourseDefinition["units"][number];
+
+const toleranceSchema = z.strictObject({ relative: z.number().min(0), absolute: z.number().min(0) }).partial();
+
+/** Two numbers are equal when they differ by at most `absolute + relative × |expected|`. */
+export interface Tolerance extends z.infer<typeof toleranceSchema> {}
+
+const anyCheck = z.strictObject({
+  /** What the check is worth. */
+  points: z.number().min(0),
+  /** A public check goes into handouts, and shows its inputs when it fails. Checks are hidden by default. */
+  public: z.boolean().optional(),
+  /** The name of an earlier check, or a list. Until each passes or is a near miss, this one earns 0. */
+  needs: z.union([text, z.array(text)]).optional(),
+  /** A sentence for the student, added to the message when the result is wrong. */
+  explain: text.optional(),
+});
+
+const runCheckFields = anyCheck.extend({
+  /** How many times to run it. The default is one for each of its `examples`, or 8 if it uses `random`, or else 1. */
+  cases: z.int().min(1).max(1000).optional(),
+  /** The default is `{ relative: 1e-9, absolute: 1e-9 }`. */
+  tolerance: toleranceSchema.optional(),
+  /** Lets a result have fields that the reference's lacks. */
+  extraFields: z.boolean().optional(),
+  /** False makes the check all or nothing, with no share for a near miss. */
+  partial: z.boolean().optional(),
+  /** The budget for each call, in ticks of about 10,000 calls and loop turns. The default is 300. */
+  fuel: z.int().min(1).optional(),
+  /** False offers no practice example, for when the calls alone would not show the failure. */
+  practice: z.boolean().optional(),
+});
+export const runCheckSchema = runCheckFields.extend({ run: plainFunction, credit: plainFunction.optional() });
+
+/**
+ * A check that runs on the reference and on the student's code. It passes if it observes the same on both.
+ * @example
+ * "three houses": { public: true, points: 1, run: (s) => s.mean([1, 2, 6]) }
+ */
+export interface RunCheck<Exports = AnyExports> extends z.infer<typeof runCheckFields> {
+  /** Calls the subject's exports, and returns what it observed. It holds no expected value. */
+  run(subject: Exports, random: Random, lab: Lab): unknown;
+  /**
+   * Replaces the comparison: the share of the points, from 0 to 1, that an observation earns.
+   * @example
+   * credit: (actual: number, expected: number) => expected / actual
+   */
+  credit?(actual: never, expected: never): number;
+}
+
+export const syntaxCheckSchema = anyCheck.extend({
+  /** What the code must not use. */
+  forbid: z.enum(["loops", "any", "recursion", "assertions"]),
+  /** An exported function, with all that it uses in its file. The default is the whole file. */
+  in: text.optional(),
+});
+
+/**
+ * A rule about how the code is written, for what its behaviour cannot show.
+ * @example
+ * "no loops": { points: 1, forbid: "loops", in: "mean", needs: "three houses" }
+ */
+export interface SyntaxCheck extends z.infer<typeof syntaxCheckSchema> {}
+
+export type Check<Exports = AnyExports> = RunCheck<Exports> | SyntaxCheck;
+export type AnyExports = Record<string, (...args: never[]) => unknown>;
+
+/** Wrong versions of some exports. The rest come from the reference. */
+export type Mistake<Exports = AnyExports> = {
+  [Name in keyof Exports]?: Exports[Name] extends (...args: infer Args) => unknown ? (...args: Args) => unknown : never;
+};
+
+const shownFields = z.strictObject({
+  /** Shown beside the id. */
+  title: text,
+  /** From a nudge to nearly the answer. `grade hint` shows them in order. */
+  hints: z.array(text),
+});
+const staffFields = z.strictObject({
+  /** The fuel for one answer in all: its loading, and every call of every check. */
+  totalFuel: z.int().min(1).optional(),
+  /** Mutants of the solution that are right answers too, each with the reason. `grade verify` names them. */
+  equivalent: z.record(text, text).optional(),
+});
+const anyExercise = shownFields.extend({ checks: z.record(text, z.looseObject({})), curve: plainFunction.optional() });
+export const recordedSchema = anyExercise.extend({ recording: z.looseObject({}) });
+export const exerciseSchema = anyExercise.extend({
+  ...staffFields.shape,
+  reference: functions,
+  mistakes: z.record(text, z.union([functions, z.array(functions)], "expected { exportName: function }")).optional(),
+});
+
+interface AnyExercise<Exports> extends z.infer<typeof shownFields> {
+  /** By the name that students see. The public ones run first. */
+  checks: Record<string, Check<NoInfer<Exports>>>;
+  /** `[step, loss]` pairs from a public input, which reports draw beside the reference's. */
+  curve?(subject: NoInfer<Exports>): Curve;
+}
+
+export interface ExerciseDefinition<Exports = AnyExports> extends AnyExercise<Exports>, z.infer<typeof staffFields> {
+  /** A right version of each graded export. It gives each check's subject its type. */
+  reference: Exports;
+  /**
+   * Wrong versions, by the sentence that the student reads. A list holds several forms of one mistake.
+   * @example
+   * mistakes: { "This is the sum. Divide it by the length.": { mean: (v) => mean(v) * v.length } }
+   */
+  mistakes?: Record<string, Mistake<NoInfer<Exports>> | Mistake<NoInfer<Exports>>[]>;
+}
+
+/** An exercise as a handout holds it: public checks only, and observations in place of any implementation. */
+export interface RecordedDefinition<Exports = AnyExports> extends AnyExercise<Exports> {
+  recording: Recording;
+}

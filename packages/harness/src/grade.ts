@@ -1,0 +1,130 @@
+import { type Allowance, Fault, type Program } from "@vecgrade/sandbox";
+import { compare } from "./check/compare.ts";
+import { type CheckOptions, checkReport, fuelOf, gradeChecks } from "./check/marking.ts";
+import type { Curve } from "./check/observation.ts";
+import { observe } from "./check/observe.ts";
+import { Random } from "./check/random.ts";
+import type { Course, Exercise } from "./course/course.ts";
+import { messageOf } from "./course/course-error.ts";
+import type { CheckReport, ExerciseReport, Report } from "./report/schema.ts";
+import { reportOf, sumPoints } from "./report/totals.ts";
+import { wordFault } from "./report/wording.ts";
+import { findAnswer, unreadableImport, withoutSpace } from "./submission/find-answer.ts";
+import { sourcesOf } from "./submission/moved-imports.ts";
+import type { Submission } from "./submission/submission.ts";
+
+export interface GradeOptions extends CheckOptions {
+  /** Add loss curves to exercises that pass. Those that fail always have them. */
+  allCurves?: boolean;
+}
+
+type Details = Pick<ExerciseReport, "status"> & Partial<ExerciseReport>;
+
+function exerciseReport({ id, definition, key }: Exercise, { status, checks, ...details }: Details): ExerciseReport {
+  const all = Object.entries(definition.checks);
+  const unrun = status === "grader-error" ? status : "skipped";
+  return {
+    id,
+    title: definition.title,
+    status,
+    score: sumPoints(checks?.map((check) => check.score) ?? []),
+    maxScore: sumPoints(all.map(([, check]) => check.points)),
+    checkedElsewhere: key.checkedElsewhere,
+    ...details,
+    checks: checks ?? all.map(([name, check]) => checkReport(name, check, { status: unrun, score: 0 })),
+  };
+}
+
+function statusOf(checks: CheckReport[]): ExerciseReport["status"] {
+  if (checks.some((check) => check.status === "grader-error")) return "grader-error";
+  if (checks.every((check) => check.status === "passed")) return "passed";
+  return checks.some((check) => check.score > 0) ? "partial" : "failed";
+}
+
+async function gradeAnswer(
+  course: Course,
+  exercise: Exercise,
+  submission: Submission,
+  options: GradeOptions,
+): Promise<Details> {
+  const found = findAnswer(submission, exercise.id, exercise.stub);
+  if (found.kind === "missing") return { status: "not-started", message: found.message };
+  if (found.kind === "unusable") return { status: "failed", kind: "unusable-file", message: found.message };
+  const { file } = found;
+  const text = submission.files[file];
+  if (withoutSpace(text) === "") return { status: "not-started", file, message: `${file} is empty.` };
+  if (withoutSpace(text) === withoutSpace(exercise.stub)) return { status: "not-started", file };
+
+  const fuel = fuelOf(exercise);
+  let program: Program;
+  try {
+    program = await (await course.sandbox()).load(sourcesOf(submission), file, fuel.forMarks);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const { kind, detail, location } = error;
+    const cause = kind === "import" ? unreadableImport(submission, location?.file ?? file, detail) : undefined;
+    return { status: "failed", file, kind, message: cause ?? wordFault(kind, detail), location };
+  }
+
+  const checks = await gradeChecks(exercise, { program, source: { file, text }, fuel }, options);
+  const status = statusOf(checks);
+  const message = checks.find((check) => check.status === "grader-error")?.message;
+  const hasCurve = status === "passed" ? options.allCurves : !message && !options.verdictOnly;
+  const curve = hasCurve ? await curvesOf(exercise, program, fuel.forExamples) : undefined;
+  return { status, file, message, curve, checks };
+}
+
+/** Throws only if the exercise's checks cannot be loaded. Any later fault of ours is a "grader-error". */
+export async function gradeExercise(
+  course: Course,
+  id: string,
+  submission: Submission,
+  options: GradeOptions = {},
+): Promise<ExerciseReport> {
+  const exercise = await course.exercise(id);
+  try {
+    return exerciseReport(exercise, await gradeAnswer(course, exercise, submission, options));
+  } catch (error) {
+    return exerciseReport(exercise, { status: "grader-error", message: messageOf(error) });
+  }
+}
+
+export async function grade(
+  course: Course,
+  ids: string[],
+  submission: Submission,
+  options?: GradeOptions,
+): Promise<Report> {
+  await Promise.all(ids.map((id) => course.exercise(id)));
+  const exercises: ExerciseReport[] = [];
+  // One at a time, since each holds an image of the sandbox's memory.
+  for (const id of ids) exercises.push(await gradeExercise(course, id, submission, options));
+  return reportOf(course.title, exercises);
+}
+
+/** Six digits are plenty for a picture, and are the same on every machine. */
+const plotted = (curve: Curve): [number, number | null][] =>
+  curve.map(([step, loss]) => [step, Number.isFinite(loss) ? Number(loss.toPrecision(6)) : null]);
+
+/** The student's loss curve beside the reference's, if the exercise has one and the code gets that far. */
+export async function curvesOf(
+  { definition, key }: Exercise,
+  program: Program,
+  allowance: Allowance,
+): Promise<ExerciseReport["curve"]> {
+  const { curve } = definition;
+  const expected = key.curve();
+  if (!curve || !expected) return undefined;
+  try {
+    const { outcome } = await program.run(
+      (session) => observe(session, curve, new Random("", 0)),
+      undefined,
+      allowance,
+    );
+    if (outcome.kind !== "observed" || compare(outcome.value, expected).difference?.kind === "shape") return undefined;
+    return { expected: plotted(expected), actual: plotted(outcome.value as Curve) };
+  } catch (error) {
+    if (error instanceof Fault) return undefined;
+    throw error;
+  }
+}
