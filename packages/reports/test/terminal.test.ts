@@ -77,14 +77,20 @@ const wrong = { practice: false, call: "f(1);", expected: "2", actual: "3" };
 const textOf = (...checks) => terminalReport(reportOf("Course", [exercise(checks)]), { ...style, width: 100 });
 
 test("a function that is still a stub is the next thing to write, and no crash", () => {
-  const text = textOf(passed, failed({ example: unwritten }), failed({ name: "three", diagnosis: "Unrelated." }));
+  const text = textOf(
+    passed,
+    failed({ example: unwritten, unwritten: "g" }),
+    failed({ name: "three", diagnosis: "Unrelated." }),
+  );
   expect(text).toContain("→ task: write g next\n  call      g(1);\n  expected  2\n");
   expect(text).toMatch(/· two +not started/);
   expect(text).not.toMatch(/threw|Unrelated/);
 });
 
 test("a mistake in written code is shown before a stub", () => {
-  expect(textOf(failed({ example: unwritten }), failed({ name: "three", example: wrong }))).toContain("✗ task: three");
+  expect(textOf(failed({ example: unwritten, unwritten: "g" }), failed({ name: "three", example: wrong }))).toContain(
+    "✗ task: three",
+  );
 });
 
 test("another check's diagnosis is given under that check's name", () => {

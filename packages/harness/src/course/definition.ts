@@ -5,6 +5,9 @@ import type { Lab } from "../check/lab.ts";
 import type { Curve, Recording } from "../check/observation.ts";
 import type { Random } from "../check/random.ts";
 
+/** Fields are plain objects, since only those keep their doc comments in the shipped declarations. */
+type Described<Fields extends z.ZodRawShape> = z.infer<z.ZodObject<Fields>>;
+
 const text = z.string().trim().min(1);
 const anyFunction = z.custom((value) => typeof value === "function", "expected a function");
 const plainFunction = anyFunction.refine(
@@ -18,7 +21,7 @@ export const idSchema = z
   .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, "use lower-case words joined by hyphens")
   .refine((id) => !/-\d+$/.test(id), "an id cannot end in a hyphen and a number, which is how uploads mark a copy");
 
-export const courseSchema = z.strictObject({
+const courseFields = {
   /** The heading of reports. */
   title: text,
   /** Draws the inputs of hidden checks. Keep it as secret as the checks. */
@@ -27,9 +30,10 @@ export const courseSchema = z.strictObject({
   library: z.array(text),
   /** The exercises in order, by id. Each has a `grader/<id>.checks.ts`. */
   units: z.array(z.strictObject({ id: idSchema, title: text, exercises: z.array(idSchema) })),
-});
+};
+export const courseSchema = z.strictObject(courseFields);
 
-export interface CourseDefinition extends z.infer<typeof courseSchema> {}
+export interface CourseDefinition extends Described<typeof courseFields> {}
 export type Unit = CourseDefinition["units"][number];
 
 const toleranceSchema = z.strictObject({ relative: z.number().min(0), absolute: z.number().min(0) }).partial();
@@ -37,7 +41,7 @@ const toleranceSchema = z.strictObject({ relative: z.number().min(0), absolute: 
 /** Two numbers are equal when they differ by at most `absolute + relative × |expected|`. */
 export interface Tolerance extends z.infer<typeof toleranceSchema> {}
 
-const anyCheck = z.strictObject({
+const checkFields = {
   /** What the check is worth. */
   points: z.number().min(0),
   /** A public check goes into handouts, and shows its inputs when it fails. Checks are hidden by default. */
@@ -46,9 +50,9 @@ const anyCheck = z.strictObject({
   needs: z.union([text, z.array(text)]).optional(),
   /** A sentence for the student, added to the message when the result is wrong. */
   explain: text.optional(),
-});
+};
 
-const runCheckFields = anyCheck.extend({
+const runCheckFields = {
   /** How many times to run it. The default is one for each of its `examples`, or 8 if it uses `random`, or else 1. */
   cases: z.int().min(1).max(1000).optional(),
   /** The default is `{ relative: 1e-9, absolute: 1e-9 }`. */
@@ -61,15 +65,20 @@ const runCheckFields = anyCheck.extend({
   fuel: z.int().min(1).optional(),
   /** False offers no practice example, for when the calls alone would not show the failure. */
   practice: z.boolean().optional(),
+};
+export const runCheckSchema = z.strictObject({
+  ...checkFields,
+  ...runCheckFields,
+  run: plainFunction,
+  credit: plainFunction.optional(),
 });
-export const runCheckSchema = runCheckFields.extend({ run: plainFunction, credit: plainFunction.optional() });
 
 /**
  * A check that runs on the reference and on the student's code. It passes if it observes the same on both.
  * @example
  * "three houses": { public: true, points: 1, run: (s) => s.mean([1, 2, 6]) }
  */
-export interface RunCheck<Exports = AnyExports> extends z.infer<typeof runCheckFields> {
+export interface RunCheck<Exports = AnyExports> extends Described<typeof checkFields & typeof runCheckFields> {
   /** Calls the subject's exports, and returns what it observed. It holds no expected value. */
   run(subject: Exports, random: Random, lab: Lab): unknown;
   /**
@@ -80,19 +89,20 @@ export interface RunCheck<Exports = AnyExports> extends z.infer<typeof runCheckF
   credit?(actual: never, expected: never): number;
 }
 
-export const syntaxCheckSchema = anyCheck.extend({
+const syntaxCheckFields = {
   /** What the code must not use. */
   forbid: z.enum(["loops", "any", "recursion", "assertions"]),
   /** An exported function, with all that it uses in its file. The default is the whole file. */
   in: text.optional(),
-});
+};
+export const syntaxCheckSchema = z.strictObject({ ...checkFields, ...syntaxCheckFields });
 
 /**
  * A rule about how the code is written, for what its behaviour cannot show.
  * @example
  * "no loops": { points: 1, forbid: "loops", in: "mean", needs: "three houses" }
  */
-export interface SyntaxCheck extends z.infer<typeof syntaxCheckSchema> {}
+export interface SyntaxCheck extends Described<typeof checkFields & typeof syntaxCheckFields> {}
 
 export type Check<Exports = AnyExports> = RunCheck<Exports> | SyntaxCheck;
 export type AnyExports = Record<string, (...args: never[]) => unknown>;
@@ -102,34 +112,38 @@ export type Mistake<Exports = AnyExports> = {
   [Name in keyof Exports]?: Exports[Name] extends (...args: infer Args) => unknown ? (...args: Args) => unknown : never;
 };
 
-const shownFields = z.strictObject({
+const shownFields = {
   /** Shown beside the id. */
   title: text,
   /** From a nudge to nearly the answer. `grade hint` shows them in order. */
   hints: z.array(text),
-});
-const staffFields = z.strictObject({
+};
+const staffFields = {
   /** The fuel for one answer in all: its loading, and every call of every check. */
   totalFuel: z.int().min(1).optional(),
   /** Mutants of the solution that are right answers too, each with the reason. `grade verify` names them. */
   equivalent: z.record(text, text).optional(),
+};
+const anyExercise = z.strictObject({
+  ...shownFields,
+  checks: z.record(text, z.looseObject({})),
+  curve: plainFunction.optional(),
 });
-const anyExercise = shownFields.extend({ checks: z.record(text, z.looseObject({})), curve: plainFunction.optional() });
 export const recordedSchema = anyExercise.extend({ recording: z.looseObject({}) });
 export const exerciseSchema = anyExercise.extend({
-  ...staffFields.shape,
+  ...staffFields,
   reference: functions,
   mistakes: z.record(text, z.union([functions, z.array(functions)], "expected { exportName: function }")).optional(),
 });
 
-interface AnyExercise<Exports> extends z.infer<typeof shownFields> {
+interface AnyExercise<Exports> extends Described<typeof shownFields> {
   /** By the name that students see. The public ones run first. */
   checks: Record<string, Check<NoInfer<Exports>>>;
   /** `[step, loss]` pairs from a public input, which reports draw beside the reference's. */
   curve?(subject: NoInfer<Exports>): Curve;
 }
 
-export interface ExerciseDefinition<Exports = AnyExports> extends AnyExercise<Exports>, z.infer<typeof staffFields> {
+export interface ExerciseDefinition<Exports = AnyExports> extends AnyExercise<Exports>, Described<typeof staffFields> {
   /** A right version of each graded export. It gives each check's subject its type. */
   reference: Exports;
   /**
