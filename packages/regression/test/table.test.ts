@@ -42,6 +42,17 @@ test.each([
   ["an index that pandas saved twice", ",Unnamed: 0,x,y\n0,7,1.5,2000\n1,3,-3,4500.25"],
   ["an index that pandas reset twice", "level_0,index,x,y\n0,7,1.5,2000\n1,3,-3,4500.25"],
   ["an index that R saved twice", '"","X","x","y"\n"1",1,1.5,2000\n"2",2,-3,4500.25'],
+  ["R's row names, after sampling with replacement", '"x" "y"\n"7" 1.5 2000\n"7.1" -3 4500.25'],
+  ["an index at the end", "x,y,index\n1.5,2000,0\n-3,4500.25,1"],
+  ["an index that Arrow saved", "x,y,__index_level_0__\n1.5,2000,7\n-3,4500.25,3"],
+  ["an index that pandas saved and R read", "Unnamed..0,x,y\n7,1.5,2000\n3,-3,4500.25"],
+  ...["X", "V1", "_c0", "Column1", "S.No", "Serial No.", "Order"].map((name) => [
+    `an index named ${name}`,
+    `${name},x,y\n0,1.5,2000\n1,-3,4500.25`,
+  ]),
+  ["other currencies", "x,y\nRs. 1.5,2000円\nRs. -3,4500.25円"],
+  ["a currency's code, and a dash for no cents", "x;y\nCAD 1,5;2.000,- €\nCAD -3;4.500,25 €"],
+  ["a cell that names an encoding", "note,x,y\n<meta charset=koi8-r>,1.5,2000\nb,−3,4500.25"],
   ["dollars", 'x,y\n$1.50,"$2,000"\n-$3,"$4,500.25"'],
   ["euros in Windows-1252", Buffer.from("x;y\n1,5 \x80;2000\n-3 \x80;4500,25", "latin1")],
   ["pounds in Windows-1252", Buffer.from("x,y\n£1.5,2000\n-£3,4500.25", "latin1")],
@@ -99,9 +110,12 @@ test("a column is an index only if its name and its values both say so", async (
     "no,x,y\n4,1,2\n4,3,5",
     "day,x,y\n1,1,2\n2,3,5",
     "X,Z,Y\n1,1,2\n2,3,5",
+    "x,NO,y\n1,17,2\n2,40,5",
+    "V1,V2,y\n1,1,2\n2,3,5",
   ]) {
     expect((await read(text, { target: text[0] === "X" ? "Y" : "y" })).names).toHaveLength(2);
   }
+  expect((await read("index,x,y\n0,1,2\n1,3,5\n2,4,1\n0,9,3\n1,2,8")).names).toEqual(["x"]);
   expect((await read("index,y\n0,1\n1,3")).names).toEqual(["index"]);
   expect((await read("id,x,y\n9,1,2\n4,3,5", { features: ["id", "x"] })).names).toEqual(["id", "x"]);
   const counting = Array.from({ length: 10 }, (_, i) => `${i + 1},${i % 3},1`).join("\n");
@@ -205,6 +219,11 @@ test.each([
   ["x,y\n7,5,2\n3,5,1", {}, "Row 2 should have 2 cells, but has 3"],
   ["n x y\na 1 2\nb c 3 4\nd 5 6", {}, "Row 3 should have 3 cells, but has 4. A cell that holds a space"],
   ["0,1\n1,3\n2,5", { target: "1" }, "Row 1 could be a header of numbers, or data"],
+  ["0,3,5\n1,3,4\n2,5,1", { target: "3" }, "could be a header of numbers"],
+  ["2,0,1\n1,3,4\n2,5,1", { target: "2" }, "could be a header of numbers"],
+  ["0,1,0\n1.0,3.5,4.0\n2.5,5.0,1.0\n7.0,1.5,2.0", { target: "1" }, "could be a header of numbers"],
+  ["x,y\n1,$1,200\n2,$2,300", {}, "A cell that holds a comma needs quotes"],
+  ["name,y\np,1,200\nq,2,050", {}, "A cell that holds a comma needs quotes"],
   ["0,1,2\n1,3,4\n2,5,1", { target: "3" }, 'The columns are "0", "1", "2"'],
   ["x,y\n1,\u001b[2J", {}, '"\\u001b[2J"'],
   ["x;y\n1,250;1", {}, "Add --decimal"],

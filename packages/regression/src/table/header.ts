@@ -1,7 +1,7 @@
 import { SPACES } from "./delimiter.ts";
 import { InputError } from "./input-error.ts";
 import { loose, tidy } from "./names.ts";
-import { isBlank, isMissing, isNumber, isText } from "./numbers.ts";
+import { isBlank, isMissing, isNumber, isText, moneyIn } from "./numbers.ts";
 import type { Rows } from "./rows.ts";
 
 export type Header = {
@@ -54,11 +54,20 @@ function hasRowNames({ delimiter, quotesFirstCells }: Rows, width: number, body:
   const longer = body.filter((cells) => cells.length === width + 1 && !isBlank(cells[width]));
   const labels = longer.map(([label]) => label.trim());
   if (longer.length <= body.length / 2 || new Set(labels).size < labels.length) return false;
+  if (delimiter === "," && longer.some(hasCutNumber)) return false;
   if (quotesFirstCells || labels.every(isText)) return true;
   const numbers = labels.filter(isNumber);
   if (numbers.length < 2 || !numbers.every(isWhole)) return false;
   // Between commas, 7,5 may be a decimal that lacks its quotes.
   return delimiter !== "," || numbers.every((label, i) => Number(label) === i + Math.min(1, Number(numbers[0])));
+}
+
+/** Whether a comma has cut a number that lacks its quotes, such as $1,200 or 1,050, into two cells. */
+function hasCutNumber(cells: string[]): boolean {
+  return cells.slice(1).some((cell, j) => {
+    const amount = moneyIn(cells[j].trim())?.number;
+    return /^-?\d{1,3},\d{3}(?:\.\d+)?$/.test(`${amount ?? cells[j]},${cell}`) && (!!amount || cell[0] === "0");
+  });
 }
 
 /** The fullest row that holds the target's name, above numbers if any is. A name such as 2 or NA could be data. */
@@ -84,8 +93,8 @@ function isNumberedHeader(preview: string[][], at: number, target: string): bool
 
   const numbered = [...cells.keys()].filter((j) => isNumber(cells[j]));
   const labels = numbered.map((j) => (isWhole(cells[j]) ? Number(cells[j]) : Number.NaN));
-  if (body.length === 0 || labels.length < 2 || !labels.every((label, k) => label > (labels[k - 1] ?? -1)))
-    return false;
+  if (body.length === 0 || labels.length < 2 || labels.some(Number.isNaN)) return false;
+  const rises = labels.every((label, k) => label > (labels[k - 1] ?? -1));
   const countsFromZero = labels.every((label, k) => label === k);
   const allBelow = (j: number, test: (cell: string) => boolean): boolean => body.every((row) => test(row[j] ?? ""));
   const isAboveFractions = numbered.every((j) => allBelow(j, (cell) => !isWhole(cell)));
@@ -93,12 +102,15 @@ function isNumberedHeader(preview: string[][], at: number, target: string): bool
     (cell, j) =>
       (isText(cell) && allBelow(j, isNumber)) || (j === 0 && cell === "" && !body.some(([first]) => isBlank(first))),
   );
-  if (labels.length > 2 && (countsFromZero || hasOtherHeading || (isAboveFractions && body.length > 2))) return true;
-  if (!countsFromZero) return false;
-
+  const looksUnlikeData = hasOtherHeading || (isAboveFractions && body.length > 2);
+  if (labels.length > 2 && rises && (countsFromZero || looksUnlikeData)) return true;
   // 0,1 is also a likely first row of x and y.
-  if (hasOtherHeading || (isAboveFractions && namesTarget)) return true;
-  if (!namesTarget) return false;
+  if (countsFromZero && (hasOtherHeading || (isAboveFractions && namesTarget))) return true;
+
+  // Choosing, reordering or joining columns leaves pandas' numbers in any order. A guess here picks the target.
+  const movesTarget = namesTarget && cells[Number(target) - 1] !== tidy(target);
+  const isReordered = labels.every((_, k) => labels.includes(k));
+  if (!movesTarget || !(looksUnlikeData || isReordered || (rises && labels[0] === 0))) return false;
   throw new InputError(
     `Row ${at + 1} could be a header of numbers, or data. Add --header-row ${at + 1} for a header, or --header-row 0 for none`,
   );

@@ -12,9 +12,11 @@ const GROUPED = /^[+-]?[1-9]\d{0,2}(?:([,\s'’])\d{3}(?:\1\d{3})*|(?:,\d\d)+,\d
 /** As spreadsheets, R, pandas, NumPy, databases and the UCI sets write a missing value. */
 const MISSING = /^(?:|\?|na|<na>|#?n\/a|nan|null)$/i;
 
-const CURRENCY = /[A-Z]{0,3}\p{Sc}(?:[A-Z]{2})?|USD|EUR|GBP|CHF|kr\.?|zł|Kč/u;
+/** Not every code, since some are also words, such as ALL and TOP. */
+const CURRENCY_CODE = "USD|EUR|GBP|CHF|CAD|AUD|NZD|JPY|CNY|INR|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|ZAR";
+const CURRENCY = `[A-Z]{0,3}\\p{Sc}(?:[A-Z]{2})?|${CURRENCY_CODE}|(?:kr|Rs)\\.?|zł|Kč|円|元`;
 /** An amount's sign or bracket may stand on either side of its currency. */
-const MONEY = new RegExp(`^([-−+(]?)\\s*(${CURRENCY.source})(.*)$|^(.*[\\d)\\s])(${CURRENCY.source})(\\)?)$`, "u");
+const MONEY = new RegExp(`^([-−+(]?)\\s*(${CURRENCY})(.*)$|^(.*[-\\d)\\s])(${CURRENCY})(\\)?)$`, "u");
 
 export const isBlank = (cell: string): boolean => cell.trim() === "";
 
@@ -25,8 +27,8 @@ export function moneyIn(trimmed: string): { number: string; currency: string; cu
   const [found, sign, before, after, digits, currency = before, bracket] = MONEY.exec(trimmed) ?? [];
   if (!found) return undefined;
   const written = before ? sign + after.trim() : digits.trim() + bracket;
-  // Accountants put a negative amount in brackets, and write zero as a dash.
-  const number = written === "-" ? "0" : written.replace(/^\((.*)\)$/, "-$1");
+  // Accountants put a negative amount in brackets, and write zero, or no cents, as a dash.
+  const number = written === "-" ? "0" : written.replace(/^\((.*)\)$/, "-$1").replace(/(?<=\d[.,])-$/, "00");
   return { number, currency, currencyFirst: before !== undefined };
 }
 

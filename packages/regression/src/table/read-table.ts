@@ -46,7 +46,9 @@ export async function readTable(path: string, options: TableOptions): Promise<Ta
   const body = await readBody(rows, header, positions, columns, options.onRows);
 
   const [target, ...others] = columns;
-  const { features, notes } = options.features ? { features: others, notes: [] } : defaultFeatures(others, target);
+  const { features, notes } = options.features
+    ? { features: others, notes: [] }
+    : defaultFeatures(others, header.names);
   const used = [target, ...features];
   const names = features.map(({ name }) => name);
   requireLegible(names);
@@ -81,21 +83,24 @@ export async function readTable(path: string, options: TableOptions): Promise<Ta
   };
 }
 
-/** The named columns of numbers, less any saved indexes that they start with. */
-function defaultFeatures(columns: Column[], target: Column): { features: Column[]; notes: string[] } {
-  const features = columns.filter(({ name, numbers, texts }) => !isUnnamed(name) && numbers > 0 && numbers >= texts);
-  const notes: string[] = [];
-  while (features.length > 1) {
-    const [{ name, values }] = features;
-    if (!isSavedIndex(name, values, target.name)) {
-      if (values.length >= FEWEST_COUNTED && countsRows(values)) {
-        notes.push(`The feature ${quoted(name)} counts the rows. If it is only an index, leave it out with --exclude.`);
-      }
-      break;
-    }
-    notes.push(`Took ${quoted(name)} for a saved index. If it is a feature, name it in --features.`);
-    features.shift();
-  }
+/** The named columns of numbers, less any saved indexes, unless nothing else is left. */
+function defaultFeatures(columns: Column[], names: string[]): { features: Column[]; notes: string[] } {
+  const numeric = columns.filter(({ name, numbers, texts }) => !isUnnamed(name) && numbers > 0 && numbers >= texts);
+  const candidates = numeric.filter(({ name, values }) => isSavedIndex(name, values, names));
+  // Further along, a column named "NO" or "obs" is more likely a measurement, so it must count the rows.
+  const indexes = candidates
+    .filter((column, k) => column === numeric[k] || countsRows(column.values))
+    .slice(0, numeric.length - 1);
+  const features = numeric.filter((column) => !indexes.includes(column));
+  const counting = features.filter(
+    ({ values }) => features.length > 1 && values.length >= FEWEST_COUNTED && countsRows(values),
+  );
+  const notes = [
+    ...indexes.map(({ name }) => `Took ${quoted(name)} for a saved index. If it is a feature, name it in --features.`),
+    ...counting.map(
+      ({ name }) => `The feature ${quoted(name)} counts the rows. If it is only an index, leave it out with --exclude.`,
+    ),
+  ];
   return { features, notes };
 }
 

@@ -14,7 +14,7 @@ const LONGEST_ROW = 2 ** 20;
 export type Rows = {
   delimiter: string;
   preview: string[][];
-  /** Whether rows start with a quoted whole number and go on unquoted, which is how R marks row names. */
+  /** Whether rows start with a quoted number and go on unquoted, which is how R marks row names. */
   quotesFirstCells: boolean;
   /** Visits every row, blank ones too, numbered from 1 as in a spreadsheet. */
   forEach: (visit: (cells: string[], row: number) => void) => Promise<void>;
@@ -24,15 +24,8 @@ async function openText(path: string): Promise<DecodeStream> {
   const bytes = createReadStream(path, { highWaterMark: CHUNK });
   await once(bytes, "readable");
   const start: Buffer = bytes.read() ?? Buffer.alloc(0);
-  // Lines of ASCII say nothing of the encoding, and would cost the detector a tenth of a second.
-  const sample = start
-    .toString("latin1")
-    .split("\n")
-    .filter((line) => /[\x80-\xff]/.test(line));
-  const { encoding } = chardet.detect(Buffer.from(sample.join("\n"), "latin1"), {
-    includeEncodings: ["utf-8", "cp1252"],
-  });
-  const decoded = new DecodeStream({ defaultEncoding: encoding ?? undefined });
+  const { encoding } = chardet.detect(start, { includeEncodings: ["utf-8", "cp1252"] });
+  const decoded = new DecodeStream({ transportLayerEncodingLabel: encoding ?? "utf-8" });
   decoded.write(start);
   // A failure to read surfaces through `decoded`.
   return pipeline(bytes, decoded, () => {});
@@ -55,7 +48,7 @@ export async function openRows(path: string): Promise<Rows> {
   if (preview.every((cells) => cells.length < 2)) {
     throw new InputError("The file has only one column. Separate cells by commas, semicolons, tabs or spaces");
   }
-  const quotesFirstCells = /^"\d+",[^"]/m.test(head.slice(0, CHUNK));
+  const quotesFirstCells = new RegExp(`^"[\\d.]+"[${delimiter}][^"]`, "m").test(head.slice(0, CHUNK));
   async function* pieces(): AsyncGenerator<string> {
     yield head;
     yield* decoded;
