@@ -54,12 +54,12 @@ export function writeFiles(folder: string, files: Files): void {
   }
 }
 
-/** Runs a job in a temporary folder that holds `files`. Its path has no link in it, which macOS would otherwise give. */
-export async function withFolder<T>(files: Files, job: (folder: string) => Promise<T>): Promise<T> {
+/** Runs `work` in a temporary folder that holds `files`. Its path has no link in it, which macOS would otherwise give. */
+export async function withFolder<T>(files: Files, work: (folder: string) => Promise<T>): Promise<T> {
   const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "vecgrade-")));
   try {
     writeFiles(folder, files);
-    return await job(folder);
+    return await work(folder);
   } finally {
     // Windows may hold a file for a moment after the process that used it has ended.
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parse } from "../src/parse.ts";
-import { mutantsOf } from "../src/verify/mutants/mutants.ts";
+import { parse } from "../src/syntax.ts";
+import { mutantsOf } from "../src/verify/mutants.ts";
 
 const namesOf = (solution) => mutantsOf("task.ts", solution, ["f"]).map(({ name }) => name);
 

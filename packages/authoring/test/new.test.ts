@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderOf, runGrade } from "../../../test/run-grade.ts";
-import { enlist } from "../src/new/enlist.ts";
+import { withExerciseListed } from "../src/new-exercise.ts";
 import { readIn } from "./words-course.ts";
 
 const courseOf = (units) => `export default { title: "T", seed: "s", library: [], units: ${units} };`;
@@ -41,6 +41,6 @@ test.each([
   ['["a" // First.\n]', '["a", // First.\n"b"\n]'],
 ])("the list %j keeps its layout, also after a byte order mark", (before, after) => {
   const course = (list) => courseOf(`[{ id: "u", title: "U", exercises: ${list} }]`);
-  expect(enlist(course(before), "b", "u", false)).toBe(course(after));
-  expect(enlist(`\ufeff${course(before)}`, "b", "u", false).trim()).toBe(course(after));
+  expect(withExerciseListed(course(before), "b", "u", false)).toBe(course(after));
+  expect(withExerciseListed(`\ufeff${course(before)}`, "b", "u", false).trim()).toBe(course(after));
 });

@@ -1,24 +1,18 @@
-import { existsSync, realpathSync } from "node:fs";
-import { dirname, resolve } from "node:path";
 import { type Course, CourseError, layout, messageOf, sumPoints } from "@vecgrade/harness";
-import { type Files, isInside } from "../files.ts";
+import { freeze } from "@vecgrade/harness/ship";
+import { build } from "esbuild";
+import { type Files, inFolder, json } from "../files.ts";
 import { type Changes, Destination, type ExportSeed, refuseInsideHandout } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
-import { exercisesToShip, namedOrKept } from "../shipping/exercises.ts";
-import { refuseEarningStubs } from "../shipping/stub-marks.ts";
-import { gradescope } from "./gradescope.ts";
-import type { Platform } from "./platform.ts";
-import { prairieLearn } from "./prairielearn.ts";
-import { chooseSeed } from "./seed.ts";
-import { standaloneGrader } from "./standalone-grader.ts";
+import { exercisesToShip, namedOrKept, refuseEarningStubs } from "../shipping/exercises.ts";
+import { PLATFORMS, type Platform } from "./platforms.ts";
+import { chooseSeed, ignoreFile } from "./seed.ts";
 
 export { DRAWN_SEED_FILE } from "./seed.ts";
 
-const PLATFORMS = { gradescope, prairielearn: prairieLearn };
-
 export type PlatformName = keyof typeof PLATFORMS;
 
-export interface ExportRequest {
+interface ExportRequest {
   platform: PlatformName;
   folder: string;
   /** Exercises and units. With none, an update keeps the exercises that it has, and a new export has them all. */
@@ -35,13 +29,31 @@ export interface Export extends Changes {
   nextStep: string;
 }
 
-/** A course with the published seed may be a public fork, where git must not pick up an export and its secret seed. */
-function ignoreFile(course: Course, folder: string): Files {
-  let existing = resolve(folder);
-  while (!existsSync(existing)) existing = dirname(existing);
-  const [root, real] = [course.root, existing].map((path) => realpathSync.native(path));
-  const isExposed = course.hasPublishedSeed && (real === root || isInside(root, real));
-  return isExposed ? { ".gitignore": "# This folder holds a secret seed.\n*\n" } : {};
+/** The parser behind syntax rules and students' namespaces, as a package of one file. */
+async function parserPackage(engine: Engine): Promise<Files> {
+  const { outputFiles } = await build({
+    entryPoints: ["ts-morph"],
+    absWorkingDir: engine.dist,
+    bundle: true,
+    write: false,
+    platform: "node",
+    minifyWhitespace: true,
+    logLevel: "silent",
+  });
+  return inFolder("engine/node_modules/ts-morph", {
+    "package.json": json({ name: "ts-morph", type: "commonjs", main: "index.js" }),
+    "index.js": outputFiles[0].text,
+  });
+}
+
+/** A folder that grades with Node alone, on any system: a grading job may have no network and no install step. */
+async function standaloneGrader(course: Course, ids: string[], engine: Engine): Promise<Files> {
+  const runtime = Object.entries(engine.forStudents()).filter(([file]) => !file.startsWith("engine/types/"));
+  return {
+    ...Object.fromEntries(runtime),
+    ...(await parserPackage(engine)),
+    ...(await freeze(course, ids)),
+  };
 }
 
 /** An export whose manifest names no seed has it only in its compiled course. */
@@ -74,7 +86,7 @@ export async function writeExport(course: Course, request: ExportRequest, engine
     await refuseEarningStubs(seeded, ids, stubs);
   }
 
-  const grader = await standaloneGrader(seeded, exercises, engine);
+  const grader = await standaloneGrader(seeded, ids, engine);
   const files = arrange({ course, exercises, grader, template: engine.template(platform) });
   const changes = destination.write({ ...files, ...ignoreFile(course, folder) }, ids, seed);
   const checks = exercises.flatMap(({ definition }) => Object.values(definition.checks));

@@ -1,5 +1,7 @@
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { type Course, CourseError, drawSeed, messageOf } from "@vecgrade/harness";
-import { readText, writeFiles } from "../files.ts";
+import { type Files, isInside, readText, writeFiles } from "../files.ts";
 import type { ExportSeed } from "../shipping/destination.ts";
 
 /** In the course's folder, beside a .gitignore that hides both, so that a public fork cannot commit it. */
@@ -29,4 +31,13 @@ export function chooseSeed(course: Course, given?: string, earlier?: ExportSeed)
   if (!course.hasPublishedSeed) return { text: course.seed, from: "course" };
   if (kept) return { text: kept.text, from: kept.from === "drawn" ? "drawn" : "earlier" };
   return { text: drawnSeedOf(course) ?? drawAndKeep(course), from: "drawn" };
+}
+
+/** A course with the published seed may be a public fork, where git must not pick up an export and its secret seed. */
+export function ignoreFile(course: Course, folder: string): Files {
+  let existing = resolve(folder);
+  while (!existsSync(existing)) existing = dirname(existing);
+  const [root, real] = [course.root, existing].map((path) => realpathSync.native(path));
+  const isExposed = course.hasPublishedSeed && (real === root || isInside(root, real));
+  return isExposed ? { ".gitignore": "# This folder holds a secret seed.\n*\n" } : {};
 }

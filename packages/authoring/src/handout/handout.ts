@@ -1,22 +1,27 @@
-import { type Course, layout, sumPoints } from "@vecgrade/harness";
-import type { Files } from "../files.ts";
-import { readText } from "../files.ts";
+import {
+  Course,
+  CourseError,
+  type ExerciseDefinition,
+  gradeChecks,
+  layout,
+  nativeProgram,
+  sumPoints,
+} from "@vecgrade/harness";
+import { type Files, readText, withFolder } from "../files.ts";
 import { type Changes, Destination } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
-import { exercisesToShip, namedOrKept } from "../shipping/exercises.ts";
-import { projectFiles } from "../shipping/project.ts";
-import { refuseEarningStubs } from "../shipping/stub-marks.ts";
+import { exercisesToShip, namedOrKept, refuseEarningStubs } from "../shipping/exercises.ts";
+import { linkPackage, linkPackages, projectFiles } from "../shipping/project.ts";
+import { refuseLeaks } from "./leak-scan.ts";
+import type { PackageFolder } from "./origins.ts";
+import { outlineCourse } from "./outline.ts";
 import { PublicFiles } from "./public-files.ts";
 import { publicGrader } from "./public-grader.ts";
-import { readme } from "./readme.ts";
-import { rehearse } from "./rehearse.ts";
-import { scan } from "./scan.ts";
-import { secretsOf } from "./secrets.ts";
-import { surveyOf } from "./survey.ts";
 
-const COMMON = ["exercises/README.md", "exercises/vitest.config.ts"];
+const LIMIT_MS = 30_000;
+const COMMON_FILES = ["exercises/README.md", "exercises/vitest.config.ts"];
 
-export interface Handout extends Changes {
+interface Handout extends Changes {
   ids: string[];
   publicPoints: number;
   hiddenPoints: number;
@@ -24,7 +29,39 @@ export interface Handout extends Changes {
   waiting: [demo: string, id: string][];
 }
 
-async function teachingOf(course: Course): Promise<string[]> {
+/** The template's text under the course's title, and then a table of each unit's lessons. */
+async function readme(course: Course, ids: string[], template: string): Promise<string> {
+  const sections = course.unitsOf(ids).map(async ({ title, exercises }) => {
+    const rows = exercises.map(async (id) => {
+      const { definition } = await course.exercise(id);
+      return `| \`${id}\` | [${definition.title.replace(/[|[\]]/g, "\\$&")}](${layout.lesson(id)}) |\n`;
+    });
+    return `## ${title}\n\n| id | lesson |\n|---|---|\n${(await Promise.all(rows)).join("")}`;
+  });
+  return [`# ${course.title}\n`, template, ...(await Promise.all(sections))].join("\n");
+}
+
+/** Grades the reference with a trial copy of the handout, to prove that the public checks came away whole. */
+async function refuseChangedChecks(course: Course, files: Files, installed: PackageFolder[]): Promise<void> {
+  await withFolder(files, async (folder) => {
+    linkPackages(folder);
+    for (const each of installed) linkPackage(folder, each.manifest.name, each.folder);
+    const handout = await Course.load(folder);
+    await Promise.all(handout.ids.map((id) => handout.exercise(id)));
+    for (const id of handout.ids) {
+      const { reference } = (await course.exercise(id)).definition as ExerciseDefinition;
+      const answer = { program: nativeProgram(reference, LIMIT_MS) };
+      const checks = await gradeChecks(await handout.exercise(id), answer, { verdictOnly: true });
+      const broken = checks.find((check) => check.status !== "passed");
+      if (!broken) continue;
+      throw new CourseError(
+        `${layout.checks(id)}: the public check "${broken.name}" gives other results once it is apart from the rest. Give each value that it uses one declaration that nothing changes later, and draw only from \`random\`.`,
+      );
+    }
+  });
+}
+
+async function lessonsAndHints(course: Course): Promise<string[]> {
   const exercises = await Promise.all(course.ids.map((id) => course.exercise(id)));
   return exercises.flatMap(({ id, definition }) => [
     readText(course.root, layout.lesson(id)) ?? "",
@@ -37,17 +74,17 @@ async function handoutFiles(
   ids: string[],
   engine: Engine,
 ): Promise<Pick<Handout, "waiting"> & { files: Files }> {
-  const survey = await surveyOf(course);
-  const shared = new PublicFiles(course, survey.origins, ids);
+  const outlined = await outlineCourse(course);
+  const shared = new PublicFiles(course, outlined.graph.origins, ids);
   const waiting: Handout["waiting"] = [];
-  for (const file of [...ids.flatMap((id) => [layout.lesson(id), layout.publicTest(id)]), ...COMMON])
+  for (const file of [...ids.flatMap((id) => [layout.lesson(id), layout.publicTest(id)]), ...COMMON_FILES])
     shared.addListed(file);
   for (const demo of ids.map(layout.demo)) {
     const needed = shared.waitsFor(demo);
     if (needed) waiting.push([demo, needed]);
     else shared.addListed(demo);
   }
-  const grader = await publicGrader(survey, ids, shared);
+  const grader = await publicGrader(outlined, ids, shared);
   const template = engine.template("handout");
   const own: Files = {
     ...shared.files,
@@ -59,9 +96,9 @@ async function handoutFiles(
   const files = { ...own, ...engine.forStudents() };
 
   const library = [...shared.library].map((file) => files[file].toString());
-  scan(files, secretsOf(survey), [...library, ...(await teachingOf(course))]);
+  refuseLeaks(files, outlined, [...library, ...(await lessonsAndHints(course))]);
   await refuseEarningStubs(course, ids, own);
-  await rehearse(course, own, [...shared.installed.values()]);
+  await refuseChangedChecks(course, own, [...shared.installed.values()]);
   return { files, waiting };
 }
 

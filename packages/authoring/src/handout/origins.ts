@@ -6,7 +6,7 @@ import { ts } from "ts-morph";
 import { isInside, pathFrom, readJson } from "../files.ts";
 import { ENGINE } from "../shipping/engine.ts";
 
-export interface Package {
+export interface PackageFolder {
   folder: string;
   manifest: { name: string; version?: string; type?: string; main?: string; exports?: unknown };
 }
@@ -14,7 +14,7 @@ export interface Package {
 /** Where an import leads. `file` is relative to the course, with every link followed and the letter case of the disk. */
 export type Origin =
   | { kind: "provided" }
-  | { kind: "installed" | "library"; file: string; package: Package }
+  | { kind: "installed" | "library"; file: string; package: PackageFolder }
   | { kind: "exercises" | "grader" | "staff-only"; file: string };
 
 const RESOLUTION: ts.CompilerOptions = {
@@ -26,14 +26,10 @@ const RESOLUTION: ts.CompilerOptions = {
 
 const packageNameOf = (specifier: string): string => specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
 
-/** Every module that a file names, types included. */
-export const importsOf = (text: string): string[] =>
-  ts.preProcessFile(text, true, true).importedFiles.map((file) => file.fileName);
-
 /** Tells the parts of a course apart. Whatever is not known to be public is staff-only. */
 export class Origins {
   readonly root: string;
-  private readonly libraries: Package[] = [];
+  private readonly libraries: PackageFolder[] = [];
 
   constructor(course: Course) {
     this.root = realpathSync.native(course.root);
@@ -63,7 +59,7 @@ export class Origins {
     return resolvedModule.resolvedFileName;
   }
 
-  private packageOf(specifier: string, importer: string): Package {
+  private packageOf(specifier: string, importer: string): PackageFolder {
     const name = packageNameOf(specifier);
     const entry = realpathSync.native(this.resolve(specifier, importer));
     for (let folder = dirname(entry); ![this.root, dirname(folder)].includes(folder); folder = dirname(folder)) {

@@ -3,8 +3,23 @@ import { join, posix } from "node:path";
 import { type Course, CourseError, layout } from "@vecgrade/harness";
 import { type Files, isInside, json, pathFrom } from "../files.ts";
 import type { Dependencies } from "../shipping/project.ts";
-import { lessonForHandout, linksOf } from "./lesson.ts";
-import { importsOf, type Origin, type Origins, type Package } from "./origins.ts";
+import { importsOf } from "../syntax.ts";
+import type { Origin, Origins, PackageFolder } from "./origins.ts";
+
+/** The target of a Markdown link, image or reference, or of an HTML attribute. */
+const LINK = /(?:\]\(<?|^\[[^\]]+\]:\s+|\b(?:src|href)=")([^\s)>"#?]+)/gm;
+const INLINE_LINK = /!?\[([^[\]\n]*)\]\([^()\n]*\)/g;
+
+/** The files that a Markdown file links to, relative to the course. */
+const linksOf = (file: string, markdown: string): string[] =>
+  [...markdown.matchAll(LINK)].map(([, link]) => posix.join(posix.dirname(file), link.replaceAll("%20", " ")));
+
+/** A lesson as a handout holds it. A link to what is held back would lead nowhere, so only its text stays. */
+const lessonForHandout = (file: string, markdown: string, isHeldBack: (file: string) => unknown): string =>
+  markdown
+    .replace(INLINE_LINK, (link, text) => (linksOf(file, link).some(isHeldBack) ? text : link))
+    // A handout has no `grade` on the path, and npm passes options on only after `--`.
+    .replace(/`grade ([^`]+)`/g, (_, args) => `\`npm run grade ${/(^|\s)-/.test(args) ? "-- " : ""}${args}\``);
 
 const CODE = /\.[cm]?[jt]sx?$/;
 const OPTIONAL_IMPORT = /\bimport\([^()]+\)(?=\s*\.catch\()/g;
@@ -14,7 +29,7 @@ export class PublicFiles {
   readonly files: Files = {};
   readonly dependencies: Dependencies = {};
   /** The dependencies that come from a registry. */
-  readonly installed = new Map<string, Package>();
+  readonly installed = new Map<string, PackageFolder>();
   /** The paths in `files` that belong to a library. */
   readonly library = new Set<string>();
   private readonly heldBack: string[];
@@ -114,7 +129,7 @@ export class PublicFiles {
   }
 
   /** A library keeps its place in the course, so that lessons can link to its source. */
-  private addPackage({ folder, manifest }: Package): string {
+  private addPackage({ folder, manifest }: PackageFolder): string {
     const { name, version, type, main, exports } = manifest;
     const { root } = this.origins;
     const target = isInside(root, folder) ? pathFrom(root, folder) : `packages/${name}`;

@@ -1,16 +1,26 @@
 import { type Course, CourseError, type Exercise, layout } from "@vecgrade/harness";
+import { Opaque, record } from "@vecgrade/harness/ship";
+import { uneval } from "devalue";
 import type { Node } from "ts-morph";
 import { type Files, json } from "../files.ts";
 import { ENGINE } from "../shipping/engine.ts";
-import { ModuleGraph } from "./extract/module-graph.ts";
-import type { Outline } from "./extract/outline.ts";
-import { printParts } from "./extract/print.ts";
-import { Reach } from "./extract/reach.ts";
-import { fileOf } from "./extract/sources.ts";
-import { staffParts } from "./extract/staff-parts.ts";
+import { fileOf } from "../syntax.ts";
+import type { ChecksOutline, OutlinedCourse } from "./outline.ts";
 import type { PublicFiles } from "./public-files.ts";
-import { recordingModule } from "./recording.ts";
-import type { Survey } from "./survey.ts";
+import { PublicParts, printParts } from "./public-parts.ts";
+
+/** Writes what the serializer cannot. A function's source must not go out, and nothing equals it anyway. */
+const standIn: Parameters<typeof uneval>[1] = (value, js) => {
+  if (typeof value === "function" || value instanceof Opaque) return js`(()=>{})`;
+  if (value instanceof Error) return js`Object.assign(new Error(${value.message}),{name:${value.name}})`;
+  const isInstance =
+    Object.prototype.toString.call(value) === "[object Object]" && Object.getPrototypeOf(value) !== Object.prototype;
+  return isInstance && js`${{ ...(value as object) }}`;
+};
+
+/** The observations of an exercise's public checks as a module. Unlike JSON, it keeps NaN, maps and `undefined`. */
+const recordingModule = (exercise: Exercise): string =>
+  `// @ts-nocheck\n// Written by \`grade handout\`: what the public checks expect.\nexport default ${uneval(record(exercise), standIn)};\n`;
 
 function courseModule(course: Course, ids: string[]): string {
   const units = course.unitsOf(ids);
@@ -18,7 +28,7 @@ function courseModule(course: Course, ids: string[]): string {
   return `import { defineCourse } from "${ENGINE}";\n\nexport default defineCourse(${json(definition).trim()});\n`;
 }
 
-function definitionOf({ definition: { title, hints } }: Exercise, outline: Outline): string {
+function definitionOf({ definition: { title, hints } }: Exercise, outline: ChecksOutline): string {
   const checks = outline.public.map((check) => `        ${check.getText()},\n`).join("");
   const fields = [
     `title: ${JSON.stringify(title)}`,
@@ -31,26 +41,25 @@ function definitionOf({ definition: { title, hints } }: Exercise, outline: Outli
 }
 
 /** A handout's grader/ folder. The whole modules that it needs are added to `shared`. */
-export async function publicGrader(survey: Survey, ids: string[], shared: PublicFiles): Promise<Files> {
-  const { course, origins, sources, outlines } = survey;
-  const graph = new ModuleGraph(origins, sources);
-  const reach = new Reach(graph, staffParts(outlines, graph));
+export async function publicGrader(outlined: OutlinedCourse, ids: string[], shared: PublicFiles): Promise<Files> {
+  const { course, graph, outlines, staffParts } = outlined;
+  const needed = new PublicParts(graph, staffParts);
   for (const id of ids) {
-    const { public: checks, curve } = outlines.get(id) as Outline;
+    const { public: checks, curve } = outlines.get(id) as ChecksOutline;
     const file = layout.checks(id);
     if (checks.length === 0)
       throw new CourseError(`${file}: a handout needs at least one check with \`public: true\`.`);
-    for (const check of checks) reach.add(check, [`${file}: the public check ${labelOf(check)}`]);
-    if (curve) reach.add(curve, [`${file}: the curve`]);
+    for (const check of checks) needed.add(check, [`${file}: the public check ${labelOf(check)}`]);
+    if (curve) needed.add(curve, [`${file}: the curve`]);
   }
 
   const files: Files = { [layout.course]: courseModule(course, ids) };
-  for (const { origin, importer } of reach.modules) {
-    if (origin.kind === "grader") files[origin.file] = sources.text(origin.file);
+  for (const { origin, importer } of needed.modules) {
+    if (origin.kind === "grader") files[origin.file] = graph.text(origin.file);
     else shared.add(origin, importer);
   }
-  for (const source of new Set([...reach.parts].map((part) => part.getSourceFile()))) {
-    files[fileOf(source)] = printParts(source, reach.parts);
+  for (const source of new Set([...needed.parts].map((part) => part.getSourceFile()))) {
+    files[fileOf(source)] = printParts(source, needed.parts);
   }
   for (const id of ids) {
     const exercise = await course.exercise(id);
@@ -58,8 +67,8 @@ export async function publicGrader(survey: Survey, ids: string[], shared: Public
       `import { defineExercise } from "${ENGINE}";`,
       `import recordedObservations from "./recordings/${id}.ts";`,
     ];
-    const definition = definitionOf(exercise, outlines.get(id) as Outline);
-    files[layout.checks(id)] = printParts(sources.get(layout.checks(id)), reach.parts, imports, [definition]);
+    const definition = definitionOf(exercise, outlines.get(id) as ChecksOutline);
+    files[layout.checks(id)] = printParts(graph.source(layout.checks(id)), needed.parts, imports, [definition]);
     files[`grader/recordings/${id}.ts`] = recordingModule(exercise);
     files[layout.stub(id)] = exercise.stub;
   }

@@ -10,7 +10,7 @@ import {
   SyntaxKind,
   type VariableDeclaration,
 } from "ts-morph";
-import { parse } from "../parse.ts";
+import { parse } from "../syntax.ts";
 import { marksBefore, placeOf, refuseStrayMarks } from "./marks.ts";
 
 const HEADER = "// The task is in README.md, beside this file.";
@@ -76,7 +76,7 @@ function withStubbed(node: Node, functions: NamedFunction[]): string {
 }
 
 /** What a statement leaves in the stub when it is not given. Imports and types stay until they prove unused. */
-function outlineOf(statement: Statement): string | undefined {
+function stubOfStatement(statement: Statement): string | undefined {
   if (Node.isImportDeclaration(statement) || isType(statement)) return withDoc(statement, statement.getText());
   const functions = exportedFunctions(statement);
   if (functions.length > 0) return withDoc(statement, withStubbed(statement, functions));
@@ -134,7 +134,7 @@ export function makeStub(file: string, solution: string): string {
   const parts = source.getStatements().flatMap((statement) => {
     const marks = marksBefore(statement);
     if (marks.given) given.push(marks.given);
-    return [...marks.starter, marks.given ?? outlineOf(statement) ?? []].flat();
+    return [...marks.starter, marks.given ?? stubOfStatement(statement) ?? []].flat();
   });
   parts.push(...marksBefore(source.getLastChildOrThrow()).starter);
 

@@ -1,5 +1,6 @@
 import { CourseError } from "@vecgrade/harness";
 import { Node, type SourceFile } from "ts-morph";
+import { fileOf } from "../syntax.ts";
 
 const GIVEN = /^\/\/\s*@given\s*$/;
 const STUB_LINE = /^\/\/\s*@stub (.*)$/;
@@ -8,7 +9,7 @@ const ANY_MARK = /^(?:\/\/|\/\*(?!\*))\s*@(?!ts-)/;
 
 const TRUE_MARK = /^\/[/*]\s*@(?:given|stub)\b/;
 
-export interface Marks {
+interface StubMarks {
   /** The code that `@stub` comments put here. */
   starter: string[];
   /** The statement's text, from just after its mark, if it is marked `@given`. */
@@ -16,13 +17,12 @@ export interface Marks {
 }
 
 export function placeOf(node: Node, position = node.getStart()): string {
-  const file = node.getSourceFile();
-  return `${file.getFilePath().slice(1)}:${file.getLineAndColumnAtPos(position).line}`;
+  return `${fileOf(node)}:${node.getSourceFile().getLineAndColumnAtPos(position).line}`;
 }
 
 /** The marks in the comments before a statement, or before the token that ends a block or a file. */
-export function marksBefore(node: Node): Marks {
-  const marks: Marks = { starter: [] };
+export function marksBefore(node: Node): StubMarks {
+  const marks: StubMarks = { starter: [] };
   for (const comment of node.getLeadingCommentRanges()) {
     const text = comment.getText();
     const starter = (STUB_LINE.exec(text) ?? STUB_BLOCK.exec(text))?.[1];
@@ -51,3 +51,16 @@ export function refuseStrayMarks(file: SourceFile, places: Node[]): void {
     `${placeOf(file, stray.getPos())}: a mark has no effect here. Put it on a line of its own, at the top level or directly inside an exported function that is not itself given.`,
   );
 }
+
+function namesOf(statement: Node): (string | undefined)[] {
+  if (Node.isVariableStatement(statement)) return statement.getDeclarations().map((each) => each.getName());
+  return Node.isFunctionDeclaration(statement) ? [statement.getName()] : [];
+}
+
+/** The helpers that students are given. Nobody is asked to write them, so the checks need not test them. */
+export const ungradedStatements = (solution: SourceFile, graded: string[]): Node[] =>
+  solution
+    .getStatements()
+    .filter(
+      (statement) => marksBefore(statement).given && !namesOf(statement).some((name) => graded.includes(name ?? "")),
+    );

@@ -1,9 +1,20 @@
 import { type Course, CourseError, layout } from "@vecgrade/harness";
 import { readText, writeFiles } from "../files.ts";
 import { makeStub } from "./make-stub.ts";
-import { publicTest } from "./public-test.ts";
 
-export interface StubChange {
+/** The Vitest file of an exercise. It holds no checks, so it stays the same when they change. */
+const publicTest = (
+  id: string,
+): string => `// Runs this exercise's public checks in Vitest, where breakpoints in ${id}.ts work.
+import { openExercise } from "@vecgrade/harness/vitest";
+import { vi } from "vitest";
+
+const exercise = await openExercise(import.meta.url, "${id}");
+for (const [name, library] of exercise.libraries) vi.doMock(name, () => library);
+exercise.testPublicChecks(() => import("./${id}.ts"));
+`;
+
+interface StubChange {
   file: string;
   /** An edited file is left as it is. */
   state: "stale" | "edited";

@@ -1,15 +1,14 @@
 import { Allowance, CALL_FUEL, compare, Fault, LOAD_FUEL, type RunCheck } from "@vecgrade/harness";
-import type { Finding } from "./finding.ts";
+import type { Finding } from "./findings.ts";
 import { roundingFindings } from "./rounding.ts";
-import { fuelUsed, type SolutionRun, totalFuelUsed, trialsOf } from "./solution.ts";
-import { isRunCheck, type Subject } from "./subject.ts";
+import { fuelUsed, isRunCheck, type SolutionRun, type TestedExercise, totalFuelUsed, trialsOf } from "./solution.ts";
 
 const BUDGET_MARGIN = 100;
 /** A check that sets `fuel`, or an exercise that sets `totalFuel`, has chosen a long run, and 100 times that would keep a student waiting. */
 const OWN_BUDGET_MARGIN = 2;
 /** Loading has less need of room, since right answers differ little in their set-up. */
 const LOAD_MARGIN = 10;
-export const TOLERANCE_MARGIN = 10;
+const TOLERANCE_MARGIN = 10;
 /** What another order of summation may do to a number. */
 const ROUNDING = 1e-14;
 
@@ -24,7 +23,8 @@ function toleranceFindings(name: string, { tolerance, credit }: RunCheck, runs: 
   const strain = cases.reduce((most, { observation: { outcome }, expected }) => {
     return Math.max(most, "value" in outcome ? compare(outcome.value, expected, { tolerance }).strain : 0);
   }, 0);
-  if (strain > 1 / TOLERANCE_MARGIN) return [{ kind: "tolerance-strained", check: name, strain }];
+  if (strain > 1 / TOLERANCE_MARGIN)
+    return [{ kind: "tolerance-strained", check: name, strain, margin: TOLERANCE_MARGIN }];
 
   // A solution that is its own reference strains no tolerance, however tight.
   const fractions = tolerance ? fractionsIn(cases.map(({ expected }) => expected)) : [];
@@ -39,13 +39,13 @@ function budgetFindings(name: string, { fuel }: RunCheck, runs: SolutionRun[]): 
   return needed > budget ? [{ kind: "budget-tight", check: name, used: Math.ceil(used), budget, needed }] : [];
 }
 
-function totalFindings({ exercise }: Subject, runs: SolutionRun[]): Finding[] {
+function totalFindings({ exercise }: TestedExercise, runs: SolutionRun[]): Finding[] {
   const [used, budget] = [Math.ceil(totalFuelUsed(runs)), exercise.key.totalFuel];
   const needed = used * OWN_BUDGET_MARGIN;
   return needed > budget ? [{ kind: "total-tight", used, budget, needed }] : [];
 }
 
-async function loadFindings({ id, course, solution }: Subject): Promise<Finding[]> {
+async function loadFindings({ id, course, solution }: TestedExercise): Promise<Finding[]> {
   try {
     const files = { [`${id}.ts`]: solution };
     await (await course.sandbox()).load({ files }, `${id}.ts`, new Allowance(LOAD_FUEL / LOAD_MARGIN));
@@ -57,11 +57,11 @@ async function loadFindings({ id, course, solution }: Subject): Promise<Finding[
 }
 
 /** A right answer that rounds differently, or is far slower than the solution, must still pass. */
-export async function verifyMargins(subject: Subject, runs: SolutionRun[]): Promise<Finding[]> {
-  const findings = Object.entries(subject.definition.checks).flatMap(([name, check]) =>
+export async function verifyMargins(tested: TestedExercise, runs: SolutionRun[]): Promise<Finding[]> {
+  const findings = Object.entries(tested.definition.checks).flatMap(([name, check]) =>
     isRunCheck(check) ? [...toleranceFindings(name, check, runs), ...budgetFindings(name, check, runs)] : [],
   );
   const isToleranceKnown = findings.some(({ kind }) => kind.startsWith("tolerance"));
-  const rounding = isToleranceKnown ? [] : await roundingFindings(subject, runs);
-  return [...findings, ...rounding, ...totalFindings(subject, runs), ...(await loadFindings(subject))];
+  const rounding = isToleranceKnown ? [] : await roundingFindings(tested, runs);
+  return [...findings, ...rounding, ...totalFindings(tested, runs), ...(await loadFindings(tested))];
 }

@@ -6,20 +6,24 @@ import {
   type RunCheck,
   sameResult,
 } from "@vecgrade/harness";
-import type { Finding, MistakeForm, Tally } from "./finding.ts";
+import type { Finding, MistakeForm, RuleFindings } from "./findings.ts";
 import type { SolutionRun } from "./solution.ts";
-import { canStopEarly, hasFullMarks, type Subject } from "./subject.ts";
+import { canStopEarly, hasFullMarks, type TestedExercise } from "./solution.ts";
 
 const LIMIT_MS = 10_000;
 
-interface Form extends MistakeForm {
+interface NumberedForm extends MistakeForm {
   wrong: Mistake;
   /** Numbers the forms across the exercise, as the answer key does. */
   index: number;
 }
 
 /** For each check that a form fails on the inputs used for diagnosis, the other mistakes that fail it alike. */
-function rivalsOf({ exercise, definition }: Subject, { index, sentence }: Form, failed: CheckReport[]): string[][] {
+function rivalsOf(
+  { exercise, definition }: TestedExercise,
+  { index, sentence }: NumberedForm,
+  failed: CheckReport[],
+): string[][] {
   return failed.flatMap(({ name }) => {
     const check = definition.checks[name] as RunCheck;
     const runs = exercise.key.mistakes(name).filter(({ fails }) => fails);
@@ -30,28 +34,32 @@ function rivalsOf({ exercise, definition }: Subject, { index, sentence }: Form, 
   });
 }
 
-const programOf = ({ definition }: Subject, { wrong }: Form): ReturnType<typeof nativeProgram> =>
+const programOf = ({ definition }: TestedExercise, { wrong }: NumberedForm): ReturnType<typeof nativeProgram> =>
   nativeProgram({ ...definition.reference, ...wrong }, LIMIT_MS);
 
 /** Staff change the seed for each class, so a mistake must not be caught by this one's draws alone. */
-async function escapeOf(subject: Subject, which: Form, others: SolutionRun[]): Promise<Finding | undefined> {
-  const options = { verdictOnly: canStopEarly(subject.definition) };
+async function escapeOf(
+  tested: TestedExercise,
+  which: NumberedForm,
+  others: SolutionRun[],
+): Promise<Finding | undefined> {
+  const options = { verdictOnly: canStopEarly(tested.definition) };
   for (const { course } of others) {
-    const reports = await gradeChecks(
-      await course.exercise(subject.id),
-      { program: programOf(subject, which) },
-      options,
-    );
+    const reports = await gradeChecks(await course.exercise(tested.id), { program: programOf(tested, which) }, options);
     if (hasFullMarks(reports))
       return { kind: "mistake-passes", sentence: which.sentence, form: which.form, seed: course.seed };
   }
   return undefined;
 }
 
-async function verifyForm(subject: Subject, which: Form, others: SolutionRun[]): Promise<Finding | undefined> {
-  const { exercise, definition } = subject;
+async function verifyForm(
+  tested: TestedExercise,
+  which: NumberedForm,
+  others: SolutionRun[],
+): Promise<Finding | undefined> {
+  const { exercise, definition } = tested;
   const { sentence, form } = which;
-  const reports = await gradeChecks(exercise, { program: programOf(subject, which) });
+  const reports = await gradeChecks(exercise, { program: programOf(tested, which) });
   if (hasFullMarks(reports)) return { kind: "mistake-passes", sentence, form };
 
   const failed = reports.filter(({ status }) => status === "failed");
@@ -64,23 +72,23 @@ async function verifyForm(subject: Subject, which: Form, others: SolutionRun[]):
     const isCertain = failed.some(
       ({ name, maxScore }) => maxScore > 0 && exercise.key.inputsForDiagnosis(name) === "graded",
     );
-    return isCertain ? undefined : escapeOf(subject, which, others);
+    return isCertain ? undefined : escapeOf(tested, which, others);
   }
 
-  const rivals = rivalsOf(subject, which, failed);
+  const rivals = rivalsOf(tested, which, failed);
   if (rivals.length === 0) return { kind: "mistake-elusive", sentence, form };
   const twin = rivals[0].find((rival) => rivals.every((others) => others.includes(rival)));
   return { kind: "mistake-unnamed", sentence, form, twin };
 }
 
 /** Each form of each mistake is graded as an answer. It must lose marks, and get its own sentence and no other. */
-export async function verifyMistakes(subject: Subject, runs: SolutionRun[]): Promise<Tally> {
-  const forms = Object.entries(subject.definition.mistakes ?? {}).flatMap(([sentence, listed]) =>
+export async function verifyMistakes(tested: TestedExercise, runs: SolutionRun[]): Promise<RuleFindings> {
+  const forms = Object.entries(tested.definition.mistakes ?? {}).flatMap(([sentence, listed]) =>
     [listed].flat().map((wrong, i, all) => ({ sentence, form: all.length > 1 ? i + 1 : undefined, wrong })),
   );
   const findings: Finding[] = [];
   for (const [index, form] of forms.entries()) {
-    const finding = await verifyForm(subject, { ...form, index }, runs.slice(1));
+    const finding = await verifyForm(tested, { ...form, index }, runs.slice(1));
     if (finding) findings.push(finding);
   }
   return { tried: forms.length, findings };

@@ -12,9 +12,9 @@ import {
 } from "@vecgrade/harness";
 import { transformSync } from "esbuild";
 import { ts } from "ts-morph";
-import type { Finding } from "./finding.ts";
+import type { Finding } from "./findings.ts";
 import type { SolutionRun } from "./solution.ts";
-import { isRunCheck, type Subject } from "./subject.ts";
+import { isRunCheck, type TestedExercise } from "./solution.ts";
 
 type Operator = "+" | "-" | "*" | "/";
 
@@ -85,9 +85,9 @@ function exportsUnder(direction: number, solution: string, library: [string, str
   return evaluate(solution, "the solution", { ...provided, ...Object.fromEntries(modules) });
 }
 
-export async function roundingFindings(subject: Subject, runs: SolutionRun[]): Promise<Finding[]> {
-  const { id, course, definition } = subject;
-  const solution = instrumented(subject.solution);
+export async function roundingFindings(tested: TestedExercise, runs: SolutionRun[]): Promise<Finding[]> {
+  const { id, course, definition } = tested;
+  const solution = instrumented(tested.solution);
   const library = Object.entries(course.library).map(([name, code]): [string, string] => [name, instrumented(code)]);
   const findings = new Map<string, Finding>();
 

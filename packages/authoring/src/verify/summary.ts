@@ -1,7 +1,6 @@
 import { colorsOf, firstFailure, printable, type Style, wrap } from "@vecgrade/reports/terminal";
 import { counted } from "@vecgrade/reports/wording";
-import { type Complaint, complaintOf } from "./complaints.ts";
-import type { Verification } from "./verify.ts";
+import { type Complaint, complaintOf, type Verification } from "./findings.ts";
 
 function evidenceLines({ evidence = [] }: Complaint, style: Style): string[] {
   const { red, green } = colorsOf(style);
@@ -24,9 +23,9 @@ function complaintLines(complaint: Complaint, style: Style): string[] {
 }
 
 /** What `grade verify` prints: the complaints, then a line for each exercise. */
-export function summary(results: Verification[], style: Style): string {
+export function summary(verifications: Verification[], style: Style): string {
   const { red, green, bold, dim } = colorsOf(style);
-  const unsound = results.filter(({ findings }) => findings.length > 0);
+  const unsound = verifications.filter(({ findings }) => findings.length > 0);
   const complaints = unsound.flatMap(({ id, findings }) => [
     `${red("✗")} ${bold(id)}`,
     ...findings.flatMap((finding) => [
@@ -34,13 +33,13 @@ export function summary(results: Verification[], style: Style): string {
       "",
     ]),
   ]);
-  const width = Math.max(...results.map(({ id }) => id.length));
-  const rows = results.map(({ id, findings, tried = {} }) => {
+  const width = Math.max(...verifications.map(({ id }) => id.length));
+  const rows = verifications.map(({ id, findings, tried = {} }) => {
     const work = Object.entries<number>(tried).map(([noun, count]) => counted(count, noun));
     if (findings.length === 0) return `${green("✓")} ${id.padEnd(width)}  ${dim(work.join(", "))}`;
     const more = work.length === 0 ? ", and the other rules wait for the repair" : "";
     return `${red("✗")} ${id.padEnd(width)}  ${counted(findings.length, "complaint")}${more}`;
   });
-  const total = `${results.length - unsound.length} of ${counted(results.length, "exercise")} verified.`;
+  const total = `${verifications.length - unsound.length} of ${counted(verifications.length, "exercise")} verified.`;
   return `${[...complaints, ...rows, total].join("\n")}\n`;
 }

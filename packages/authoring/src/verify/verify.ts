@@ -1,24 +1,16 @@
-import { type Course, CourseError } from "@vecgrade/harness";
-import { verifyBasics } from "./basics.ts";
-import type { Finding } from "./finding.ts";
+import { type Course, CourseError, layout } from "@vecgrade/harness";
+import { readText } from "../files.ts";
+import { stubChanges } from "../stubs/stubs.ts";
+import { measureCoverage, type SolutionCoverage, uncovered } from "./coverage.ts";
+import type { Finding, Verification } from "./findings.ts";
+import { type TypeChecker, verifyMutants, verifySamples, verifyStub } from "./known-answers.ts";
 import { verifyMargins } from "./margins.ts";
-import { type Measurement, measureCoverage } from "./measure-coverage.ts";
 import { verifyMistakes } from "./mistakes.ts";
-import { verifyMutants } from "./mutants/verify-mutants.ts";
-import { verifySamples } from "./samples.ts";
-import { SEED_COUNT, type SolutionRun, verifySolution } from "./solution.ts";
-import { type TypeChecker, verifyStub } from "./stub.ts";
-import { type Subject, subjectOf } from "./subject.ts";
-import { uncovered } from "./uncovered.ts";
+import { openForTesting, SEED_COUNT, type SolutionRun, type TestedExercise, verifySolution } from "./solution.ts";
 
-export interface Verification {
-  id: string;
-  findings: Finding[];
-  /** Absent if an early finding stopped the rest. */
-  tried?: Record<"seed" | "mistake" | "mutant" | "sample", number>;
-}
+export { summary } from "./summary.ts";
 
-export interface VerifyOptions {
+interface VerifyOptions {
   /** The built `@vecgrade/harness/vitest`. */
   runner: URL;
   /** The checker that gives students their type advice, so that a stub never draws any. */
@@ -27,61 +19,75 @@ export interface VerifyOptions {
 }
 
 /** An exercise whose solution passes, so that the other rules have something to stand on. */
-interface Candidate extends Subject {
+interface SolvedExercise extends TestedExercise {
   runs: SolutionRun[];
-  result: Verification;
+  verification: Verification;
+}
+
+/** What every exercise must have. */
+function verifyBasics({ id, course, definition }: TestedExercise): Finding[] {
+  const findings: Finding[] = [];
+  if (!readText(course.root, layout.lesson(id))?.trim()) findings.push({ kind: "no-lesson" });
+  if (definition.hints.length === 0) findings.push({ kind: "no-hint" });
+  if (!Object.values(definition.checks).some((check) => check.public)) findings.push({ kind: "no-public-check" });
+  const stale = stubChanges(course, id).findLast(({ state }) => state === "stale");
+  if (stale) findings.push({ kind: "stale", file: stale.file });
+  return findings;
 }
 
 /** A fault in one exercise's files is a finding, and does not stop the others. */
-async function attempt(result: Verification, job: () => Promise<void>): Promise<void> {
+async function recordingFaults(verification: Verification, rules: () => Promise<void>): Promise<void> {
   try {
-    await job();
+    await rules();
   } catch (error) {
     if (!(error instanceof CourseError)) throw error;
-    result.findings.push({ kind: "broken", message: error.cause ? `${error.message} ${error.cause}` : error.message });
+    verification.findings.push({
+      kind: "broken",
+      message: error.cause ? `${error.message} ${error.cause}` : error.message,
+    });
   }
 }
 
-async function candidatesOf(course: Course, results: Verification[]): Promise<Candidate[]> {
-  const candidates: Candidate[] = [];
-  for (const result of results) {
-    await attempt(result, async () => {
-      const subject = await subjectOf(course, result.id);
-      result.findings.push(...verifyBasics(subject));
-      const { findings, runs } = await verifySolution(subject);
-      result.findings.push(...findings);
-      if (findings.length === 0) candidates.push({ ...subject, runs, result });
+async function solvedExercises(course: Course, verifications: Verification[]): Promise<SolvedExercise[]> {
+  const solved: SolvedExercise[] = [];
+  for (const verification of verifications) {
+    await recordingFaults(verification, async () => {
+      const tested = await openForTesting(course, verification.id);
+      verification.findings.push(...verifyBasics(tested));
+      const { findings, runs } = await verifySolution(tested);
+      verification.findings.push(...findings);
+      if (findings.length === 0) solved.push({ ...tested, runs, verification });
     });
   }
-  return candidates;
+  return solved;
 }
 
 /** Tests the checks of each exercise. It changes nothing in the course. */
 export async function verify(course: Course, ids: string[], options: VerifyOptions): Promise<Verification[]> {
   // Booted first, so that every seed shares it.
   await course.sandbox();
-  const results = ids.map((id): Verification => ({ id, findings: [] }));
-  const candidates = await candidatesOf(course, results);
-  const measuring = measureCoverage(candidates, options.runner);
+  const verifications = ids.map((id): Verification => ({ id, findings: [] }));
+  const solved = await solvedExercises(course, verifications);
+  const measuring = measureCoverage(solved, options.runner);
   // Its failure is thrown below, when it is awaited.
   measuring.catch(() => {});
 
-  for (const candidate of candidates) {
-    const { id, runs, result } = candidate;
+  for (const tested of solved) {
+    const { id, runs, verification } = tested;
     options.onStart?.(id);
-    await attempt(result, async () => {
-      result.findings.push(...(await verifyMargins(candidate, runs)), ...(await verifyStub(candidate, options.types)));
-      const mistakes = await verifyMistakes(candidate, runs);
-      const samples = await verifySamples(candidate);
-      const mutants = await verifyMutants(candidate, runs);
-      result.findings.push(...mistakes.findings, ...samples.findings, ...mutants.findings);
-      result.tried = { seed: SEED_COUNT, mistake: mistakes.tried, mutant: mutants.tried, sample: samples.tried };
+    await recordingFaults(verification, async () => {
+      verification.findings.push(...(await verifyMargins(tested, runs)), ...(await verifyStub(tested, options.types)));
+      const mistakes = await verifyMistakes(tested, runs);
+      const samples = await verifySamples(tested);
+      const mutants = await verifyMutants(tested, runs);
+      verification.findings.push(...mistakes.findings, ...samples.findings, ...mutants.findings);
+      verification.tried = { seed: SEED_COUNT, mistake: mistakes.tried, mutant: mutants.tried, sample: samples.tried };
     });
   }
 
   const coverage = await measuring;
-  for (const candidate of candidates) {
-    candidate.result.findings.push(...uncovered(candidate, coverage.get(candidate.id) as Measurement));
+  for (const tested of solved) {
+    tested.verification.findings.push(...uncovered(tested, coverage.get(tested.id) as SolutionCoverage));
   }
-  return results;
+  return verifications;
 }

@@ -1,9 +1,10 @@
-import { type Check, CourseError, type Exercise, layout } from "@vecgrade/harness";
+import { type Check, type Course, CourseError, type Exercise, layout } from "@vecgrade/harness";
 import { Node, type ObjectLiteralExpression, type SourceFile, SyntaxKind } from "ts-morph";
-import { partNamedBy } from "./sources.ts";
+import { Origins } from "./origins.ts";
+import { importedNameOf, isStar, ModuleGraph, partNamedBy, partOf } from "./parts.ts";
 
 /** Where the pieces of an exercise's definition stand in its checks file. */
-export interface Outline {
+export interface ChecksOutline {
   public: Node[];
   hidden: Node[];
   curve?: Node;
@@ -11,7 +12,7 @@ export interface Outline {
   mistakes?: Node;
 }
 
-export function innerOf(entry: Node | undefined): Node | undefined {
+function innerOf(entry: Node | undefined): Node | undefined {
   if (Node.isShorthandPropertyAssignment(entry)) return entry.getNameNode();
   if (Node.isPropertyAssignment(entry) || Node.isVariableDeclaration(entry)) return entry.getInitializer();
   const wraps =
@@ -58,7 +59,7 @@ function isPublic(index: number, names: (string | undefined)[], checks: Record<s
   return shown !== undefined;
 }
 
-export function outlineOf({ id, definition }: Exercise, source: SourceFile): Outline {
+function outlineOf({ id, definition }: Exercise, source: SourceFile): ChecksOutline {
   const file = layout.checks(id);
   const fields = entriesOf(source.getExportAssignments()[0]);
   const field = (name: string): Node | undefined => fields.findLast((entry) => nameOf(entry) === name);
@@ -78,4 +79,64 @@ export function outlineOf({ id, definition }: Exercise, source: SourceFile): Out
     reference: field("reference"),
     mistakes: field("mistakes"),
   };
+}
+
+/**
+ * The parts of grader/ that are a reference or a mistake, or that hold a hidden check, each with what it is.
+ * What they merely use is not among them, since public checks may share data and helpers with them.
+ */
+function staffPartsOf(outlines: Map<string, ChecksOutline>, graph: ModuleGraph): Map<Node, string> {
+  const parts = new Map<Node, string>();
+  const seen = new Set<Node>();
+
+  function markPart(part: Node, what: string, use?: Node): void {
+    const imported = importedNameOf(part, use);
+    if (imported) {
+      for (const target of graph.follow(imported, part)) {
+        if ("part" in target && !isStar(target.part)) markPart(target.part, what);
+      }
+    } else if (Node.isExportSpecifier(part)) {
+      markValue(part.getNameNode(), what);
+    } else {
+      parts.set(part, what);
+      markValue(innerOf(part), what);
+    }
+  }
+
+  function markValue(node: Node | undefined, what: string): void {
+    if (!node || seen.has(node)) return;
+    seen.add(node);
+    const part = partNamedBy(node);
+    if (part) markPart(part, what, node);
+    else for (const inner of valuesIn(node)) markValue(inner, what);
+  }
+
+  for (const [id, { reference, mistakes, hidden }] of outlines) {
+    markValue(reference, `the reference of ${id}`);
+    markValue(mistakes, `a mistake of ${id}`);
+    for (const check of hidden) parts.set(partOf(check), `a hidden check of ${id}`);
+  }
+  return parts;
+}
+
+function valuesIn(node: Node): (Node | undefined)[] {
+  if (Node.isObjectLiteralExpression(node)) return node.getProperties();
+  if (Node.isArrayLiteralExpression(node)) return node.getElements();
+  return [Node.isPropertyAccessExpression(node) ? node.getExpression() : innerOf(node)];
+}
+
+/** A course's code, read for taking apart. */
+export interface OutlinedCourse {
+  course: Course;
+  graph: ModuleGraph;
+  /** Of every exercise, since one that is held back has secrets too. */
+  outlines: Map<string, ChecksOutline>;
+  staffParts: Map<Node, string>;
+}
+
+export async function outlineCourse(course: Course): Promise<OutlinedCourse> {
+  const graph = new ModuleGraph(new Origins(course));
+  const exercises = await Promise.all(course.ids.map((id) => course.exercise(id)));
+  const outlines = new Map(exercises.map((one) => [one.id, outlineOf(one, graph.source(layout.checks(one.id)))]));
+  return { course, graph, outlines, staffParts: staffPartsOf(outlines, graph) };
 }

@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { CourseError, layout } from "@vecgrade/harness";
-import { type Files, inFolder, json, readFiles, readJson } from "../files.ts";
-import type { Engine } from "../shipping/engine.ts";
-import type { Dependencies } from "../shipping/project.ts";
+import { CourseError, drawSeed, layout } from "@vecgrade/harness";
+import { type Files, inFolder, json, readFiles, readJson, writeFiles } from "./files.ts";
+import { isEmpty, refuseInsideHandout } from "./shipping/destination.ts";
+import type { Engine } from "./shipping/engine.ts";
+import { type Dependencies, linkPackages, projectFiles } from "./shipping/project.ts";
 
-export interface Contents {
+interface StartingCourse {
   files: Files;
   dependencies: Dependencies;
 }
@@ -29,7 +30,7 @@ function packageFiles(root: string, folder: string): Files {
 }
 
 /** The course that comes with the engine, whose root manifest lists the packages that belong to it. */
-export function bundledCourse(engine: Engine): Contents {
+function bundledCourse(engine: Engine): StartingCourse {
   const root = join(engine.dist, "../../..");
   const packages: string[] | undefined =
     existsSync(join(root, layout.course)) && readJson(root, "package.json").vecgrade?.coursePackages;
@@ -51,4 +52,24 @@ export function bundledCourse(engine: Engine): Contents {
       packages.map((folder) => [readJson(root, `${folder}/package.json`).name, `file:${folder}`]),
     ),
   };
+}
+
+/** Anyone can read the seed that a course comes with. */
+const withNewSeed = (course: string): string => course.replace(/\bseed: ".*"/, `seed: "${drawSeed()}"`);
+
+/** Writes a staff repository that holds its own copy of the engine. */
+export function initCourse(folder: string, engine: Engine, empty: boolean): void {
+  refuseInsideHandout(folder);
+  if (!isEmpty(folder)) throw new CourseError(`${folder} is not empty, so nothing was written. Name a new folder.`);
+  const { files, dependencies }: StartingCourse = empty
+    ? { files: engine.template("empty"), dependencies: {} }
+    : bundledCourse(engine);
+  writeFiles(folder, {
+    ...files,
+    [layout.course]: withNewSeed(files[layout.course].toString()),
+    ...projectFiles(engine, dependencies),
+    ...engine.template("course"),
+    ...engine.forStaff(),
+  });
+  linkPackages(folder);
 }

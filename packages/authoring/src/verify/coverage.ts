@@ -5,14 +5,17 @@ import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { CourseError, layout } from "@vecgrade/harness";
 import { type Files, readJson, withFolder } from "../files.ts";
-import type { Subject } from "./subject.ts";
+import { ungradedStatements } from "../stubs/marks.ts";
+import { parse } from "../syntax.ts";
+import type { Finding } from "./findings.ts";
+import type { TestedExercise } from "./solution.ts";
 
 interface Span {
   start: { line?: number; column?: number };
 }
 
 /** The parts that are used of one file's entry in Istanbul's JSON format: places, and how often each one ran. */
-export interface FileCoverage {
+interface FileCoverage {
   statementMap: Record<string, Span>;
   s: Record<string, number>;
   fnMap: Record<string, { loc: Span }>;
@@ -21,7 +24,7 @@ export interface FileCoverage {
   b: Record<string, number[]>;
 }
 
-export interface Measurement {
+export interface SolutionCoverage {
   coverage: FileCoverage;
   /** Why the solution does not pass under Vitest. */
   failure?: string;
@@ -46,7 +49,7 @@ const CONFIG = `export default {
   },
 };`;
 
-function testFile({ id, course }: Subject, runner: URL): string {
+function testFile({ id, course }: TestedExercise, runner: URL): string {
   const args = [pathToFileURL(join(course.root, layout.course)), id, course.seed].map((arg) => JSON.stringify(arg));
   return `import { openExercise } from ${JSON.stringify(runner)};
 import { vi } from "vitest";
@@ -76,7 +79,7 @@ function runVitest(cwd: string): Promise<void> {
   });
 }
 
-function measurementsIn(folder: string): Map<string, Measurement> {
+function measurementsIn(folder: string): Map<string, SolutionCoverage> {
   const files = Object.entries(readJson(folder, COVERAGE) as Record<string, FileCoverage>);
   const coverage = new Map(files.map(([path, file]) => [basename(path, ".solution.ts"), file]));
   return new Map(
@@ -93,15 +96,52 @@ function measurementsIn(folder: string): Map<string, Measurement> {
  * Each solution's coverage by its checks, by id, from one Vitest process that runs beside this one. It works on copies
  * in a folder of its own, so no setting of the course's can disturb it. `runner` is the built `@vecgrade/harness/vitest`.
  */
-export async function measureCoverage(subjects: Subject[], runner: URL): Promise<Map<string, Measurement>> {
-  if (subjects.length === 0) return new Map();
+export async function measureCoverage(
+  exercises: TestedExercise[],
+  runner: URL,
+): Promise<Map<string, SolutionCoverage>> {
+  if (exercises.length === 0) return new Map();
   const files: Files = { "vitest.config.mjs": CONFIG, "tsconfig.json": "{}" };
-  for (const subject of subjects) {
-    files[`${subject.id}.solution.ts`] = subject.solution;
-    files[`${subject.id}.test.js`] = testFile(subject, runner);
+  for (const tested of exercises) {
+    files[`${tested.id}.solution.ts`] = tested.solution;
+    files[`${tested.id}.test.js`] = testFile(tested, runner);
   }
   return withFolder(files, async (folder) => {
     await runVitest(folder);
     return measurementsIn(folder);
+  });
+}
+
+type CoverageGap = [line: number | undefined, what: string];
+
+function gapsIn({ statementMap, s, fnMap, f, branchMap, b }: FileCoverage): CoverageGap[] {
+  const never = (counts: Record<string, number>): string[] => Object.keys(counts).filter((key) => counts[key] === 0);
+  const branches = Object.entries(branchMap).flatMap(([key, { type, loc, locations }]) =>
+    b[key].flatMap((count, side): CoverageGap[] => {
+      if (count > 0) return [];
+      if (type === "if") return [[loc.start.line, `makes this condition ${side === 0}`]];
+      return [[locations[side].start.line ?? loc.start.line, "takes every branch of this line"]];
+    }),
+  );
+  return [
+    ...never(f).map((key): CoverageGap => [fnMap[key].loc.start.line, "calls this function"]),
+    ...branches,
+    ...never(s).map((key): CoverageGap => [statementMap[key].start.line, "reaches this line"]),
+  ];
+}
+
+/** The lines of the solution with a statement or a branch that no check ran. */
+export function uncovered(
+  { id, solution, definition }: TestedExercise,
+  { coverage, failure }: SolutionCoverage,
+): Finding[] {
+  if (failure) return [{ kind: "fails-under-vitest", failure }];
+  const ungraded = ungradedStatements(parse(layout.solution(id), solution), Object.keys(definition.reference));
+  const gaps = gapsIn(coverage);
+  return solution.split("\n").flatMap((code, index) => {
+    const line = index + 1;
+    const what = gaps.find((gap) => gap[0] === line)?.[1];
+    const isGiven = ungraded.some((node) => node.getStartLineNumber() <= line && line <= node.getEndLineNumber());
+    return what && !isGiven ? { kind: "uncovered", line, what, code: code.trim() } : [];
   });
 }

@@ -1,7 +1,61 @@
-import { type ExerciseReport, layout } from "@vecgrade/harness";
-import type { Facts, Finding, MistakeForm } from "./finding.ts";
-import { TOLERANCE_MARGIN } from "./margins.ts";
-import type { Mutant } from "./mutants/mutants.ts";
+import { type CheckReport, type ExerciseReport, layout } from "@vecgrade/harness";
+import type { Mutant } from "./mutants.ts";
+
+/** One form of a mistake. `form` counts from 1, and is absent if the mistake has only one. */
+export interface MistakeForm {
+  sentence: string;
+  form?: number;
+}
+
+/** What each kind of finding records. */
+interface FindingFacts {
+  broken: { message: string };
+  "no-lesson": object;
+  "no-hint": object;
+  "no-public-check": object;
+  stale: { file: string };
+  "not-deterministic": { check: string };
+  "solution-fails": { seed?: string; report: ExerciseReport };
+  "tolerance-strained": { check: string; strain: number; margin: number };
+  "tolerance-exact": { check: string };
+  "budget-tight": { check: string; used: number; budget: number; needed: number };
+  unstable: { check: string; expected: number; actual: number };
+  "total-tight": { used: number; budget: number; needed: number };
+  "slow-to-load": object;
+  "stub-type-error": { line: number; message: string };
+  "stub-scores": { checks: CheckReport[] };
+  "mistake-passes": MistakeForm & { seed?: string };
+  "mistake-misnamed": MistakeForm & { check: string; other: string };
+  "mistake-elusive": MistakeForm;
+  "mistake-unnamed": MistakeForm & { twin?: string };
+  "mutant-survives": { mutant: Mutant };
+  "mutant-crashes": { mutant: Mutant; message: string };
+  "equivalent-unknown": { name: string };
+  "equivalent-fails": { name: string };
+  "fails-under-vitest": { failure: string };
+  uncovered: { line: number; what: string; code: string };
+  "sample-unlabelled": { file: string };
+  "right-sample-fails": { file: string; report: ExerciseReport };
+  "wrong-sample-passes": { file: string };
+  "sample-crashes": { file: string; message: string };
+}
+
+export type Finding<Kind extends keyof FindingFacts = keyof FindingFacts> = {
+  [K in Kind]: { kind: K } & FindingFacts[K];
+}[Kind];
+
+/** What a rule found, and how many things it tried. */
+export interface RuleFindings {
+  tried: number;
+  findings: Finding[];
+}
+
+export interface Verification {
+  id: string;
+  findings: Finding[];
+  /** Absent if an early finding stopped the rest. */
+  tried?: Record<"seed" | "mistake" | "mutant" | "sample", number>;
+}
 
 /** A finding in words. */
 export interface Complaint {
@@ -15,7 +69,7 @@ export interface Complaint {
   paste?: string;
 }
 
-type Files = Record<"checks" | "solution" | "stub" | "lesson", string>;
+type ExerciseFiles = Record<"checks" | "solution" | "stub" | "lesson", string>;
 
 const mistake = ({ sentence, form }: MistakeForm): string =>
   `${form ? `form ${form} of ` : ""}the mistake "${sentence}"`;
@@ -26,7 +80,7 @@ const diffOf = ({ before, after }: Mutant): string[] => [
   ...(after.trim() === ";" ? [] : signed("+", after)),
 ];
 
-const WORDING: { [Kind in keyof Facts]: (facts: Facts[Kind], files: Files) => Complaint } = {
+const WORDING: { [Kind in keyof FindingFacts]: (facts: FindingFacts[Kind], files: ExerciseFiles) => Complaint } = {
   broken: ({ message }) => ({ problem: message }),
   "no-lesson": (_, { lesson }) => ({
     place: lesson,
@@ -52,9 +106,9 @@ const WORDING: { [Kind in keyof Facts]: (facts: Facts[Kind], files: Files) => Co
     evidence: report,
     repair: `Correct the solution, or the check or the reference in ${checks}.`,
   }),
-  "tolerance-strained": ({ check, strain }, { checks }) => ({
+  "tolerance-strained": ({ check, strain, margin }, { checks }) => ({
     place: checks,
-    problem: `the solution uses ${Math.round(100 * strain)}% of the tolerance of "${check}", and may use ${100 / TOLERANCE_MARGIN}%.`,
+    problem: `the solution uses ${Math.round(100 * strain)}% of the tolerance of "${check}", and may use ${100 / margin}%.`,
     repair: "Widen its `tolerance`, or choose inputs that are less sensitive to rounding.",
   }),
   "tolerance-exact": ({ check }, { checks }) => ({
@@ -170,7 +224,7 @@ const WORDING: { [Kind in keyof Facts]: (facts: Facts[Kind], files: Files) => Co
   }),
 };
 
-export function complaintOf<Kind extends keyof Facts>(id: string, finding: Finding<Kind>): Complaint {
+export function complaintOf<Kind extends keyof FindingFacts>(id: string, finding: Finding<Kind>): Complaint {
   const { checks, solution, stub, lesson } = layout;
   const files = { checks: checks(id), solution: solution(id), stub: stub(id), lesson: lesson(id) };
   return WORDING[finding.kind](finding, files);

@@ -1,0 +1,115 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Course, type Exercise, layout } from "@vecgrade/harness";
+import { strFromU8, unzipSync, type Zippable, zipSync } from "fflate";
+import { type Files, inFolder, isScript, json, readText } from "../files.ts";
+
+interface ExportContents {
+  course: Course;
+  exercises: Exercise[];
+  /** The engine and the compiled course. */
+  grader: Files;
+  template: Files;
+}
+
+export interface Platform {
+  title: string;
+  nextStep: string;
+  /** Whether students get the stubs from it. */
+  showsStubs: boolean;
+  arrange(materials: ExportContents): Files;
+  /** The text of the compiled course in an earlier export, if the folder has one. */
+  compiledCourseIn(folder: string): string | undefined;
+}
+
+const ARCHIVE = "autograder.zip";
+const UNIX = 3;
+/** A fixed date, so that the same course gives the same bytes. */
+const mtime = new Date(2000, 0, 1);
+
+function zip(files: Files): Buffer {
+  const entries: Zippable = {};
+  for (const [file, content] of Object.entries(files)) {
+    const mode = isScript(content) ? 0o100755 : 0o100644;
+    entries[file] = [Buffer.from(content), { os: UNIX, attrs: mode * 2 ** 16, mtime }];
+  }
+  return Buffer.from(zipSync(entries));
+}
+
+function compiledCourseIn(folder: string): string | undefined {
+  const [path, file] = [join(folder, ARCHIVE), layout.frozen("course")];
+  if (!existsSync(path)) return undefined;
+  return strFromU8(unzipSync(readFileSync(path), { filter: ({ name }) => name === file })[file]);
+}
+
+const gradescope: Platform = {
+  title: "Gradescope",
+  nextStep: `Upload ${ARCHIVE} as the assignment's autograder.`,
+  showsStubs: false,
+  compiledCourseIn,
+  arrange: ({ grader, template }) => ({ [ARCHIVE]: zip({ ...grader, ...template }) }),
+};
+
+const SERVER_FOLDER = "vecgrade";
+
+/** The same on every export, since PrairieLearn knows a question by it. */
+const uuidOf = (name: string): string =>
+  createHash("sha256")
+    .update(name)
+    .digest("hex")
+    .replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
+
+function questionPage(id: string, lesson: string): string {
+  // A question is a Mustache template, so other delimiters keep a lesson's double braces as they are.
+  return `{{=<%vecgrade vecgrade%>=}}
+<pl-question-panel>
+<markdown>
+${lesson.replace(/(<\/?markdown#*)>/g, "$1#>")}
+</markdown>
+</pl-question-panel>
+
+<pl-file-editor file-name="${id}.ts" source-file-name="${id}.ts" ace-mode="ace/mode/typescript"></pl-file-editor>
+
+<pl-submission-panel>
+  <pl-external-grader-results></pl-external-grader-results>
+  <pl-file-preview></pl-file-preview>
+</pl-submission-panel>
+`;
+}
+
+function question(course: Course, { id, definition, stub }: Exercise): Files {
+  return inFolder(`questions/${id}`, {
+    "info.json": json({
+      uuid: uuidOf(`${course.title}\n${id}`),
+      type: "v3",
+      title: definition.title,
+      topic: course.unitsOf([id])[0].title,
+      singleVariant: true,
+      gradingMethod: "External",
+      externalGradingOptions: {
+        image: "node:24-slim",
+        entrypoint: `/grade/serverFilesCourse/${SERVER_FOLDER}/run.sh`,
+        serverFilesCourse: [`${SERVER_FOLDER}/`],
+        timeout: 120,
+      },
+    }),
+    "question.html": questionPage(id, readText(course.root, layout.lesson(id)) ?? ""),
+    [`${id}.ts`]: stub,
+    "tests/exercise": id,
+  });
+}
+
+const prairieLearn: Platform = {
+  title: "PrairieLearn",
+  nextStep: "Copy questions/ and serverFilesCourse/ into your PrairieLearn course, and sync it.",
+  showsStubs: true,
+  compiledCourseIn: (folder) => readText(folder, `serverFilesCourse/${SERVER_FOLDER}/${layout.frozen("course")}`),
+  arrange: ({ course, exercises, grader, template }) =>
+    Object.assign(
+      inFolder(`serverFilesCourse/${SERVER_FOLDER}`, { ...grader, ...template }),
+      ...exercises.map((exercise) => question(course, exercise)),
+    ),
+};
+
+export const PLATFORMS = { gradescope, prairielearn: prairieLearn };

@@ -1,0 +1,126 @@
+// esbuild's tree shaking cannot do this job. It keeps whatever it cannot prove free of side effects, such as
+// `const hidden = inputs.map(f)`, where a handout must hold only what public code is known to use.
+
+import { CourseError } from "@vecgrade/harness";
+import { type ImportDeclaration, Node, type SourceFile, type Statement } from "ts-morph";
+import { fileOf } from "../syntax.ts";
+import type { Origin } from "./origins.ts";
+import { importedNameOf, isStar, type ModuleGraph, usesIn } from "./parts.ts";
+
+const FILLS = /^(?:push|unshift|splice|set|add|sort|reverse|fill)$/;
+
+/** The variables that a statement assigns to or fills, as a loop that builds a table does. */
+function changedBy(statement: Node): Node[] {
+  return usesIn(statement).flatMap(({ part, use }) => {
+    let target = use;
+    const isAccess = (node: Node): boolean =>
+      (Node.isPropertyAccessExpression(node) || Node.isElementAccessExpression(node)) &&
+      node.getExpression() === target;
+    while (isAccess(target.getParentOrThrow())) target = target.getParentOrThrow();
+    const parent = target.getParent();
+    const assigns =
+      Node.isBinaryExpression(parent) && parent.getLeft() === target && parent.getOperatorToken().getText() === "=";
+    const fills =
+      Node.isCallExpression(parent) && Node.isPropertyAccessExpression(target) && FILLS.test(target.getName());
+    return assigns || fills ? part : [];
+  });
+}
+
+/** A top-level statement that declares nothing, and so is needed only for what it changes. */
+const isLoose = (statement: Node): boolean =>
+  Node.isExpressionStatement(statement) || Node.isIterationStatement(statement) || Node.isIfStatement(statement);
+
+/** Gathers what public code needs, a top-level part at a time, and refuses anything staff-only. */
+export class PublicParts {
+  readonly parts = new Set<Node>();
+  /** The modules that it needs whole, each with a file that imports it. */
+  readonly modules: { origin: Origin; importer: string }[] = [];
+  private readonly changers = new Map<SourceFile, { statement: Node; changed: Node[] }[]>();
+
+  constructor(
+    private readonly graph: ModuleGraph,
+    private readonly staffParts: Map<Node, string>,
+  ) {}
+
+  /** `trail` starts with what `code` is, and goes on with the names that led here. */
+  add(code: Node, trail: string[]): void {
+    for (const { part, use } of usesIn(code)) if (part !== code) this.addPart(part, [...trail, use.getText()], use);
+  }
+
+  private addPart(part: Node, trail: string[], use?: Node): void {
+    const what = this.staffParts.get(part);
+    if (what) refuse(trail, what);
+    // Each use of a namespace may need another of its names.
+    if (this.parts.has(part) && !Node.isNamespaceImport(part)) return;
+    this.parts.add(part);
+    if (isStar(part)) return;
+
+    const imported = importedNameOf(part, use);
+    if (!imported) {
+      this.add(part, trail);
+      for (const statement of this.changersOf(part)) this.addPart(statement, trail);
+      return;
+    }
+    for (const target of this.graph.follow(imported, part)) {
+      if ("part" in target) this.addPart(target.part, trail);
+      else if (target.origin.kind === "staff-only") refuse(trail, `in the staff-only ${target.origin.file}`);
+      else this.modules.push({ origin: target.origin, importer: fileOf(part) });
+    }
+  }
+
+  private changersOf(part: Node): Node[] {
+    const source = part.getSourceFile();
+    const changers =
+      this.changers.get(source) ??
+      source
+        .getStatements()
+        .filter(isLoose)
+        .map((statement) => ({ statement, changed: changedBy(statement) }));
+    this.changers.set(source, changers);
+    return changers.filter(({ changed }) => changed.includes(part)).map(({ statement }) => statement);
+  }
+}
+
+function refuse([start, ...names]: string[], what: string): never {
+  throw new CourseError(
+    `${start} uses ${names.join(" → ")}, which is ${what}. Students can read all that public code uses, so give it values written out, or make the check hidden.`,
+  );
+}
+
+function printImport(declaration: ImportDeclaration, parts: Set<Node>): string[] {
+  const clause = declaration.getImportClause();
+  const namespace = declaration.getNamespaceImport()?.getParent();
+  const names = declaration.getNamedImports().filter((name) => parts.has(name));
+  const taken = [
+    clause && parts.has(clause) && clause.getDefaultImport()?.getText(),
+    namespace && parts.has(namespace) && namespace.getText(),
+    names.length > 0 && `{ ${names.map((name) => name.getText()).join(", ")} }`,
+  ].filter(Boolean);
+  const from = declaration.getText().slice(declaration.getModuleSpecifier().getStart() - declaration.getStart());
+  return taken.length > 0 ? [`import ${taken.join(", ")} from ${from}`] : [];
+}
+
+function printStatement(statement: Statement, parts: Set<Node>): string[] {
+  if (parts.has(statement)) return [statement.getText()];
+  if (Node.isVariableStatement(statement)) {
+    const head = `${statement.hasExportKeyword() ? "export " : ""}${statement.getDeclarationKind()}`;
+    return statement.getDeclarations().flatMap((one) => (parts.has(one) ? `${head} ${one.getText()};` : []));
+  }
+  if (!Node.isExportDeclaration(statement)) return [];
+  const from = statement.hasModuleSpecifier() ? ` from ${statement.getModuleSpecifier()?.getText()}` : "";
+  return statement.getNamedExports().flatMap((one) => (parts.has(one) ? `export { ${one.getText()} }${from};` : []));
+}
+
+const HEADER = "// @ts-nocheck\n// Written by `grade handout`: the public checks' code, without its types.";
+
+/** A file built up from its reached parts alone, in their order, between `imports` and `ending`. */
+export function printParts(
+  source: SourceFile,
+  parts: Set<Node>,
+  imports: string[] = [],
+  ending: string[] = [],
+): string {
+  const reached = source.getImportDeclarations().flatMap((declaration) => printImport(declaration, parts));
+  const body = source.getStatements().flatMap((statement) => printStatement(statement, parts));
+  return `${[[HEADER, ...reached, ...imports].join("\n"), ...body, ...ending].join("\n\n")}\n`;
+}

@@ -1,2 +1,0 @@
-export { summary } from "./summary.ts";
-export { verify } from "./verify.ts";
