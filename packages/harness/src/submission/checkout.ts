@@ -1,15 +1,18 @@
 import { layout } from "../course/layout.ts";
 import type { Entry } from "./entry.ts";
-import { isSource } from "./names.ts";
+import { isArchive, isSource } from "./names.ts";
 
-const COURSE_FOLDERS = ["exercises", "grader", "solutions"];
+export const COURSE_FOLDERS = ["exercises", "grader", "solutions"];
 const COURSE_FOLDER = new RegExp(`(?<=^|/)(?:${COURSE_FOLDERS.join("|")})(?=/|$)`, "g");
 
 /** Whether a folder is a copy of the course. `has` gets lower case. */
 export const isCheckout = (has: (path: string) => boolean): boolean =>
   COURSE_FOLDERS.filter(has).length > 1 || (has("grader") && has(layout.course));
 
-/** Keeps of a course copy only its exercises/ and the source files at its top, which may be answers. */
+/**
+ * Keeps of a course copy only its exercises/ and the source files at its top, which may be answers. Archives at its
+ * top, and source files in a folder of the student's own there, are set aside.
+ */
 export function withoutCourseFiles(entries: Entry[]): Entry[] {
   const paths = entries.map(({ path }) => path.toLowerCase());
   const present = new Set(paths);
@@ -23,13 +26,18 @@ export function withoutCourseFiles(entries: Entry[]): Entry[] {
   const roots = new Set([...parents].filter((parent) => isCheckout((path) => present.has(parent + path))));
   if (roots.size === 0) return entries;
 
-  function isStudents(path: string): boolean {
+  return entries.flatMap((entry, i) => {
+    const names = paths[i].split("/");
     let folder = "";
-    for (const name of path.split("/")) {
-      if (name !== "exercises" && roots.has(folder)) return folder + name === path && isSource(name);
+    for (const [depth, name] of names.entries()) {
+      if (name !== "exercises" && roots.has(folder)) {
+        const [inner, deeper] = names.slice(depth + 1);
+        if (inner === undefined && isSource(name)) return entry;
+        const mayBeWork = inner === undefined ? isArchive(name) : !COURSE_FOLDERS.includes(name) && isSource(inner);
+        return mayBeWork && deeper === undefined ? { ...entry, isSetAside: true } : [];
+      }
       folder += `${name}/`;
     }
-    return true;
-  }
-  return entries.filter((_, i) => isStudents(paths[i]));
+    return entry;
+  });
 }

@@ -11,6 +11,8 @@ export interface Entry {
   read(): Uint8Array | Promise<Uint8Array>;
   /** Where the file is on disk, so that a zip of any size can be opened in place. */
   onDisk?: string;
+  /** In a copy of the course, it lies where no answer is looked for. It is never read, and only its name counts. */
+  isSetAside?: boolean;
   /** Why it could not even be listed or measured. */
   error?: unknown;
 }

@@ -1,13 +1,26 @@
 import { withoutCourseFiles } from "./checkout.ts";
 import { causeOf, type Entry, Unreadable } from "./entry.ts";
 import { fullAllowance, LIMITS, megabytes, pastMemoryLimit } from "./limits.ts";
-import { canOpen, folderOf, isArchive, isClutter, isSource, isTar, isTest, nameOf, tidy } from "./names.ts";
+import {
+  answerLanguage,
+  canOpen,
+  folderOf,
+  isArchive,
+  isClutter,
+  isSource,
+  isTar,
+  isTest,
+  nameOf,
+  tidy,
+} from "./names.ts";
 import { readNeeded } from "./needed-files.ts";
 import { sourceText } from "./source-text.ts";
 import { refused, type Submission } from "./submission.ts";
 
 /** A limit on the whole submission has been passed. */
 class TooMuch extends Error {}
+
+const UNFOLLOWED_LINK = "is a symbolic link, which is followed only to a source file inside the submission.";
 
 const byPath = (a: Entry, b: Entry): number => (a.path < b.path ? -1 : a.path > b.path ? 1 : 0);
 
@@ -25,7 +38,7 @@ class Gathering {
   readonly submission: Submission = { files: {}, unreadable: {} };
   readonly otherFiles: string[] = [];
   private readonly links = new Map<string, string>();
-  private readonly used = { sourceFiles: 0, sourceBytes: 0, entries: 0, archives: 0 };
+  private readonly used = { sourceFiles: 0, sourceBytes: 0, entries: 0, archives: 0, obstacles: 0 };
   private readonly allowance = fullAllowance();
   private readonly ids: string[];
 
@@ -39,7 +52,11 @@ class Gathering {
     if (wanted.some(({ path }) => path.length > LIMITS.pathLength)) {
       throw new TooMuch(`${LIMITS.pathLength.toLocaleString("en")} characters in one path`);
     }
-    const entries = withoutCourseFiles(wanted).sort(byPath);
+    const own = withoutCourseFiles(wanted).sort(byPath);
+    for (const { path } of own.filter(({ isSetAside }) => isSetAside)) {
+      if (isArchive(path) || this.ids.some((id) => answerLanguage(path, id))) this.otherFiles.push(prefix + path);
+    }
+    const entries = own.filter(({ isSetAside }) => !isSetAside);
     const sources = entries.filter(isSourceFile);
     const bytes = sources.reduce((sum, entry) => sum + bytesOf(entry), 0);
     const fits =
@@ -65,7 +82,9 @@ class Gathering {
         await this.add(entry, path, depth);
       } catch (error) {
         delete this.submission.files[path];
-        this.submission.unreadable[path] = causeOf(error);
+        const cause = causeOf(error);
+        // Source files have a limit. Of the rest there may be too many to store, and the first ones say enough.
+        if (isSource(path) || this.used.obstacles++ < LIMITS.otherFiles) this.submission.unreadable[path] = cause;
       }
     }
   }
@@ -96,7 +115,7 @@ class Gathering {
     const { files, unreadable } = this.submission;
     for (const [path, target] of this.links) {
       if (Object.hasOwn(files, target) && !this.links.has(target)) files[path] = files[target];
-      else unreadable[path] = "is a symbolic link, which is followed only to a source file inside the submission.";
+      else unreadable[path] = UNFOLLOWED_LINK;
       this.spend(0, files[path]?.length ?? 0);
     }
   }
@@ -115,9 +134,10 @@ class Gathering {
     if (entry.error) throw entry.error;
     if (entry.kind === "folder") return;
     if (entry.kind === "link") {
-      if (!isSource(path) && !canOpen(path) && nameOf(path).includes(".")) return;
-      const target = await sourceText(entry);
-      this.links.set(path, target.startsWith("/") ? "" : tidy(folderOf(path) + target));
+      if (isSource(path)) {
+        const target = await sourceText(entry);
+        this.links.set(path, target.startsWith("/") ? "" : tidy(folderOf(path) + target));
+      } else if (canOpen(path) || !nameOf(path).includes(".")) throw new Unreadable(UNFOLLOWED_LINK);
     } else if (isSource(path)) {
       const text = await sourceText(entry);
       if ((files[path] ?? text) !== text)

@@ -14,7 +14,7 @@ export const LIMITS = {
   memoryBytes: 200 * MB,
   /** In all, unpacked. A tar has no index, so even the files that we skip take time. */
   tarBytes: 1000 * MB,
-  /** Names of files that were not read. */
+  /** Names kept of files that were not read, and again of archives, links and folders that could not be. */
   otherFiles: 50,
   pathLength: 1000,
   archives: 100,

@@ -1,6 +1,6 @@
 import type { Exercise } from "../course/course.ts";
 import { findAnswer, isUntouched, obstacleTo } from "./find-answer.ts";
-import { answerLanguage, importName, isSource, nameOf, namesMentioned } from "./names.ts";
+import { answerLanguage, importName, isArchive, isSource, nameOf, namesMentioned } from "./names.ts";
 import type { Submission } from "./submission.ts";
 
 /** Source files that come with the course or with a tool. */
@@ -26,7 +26,8 @@ function suspectsIn(submission: Submission, courseIds: string[]): (id: string) =
       const folder = EXERCISE_FOLDER.exec(path)?.[1] ?? id;
       if (folder !== id && courseIds.includes(folder)) return false;
       // A picture or a report beside code is no answer, but where there is no code it is all that was handed in.
-      return isSource(path) ? !imported.has(importName(path)) : sources.length === 0 || BOOKMARK.test(path);
+      if (isSource(path)) return !imported.has(importName(path));
+      return sources.length === 0 || BOOKMARK.test(path) || isArchive(path);
     });
 }
 
@@ -50,6 +51,11 @@ export function unreadWork(
     const lack = found.kind === "found" ? `${found.file} is not started` : `No ${id}.ts was found`;
     const obstacle = obstacleTo(submission, id);
     if (obstacle) return `${lack}, and ${obstacle}`;
+    const { files, unreadable, otherFiles = [] } = submission;
+    const misplaced = [...Object.keys(files), ...Object.keys(unreadable), ...otherFiles].find(
+      (path) => answerLanguage(path, id) && !(path in files && isUntouched(files[path], stub)),
+    );
+    if (misplaced) return `${lack}, and ${misplaced} is not where an answer is looked for.`;
     suspectFor ??= suspectsIn(submission, courseIds);
     const suspect = suspectFor(id);
     return suspect && `${lack}, and ${suspect} fits no exercise.`;
