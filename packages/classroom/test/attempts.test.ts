@@ -223,3 +223,48 @@ test("Gradescope's times order the attempts, whichever export is graded first", 
   await batchOf("old");
   expect(column("total")).toEqual({ ann: "5" });
 });
+
+test("grading a Moodle download again, after its draft was replaced and submitted, does not bring the draft back", async () => {
+  const worksheet = (status) => `Identifier,Full name,Status,Grade,Maximum Grade\nParticipant 5,Ann Test,${status},,5`;
+  const { batch, batchOf, write, column } = school({
+    "class/Ann Test_5_assignsubmission_file/double.ts": HALF,
+    "late/Ann Test_5_assignsubmission_file/double.ts": RIGHT,
+    "sheet.csv": worksheet("Draft (not submitted)"),
+  });
+  await batch("double", "--roster", "sheet.csv");
+  write({ "sheet.csv": worksheet("Submitted for grading") });
+  await batchOf("late");
+  await batch();
+  expect(column("total")).toEqual({ 5: "5" });
+});
+
+test("renaming a misnamed file settles every exercise, and a doubt that is left names its attempt", async () => {
+  const { root, batch, write, rows } = school({ "class/ann/double_final.ts": RIGHT, "class/bo/work.rar": "Rar!" });
+  await batch();
+  renameSync(join(root, "class/ann/double_final.ts"), join(root, "class/ann/double.ts"));
+  rmSync(join(root, "class/bo/work.rar"));
+  write({ "class/bo/double.ts": RIGHT });
+  await batch();
+  expect(rows()).toMatchObject([
+    { total: "5", status: "graded", notes: "" },
+    { total: "", notes: expect.stringMatching(/^square: .*work\.rar.*That was in attempt 1 of 2\.$/) },
+  ]);
+});
+
+test.each([
+  ["ann", { "class/ann.rar": "Rar!", ...work("bo") }],
+  ["11", { "class/testann_11_link.html": "<a href=x>", "class/testbo_12_3_double.ts": RIGHT }],
+])("a folder %s that staff add beside unread work settles it, in one row", async (id, files) => {
+  const { batch, write, rows } = school({ ...files, "export.csv": ROSTER });
+  await batch("all", "--roster", "export.csv");
+  write(work(id));
+  await batch();
+  expect(rows()).toHaveLength(2);
+  expect(rows()[0]).toMatchObject({ student: id, total: "10", status: "graded" });
+});
+
+test("the gradebook names the cause of a 0 for a file that is too much to read", async () => {
+  const { batch, rows } = school({ ...work("ann"), "class/ann/double.ts": `enum ${"A".repeat(50_000)} { a }${RIGHT}` });
+  await batch();
+  expect(rows()).toMatchObject([{ total: "5", notes: expect.stringMatching(/^double: .*limit/) }]);
+});

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { digestsOfVersion1 } from "../src/store/version-1.ts";
 import { checks, courseWith, HALF, killAfter, PUBLISHED_SEED, RIGHT, SQUARE, school } from "./class.ts";
 
 // The first release wrote this folder, in two runs with a roster, an override and a late penalty of 20%. Student 12
@@ -68,4 +69,15 @@ test.each([0, 1, 2, 3])("a migration that is killed after %i of its files loses 
   expect((await batch()).stdout).not.toContain("Edited");
   expect(column("total")).toMatchObject(TOTALS);
   expect(rows("out/changes.csv")).toHaveLength(1);
+});
+
+test.each([
+  ["an import that it repaired", { "a.ts": 'import "./b.ts";', "b-1.ts": "" }, "df790627bc6120357689fbaf23215012"],
+  [
+    "a course copy, whose top it left out",
+    { "exercises/a/a.ts": "1", "vitest.config.ts": "2" },
+    "1200ab42a292a0c221aba85fe095bdca",
+  ],
+])("files are known for those that version 1 graded, with %s", (_, files, stored) => {
+  expect(digestsOfVersion1({ files, unreadable: {} })).toContain(stored);
 });

@@ -1,4 +1,5 @@
 import { type Course, type ExerciseReport, type Submission, unreadWork } from "@vecgrade/harness";
+import { answerLanguage } from "@vecgrade/harness/archive";
 import { digest } from "../digest.ts";
 import { type AnswerReader, type GradedAnswer, isStarted } from "../gradebook/answers.ts";
 import { type CachedReports, loadReports, loadSource, saveReports } from "../store/by-hash.ts";
@@ -27,7 +28,7 @@ export class AttemptGrader implements AnswerReader {
     private readonly graders: Graders,
   ) {}
 
-  async answersIn(attempt: Attempt, ids: string[], earlier: Attempt[]): Promise<GradedAnswer[]> {
+  async answersIn(attempt: Attempt, ids: string[], earlier: Attempt[], later: Attempt[]): Promise<GradedAnswer[]> {
     const { source, scoresIn, readError } = attempt;
     if (scoresIn !== undefined) return this.answersOfVersion1(attempt, scoresIn, ids);
     // Most reports are in the cache, and then the files need not be read at all.
@@ -46,7 +47,11 @@ export class AttemptGrader implements AnswerReader {
     }
     if (reports?.length !== ids.length) reports = await this.reportsOn(source, submission, ids);
     const exercises = await Promise.all(ids.map((id) => this.course.exercise(id)));
-    const unread = unreadWork(submission, exercises, this.course.ids);
+    const unread = unreadWork(
+      { ...submission, files: this.withoutRenamed(submission, later), isDraft: attempt.isDraft },
+      exercises,
+      this.course.ids,
+    );
     const answers: GradedAnswer[] = [];
     for (const alone of reports) {
       const report = alone.kind === "import" ? await this.withEarlierFiles(alone, submission, earlier) : alone;
@@ -80,6 +85,14 @@ export class AttemptGrader implements AnswerReader {
         return { attempt, report: mark.report, digestOfVersion1: mark.submission, error };
       }),
     );
+  }
+
+  /** A misnamed file is no longer in doubt once a later attempt has it under an exercise's name. */
+  private withoutRenamed({ files }: Submission, later: Attempt[]): Submission["files"] {
+    const isAnswer = (path: string): boolean => this.course.ids.some((id) => answerLanguage(path, id));
+    const laterFiles = later.flatMap((attempt) => Object.entries(this.filesOf(attempt)?.files ?? {}));
+    const answers = new Set(laterFiles.flatMap(([path, text]) => (isAnswer(path) ? text : [])));
+    return Object.fromEntries(Object.entries(files).filter(([path, text]) => isAnswer(path) || !answers.has(text)));
   }
 
   /** A student who hands in one file again may leave out the files that it imports. */

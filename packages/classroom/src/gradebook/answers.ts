@@ -17,12 +17,14 @@ export interface GradedAnswer {
 }
 
 export interface AnswerReader {
-  /** Grades `attempt` on these exercises, as far as that has not been done. `earlier` are the attempts before it. */
-  answersIn(attempt: Attempt, ids: string[], earlier: Attempt[]): Promise<GradedAnswer[]>;
+  /** Grades `attempt` on these exercises, as far as that has not been done. The student's other attempts follow. */
+  answersIn(attempt: Attempt, ids: string[], earlier: Attempt[], later: Attempt[]): Promise<GradedAnswer[]>;
   filesOf(attempt: Attempt): Submission | undefined;
   /** The last report that was made on this attempt, whatever the checks were then. */
   lastReport(attempt: Attempt, id: string): ExerciseReport | undefined;
 }
+
+type Recency = (a: Attempt, b: Attempt) => number;
 
 export const isStarted = ({ status, kind }: ExerciseReport): boolean =>
   status !== "not-started" && status !== "grader-error" && kind !== "unusable-file";
@@ -39,12 +41,14 @@ function despiteError(answer: GradedAnswer, attempts: Attempt[], reader: AnswerR
 }
 
 /** `answers` are one exercise's, the latest first, as far back as a usable one and any of the same age. */
-function countedAmong(answers: GradedAnswer[]): GradedAnswer {
+function countedAmong(answers: GradedAnswer[], recency: Recency): GradedAnswer {
   const [latest, ...rivals] = answers.filter(isUsable);
   const unread = answers.find(({ doubt }) => doubt !== undefined);
   if (!latest) return unread ?? answers[0];
   const rival = rivals.find(({ report }) => report.score !== latest.report.score);
-  if (!rival) return { ...latest, doubt: unread?.doubt };
+  // An answer settles what could not be read in the same download, such as the archive that it was unpacked from.
+  if (!rival)
+    return unread && recency(unread.attempt, latest.attempt) > 0 ? { ...latest, doubt: unread.doubt } : latest;
   const scores = [rival, latest].map(({ attempt, report }) => `${report.score} as ${attempt.person.id}`);
   return { ...latest, doubt: `One download has two answers, which score ${scores.join(" and ")}.` };
 }
@@ -57,7 +61,7 @@ export async function chooseAnswers(
   attempts: Attempt[],
   ids: string[],
   reader: AnswerReader,
-  recency: (a: Attempt, b: Attempt) => number,
+  recency: Recency,
 ): Promise<GradedAnswer[]> {
   const seen = ids.map((): GradedAnswer[] => []);
   for (const [at, attempt] of [...attempts.entries()].reverse()) {
@@ -65,7 +69,7 @@ export async function chooseAnswers(
       answer.error !== undefined || (isUsable(answer) && recency(answer.attempt, attempt) !== 0);
     const open = ids.filter((_, i) => !seen[i].some(isSettled));
     if (open.length === 0) break;
-    for (const answer of await reader.answersIn(attempt, open, attempts.slice(0, at))) {
+    for (const answer of await reader.answersIn(attempt, open, attempts.slice(0, at), attempts.slice(at + 1))) {
       // What version 1 could not score does not matter once there is source to go by.
       const isMoot = attempt.scoresIn !== undefined && at < attempts.length - 1 && !isUsable(answer);
       if (!isMoot) seen[ids.indexOf(answer.report.id)].push(answer);
@@ -73,7 +77,7 @@ export async function chooseAnswers(
   }
   return seen.map((answers) => {
     const failed = answers.find(({ error }) => error !== undefined);
-    if (!failed) return countedAmong(answers);
+    if (!failed) return countedAmong(answers, recency);
     return { ...despiteError(failed, attempts, reader), doubt: answers.find(({ doubt }) => doubt)?.doubt };
   });
 }

@@ -32,7 +32,7 @@ export function membersOf({ platform = "folders", downloads, attempts }: Facts, 
     const latest = attempts.sort((a, b) => recency(a, b) || inOrder(a.person.id, b.person.id)).at(-1)?.person;
     // A Moodle submission may be a group's, and bear the group's id.
     const ids = enrolled && platform === "moodle" ? [] : own.map(({ id }) => id);
-    const id = (ids.length > 0 ? latest?.id : enrolled?.id) ?? "";
+    const id = (ids.length > 0 ? (enrolled && latest?.sharedId) || latest?.id : enrolled?.id) ?? "";
     const formerIds = [...new Set(enrolled ? [...ids, enrolled.id] : ids)].filter((other) => other !== id);
     return { id, name: enrolled?.name || (latest?.name ?? ""), key: id, formerIds, attempts, enrolled };
   }

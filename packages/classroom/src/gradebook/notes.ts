@@ -1,5 +1,5 @@
 // A row of the gradebook in words: for staff, and for the student.
-import { sumPoints } from "@vecgrade/harness";
+import { type ExerciseReport, sumPoints } from "@vecgrade/harness";
 import type { Facts } from "../store/facts.ts";
 import { type GradedAnswer, isStarted } from "./answers.ts";
 import { type Entry, isAheadOfDownload, isLate, isPresent, type Points, scoreOf } from "./entry.ts";
@@ -32,9 +32,12 @@ function byExercise(answers: GradedAnswer[], noteOn: (answer: GradedAnswer) => s
   );
 }
 
+/** A 0 for one of these says nothing of whether the answer is right. */
+const KINDS_TO_NOTE: ExerciseReport["kind"][] = ["unusable-file", "memory", "too-large"];
+
 function faultIn({ report, error, doubt }: GradedAnswer): string | undefined {
   if (error === undefined) {
-    return !doubt && (report.kind === "unusable-file" || report.kind === "memory") ? report.message : undefined;
+    return !doubt && KINDS_TO_NOTE.includes(report.kind) ? report.message : undefined;
   }
   return `grader error${report.status === "grader-error" ? "" : ", so the earlier score stands"}. ${error}`;
 }
@@ -92,10 +95,15 @@ export function notesOn(
 ): Notes {
   const { attempts, enrolled, id } = entry.member;
   const latest = attempts.at(-1);
-  const otherIds = [...new Set(attempts.map(({ person }) => person.id))];
+  const otherIds = [...new Set(attempts.map(({ person }) => (enrolled && person.sharedId) || person.id))];
   const isEmpty = answers.every(({ report, doubt }) => report.status === "not-started" && !report.file && !doubt);
 
-  const decisions = byExercise(answers, ({ doubt, report }) => entry.undecided.includes(report.id) && doubt);
+  const decisions = byExercise(answers, ({ attempt, doubt, report }) => {
+    // Otherwise staff would look for the file in the latest download, which may not have it.
+    const isEarlier = attempt !== latest && !isStarted(report);
+    const where = isEarlier ? ` That was in attempt ${attempts.indexOf(attempt) + 1} of ${attempts.length}.` : "";
+    return entry.undecided.includes(report.id) && `${doubt}${where}`;
+  });
   const [origins, shares] = [originsOf(entry, answers, facts), sharesOf(answers, points)];
   const warnings = sentences(
     latest && isEmpty && "No file is named after an exercise.",

@@ -3,7 +3,7 @@ import { parsePoints } from "../sheet/points.ts";
 import type { Sheet } from "../sheet/read.ts";
 import { cellOf, columnOf, findTable, plain } from "../sheet/table.ts";
 import type { Attempt, StaffMark } from "../store/facts.ts";
-import { digestOfVersion1 } from "../store/version-1.ts";
+import { digestsOfVersion1 } from "../store/version-1.ts";
 import type { AnswerReader, GradedAnswer } from "./answers.ts";
 import type { Member } from "./members.ts";
 
@@ -84,7 +84,7 @@ function isSameWork(then: GradedAnswer, now: GradedAnswer, reader: AnswerReader)
   if (then.attempt === now.attempt) return true;
   const files = reader.filesOf(now.attempt);
   if (!files) return false;
-  if (then.digestOfVersion1) return then.digestOfVersion1 === digestOfVersion1(files);
+  if (then.digestOfVersion1) return digestsOfVersion1(files).includes(then.digestOfVersion1);
   // Of work that we could not read, any file may be the answer.
   if (now.doubt) return then.attempt.source === now.attempt.source;
   const before = reader.filesOf(then.attempt)?.files[then.report.file ?? ""];

@@ -69,7 +69,10 @@ function membersIn(roster: Roster, groups: Person[]): (group: Person) => Enrolle
 
 /** Everyone in `people` who is each enrolled student, or is their group. Where there is doubt there is no match. */
 export function matchRoster<P extends Person>(roster: Roster, platform: Platform, people: P[]): Map<Enrolled, P[]> {
-  const rowsById = people.map(rowsByIdIn(roster, platform, people));
+  // Elsewhere one id may be two people's: Gradescope's are typed by hand, and Moodle's may be a group's.
+  const isOnePerson = platform === "folders" || platform === "canvas";
+  const rowsOf = rowsByIdIn(roster, platform, people);
+  const rowsById = people.map((person) => rowsOf({ ...person, id: (isOnePerson && person.sharedId) || person.id }));
   const members = membersIn(roster, platform === "moodle" ? people.filter((_, i) => rowsById[i].length === 0) : []);
   const matches = new Map<Enrolled, P[]>();
   for (const [i, person] of people.entries()) {

@@ -6,6 +6,8 @@ export type Platform = "folders" | "canvas" | "moodle" | "gradescope";
 export interface Person {
   /** The platform's id, or the folder's name. It is text, and no two people in a download share one. */
   id: string;
+  /** Where several submissions bear one id, that id. Each `id` then has something added. */
+  sharedId?: string;
   name: string;
   email?: string;
 }

@@ -3,7 +3,7 @@ import { CourseError } from "@vecgrade/harness";
 import { causeOf, isTar, openTar, openZip } from "@vecgrade/harness/archive";
 import { inOrder } from "../order.ts";
 import { readFolders } from "./folders.ts";
-import type { Download, HandIn, Hints } from "./hand-in.ts";
+import type { Download, HandIn, Hints, Person } from "./hand-in.ts";
 import { type Item, itemsInArchive, itemsOnDisk } from "./item.ts";
 import type { Reading } from "./reading.ts";
 import { recognise } from "./recognise.ts";
@@ -25,16 +25,17 @@ async function listItems(source: string): Promise<{ items: Item[]; isArchive: bo
 function withDistinctIds(handIns: Reading["handIns"]): HandIn[] {
   const uses = new Map<string, number>();
   for (const { id } of handIns.flatMap(({ people }) => people)) uses.set(id, (uses.get(id) ?? 0) + 1);
-  function distinct(id: string, origin: string): string {
-    if (uses.get(id) === 1) return id;
+  function distinct(person: Person, origin: string): Person {
+    const { id } = person;
+    if (uses.get(id) === 1) return person;
     let candidate = `${id} (${origin})`;
     for (let n = 2; uses.has(candidate); n++) candidate = `${id} (${origin} ${n})`;
     uses.set(candidate, 1);
-    return candidate;
+    return { ...person, id: candidate, sharedId: id };
   }
   return handIns.map(({ origin, people, ...handIn }) => ({
     ...handIn,
-    people: people.map((person) => ({ ...person, id: distinct(person.id, origin) })),
+    people: people.map((person) => distinct(person, origin)),
   }));
 }
 

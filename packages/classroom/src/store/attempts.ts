@@ -26,14 +26,15 @@ async function attemptsIn(out: string, { handIns }: Download): Promise<Attempt[]
   for (const { people, late, submittedAt, read } of handIns) {
     // Reading is mostly synchronous, and the lock needs a turn now and then.
     await setImmediate();
-    const work: Pick<Attempt, "source" | "isDraft" | "readError"> = await read().then(
-      (submission) => ({ source: keepSource(out, submission), isDraft: submission.isDraft }),
+    // Only the worksheet says what is a draft. It changes apart from the download, so it makes no new attempt.
+    const { isDraft, ...work }: Pick<Attempt, "source" | "isDraft" | "readError"> = await read().then(
+      ({ isDraft, ...submission }) => ({ source: keepSource(out, submission), isDraft }),
       (error) => ({ readError: messageOf(error) }),
     );
     const group = people.length > 1 ? people.map(({ id }) => id) : undefined;
     for (const person of people) {
       const id = digest(JSON.stringify([person.id, work, late, submittedAt]));
-      attempts.push({ id, person, group, late, submittedAt, seenIn: [], ...work });
+      attempts.push({ id, person, group, late, submittedAt, isDraft, seenIn: [], ...work });
     }
   }
   return attempts;

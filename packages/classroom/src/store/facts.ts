@@ -46,6 +46,7 @@ export interface Attempt {
   /** These two are the download's word, where it has one. */
   late?: boolean;
   submittedAt?: string;
+  /** What Moodle's worksheet said when a download last held this. */
   isDraft?: boolean;
   /** What Moodle's worksheet said while this was the student's latest attempt. */
   lateOnRoster?: boolean;

@@ -1,7 +1,7 @@
 // Version 1 of the results folder kept each student's latest reports, and no source. Its files are read in place.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import type { ExerciseReport, Submission } from "@vecgrade/harness";
+import { join, posix } from "node:path";
+import { type ExerciseReport, type Submission, sourcesOf } from "@vecgrade/harness";
 import { digest } from "../digest.ts";
 import { matchRoster } from "../roster/match.ts";
 import { readRoster } from "../roster/read.ts";
@@ -25,9 +25,26 @@ interface ScoresOfVersion1 {
   marks: Record<string, { report: ExerciseReport; submission: string } | undefined>;
 }
 
-/** What version 1 stored as `submission` for these files. */
-export const digestOfVersion1 = ({ files, unreadable }: Submission): string =>
-  digest(JSON.stringify({ files, unreadable }));
+const RELATIVE_IMPORT = /(\b(?:from|import|(?:import|require)\s*\()\s*["'])(\.\.?\/[^"'\n]+)/g;
+
+/**
+ * What version 1 may have stored as `submission` for these files. It rewrote the imports of moved files before it
+ * took the digest, and of a course copy it read only exercises/.
+ */
+export function digestsOfVersion1(submission: Submission): string[] {
+  const { findMoved } = sourcesOf(submission);
+  const rewritten = Object.entries(submission.files).map(([path, text]) => [
+    path,
+    text.replace(RELATIVE_IMPORT, (whole, start, specifier) => {
+      const moved = findMoved(path, specifier);
+      return moved ? `${start}./${posix.relative(`/${posix.dirname(path)}`, `/${moved}`)}` : whole;
+    }),
+  ]);
+  const inExercises = rewritten.filter(([path]) => /(?:^|\/)exercises\//i.test(path));
+  return [rewritten, inExercises].map((files) =>
+    digest(JSON.stringify({ files: Object.fromEntries(files), unreadable: submission.unreadable })),
+  );
+}
 
 /** Version 1 took a file that a power cut had damaged for a missing one. */
 export function scoresOfVersion1(out: string, file: string): ScoresOfVersion1 | undefined {
