@@ -47,6 +47,20 @@ test("a public check takes along what it uses, however that is declared and impo
   expect(report).toMatchObject({ status: "passed", score: 2, maxScore: 2, checkedElsewhere: 3 });
 });
 
+test("hidden data stays behind, even when making it could have side effects", async () => {
+  const top = `
+    const shared = ["a b"];
+    const called = shared.map((name) => name + "MARK_IN_CALL");
+    const spread = [...shared, "MARK_IN_SPREAD"];
+    const { picked } = { picked: "MARK_IN_PATTERN" };
+    class Holder { static held = String("MARK_IN_CLASS"); }`;
+  const hidden = 'rest: { points: 1, run: (s) => s.initials([called, spread, picked, Holder.held].join(" ")) },';
+  const report = await gradedInHandout({
+    "grader/initials.checks.ts": checksFile({ top, shown: shown("shared[0]") + hidden }),
+  });
+  expect(report).toMatchObject({ status: "passed", score: 2, checkedElsewhere: 4 });
+});
+
 test("checks may be spread or computed, as long as public and hidden ones are apart", async () => {
   const made = (names, isPublic) =>
     `...Object.fromEntries(${names}.map((x) => [x, { public: ${isPublic}, points: 1, run: (s) => s.initials(x) }])),`;
