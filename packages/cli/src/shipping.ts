@@ -1,4 +1,4 @@
-import { type Changes, Engine } from "@vecgrade/authoring/engine";
+import { Engine, type FolderChanges } from "@vecgrade/authoring/engine";
 import type { Course } from "@vecgrade/harness";
 import { counted } from "@vecgrade/reports/wording";
 
@@ -13,7 +13,7 @@ export function printKeptExercises(course: Course, ids: string[], advice: string
 }
 
 /** What writing a folder again did to it. */
-export function printUpdate({ isNew, written, removed, kept }: Changes): void {
+export function printUpdate({ isNew, written, removed, kept }: FolderChanges): void {
   if (isNew) return;
   console.log(`${counted(written.length, "file")} written, ${removed.length} removed.`);
   if (kept.length === 0) return;

@@ -2,10 +2,10 @@ import { type Course, CourseError, layout, messageOf, sumPoints } from "@vecgrad
 import { freeze } from "@vecgrade/harness/ship";
 import { build } from "esbuild";
 import { type Files, inFolder, json } from "../files.ts";
-import { type Changes, Destination, type ExportSeed, refuseInsideHandout } from "../shipping/destination.ts";
+import { Destination, type ExportSeed, type FolderChanges, refuseInsideHandout } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
 import { exercisesToShip, namedOrKept, refuseEarningStubs } from "../shipping/exercises.ts";
-import { PLATFORMS, type Platform } from "./platforms.ts";
+import { type ExportPlatform, PLATFORMS } from "./platforms.ts";
 import { chooseSeed, ignoreFile } from "./seed.ts";
 
 export { DRAWN_SEED_FILE } from "./seed.ts";
@@ -20,7 +20,7 @@ interface ExportRequest {
   seed?: string;
 }
 
-export interface Export extends Changes {
+export interface Export extends FolderChanges {
   ids: string[];
   points: number;
   seedFrom: ExportSeed["from"];
@@ -57,7 +57,7 @@ async function standaloneGrader(course: Course, ids: string[], engine: Engine): 
 }
 
 /** An export whose manifest names no seed has it only in its compiled course. */
-function compiledSeed({ compiledCourseIn }: Platform, folder: string): ExportSeed | undefined {
+function compiledSeed({ compiledCourseIn }: ExportPlatform, folder: string): ExportSeed | undefined {
   try {
     const compiled = compiledCourseIn(folder);
     return compiled ? { text: JSON.parse(compiled).definition.seed, from: "earlier" } : undefined;

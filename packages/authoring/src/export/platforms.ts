@@ -13,7 +13,7 @@ interface ExportContents {
   template: Files;
 }
 
-export interface Platform {
+export interface ExportPlatform {
   title: string;
   nextStep: string;
   /** Whether students get the stubs from it. */
@@ -43,7 +43,7 @@ function compiledCourseIn(folder: string): string | undefined {
   return strFromU8(unzipSync(readFileSync(path), { filter: ({ name }) => name === file })[file]);
 }
 
-const gradescope: Platform = {
+const gradescope: ExportPlatform = {
   title: "Gradescope",
   nextStep: `Upload ${ARCHIVE} as the assignment's autograder.`,
   showsStubs: false,
@@ -100,7 +100,7 @@ function question(course: Course, { id, definition, stub }: Exercise): Files {
   });
 }
 
-const prairieLearn: Platform = {
+const prairieLearn: ExportPlatform = {
   title: "PrairieLearn",
   nextStep: "Copy questions/ and serverFilesCourse/ into your PrairieLearn course, and sync it.",
   showsStubs: true,

@@ -8,7 +8,7 @@ import {
   sumPoints,
 } from "@vecgrade/harness";
 import { type Files, readText, withFolder } from "../files.ts";
-import { type Changes, Destination } from "../shipping/destination.ts";
+import { Destination, type FolderChanges } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
 import { exercisesToShip, namedOrKept, refuseEarningStubs } from "../shipping/exercises.ts";
 import { linkPackage, linkPackages, projectFiles } from "../shipping/project.ts";
@@ -21,7 +21,7 @@ import { publicGrader } from "./public-grader.ts";
 const LIMIT_MS = 30_000;
 const COMMON_FILES = ["exercises/README.md", "exercises/vitest.config.ts"];
 
-interface Handout extends Changes {
+interface Handout extends FolderChanges {
   ids: string[];
   publicPoints: number;
   hiddenPoints: number;

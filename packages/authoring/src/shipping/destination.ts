@@ -24,7 +24,7 @@ const manifestSchema = z.object({
 });
 type Manifest = z.infer<typeof manifestSchema>;
 
-export interface Changes {
+export interface FolderChanges {
   isNew: boolean;
   written: string[];
   removed: string[];
@@ -88,8 +88,8 @@ export class Destination {
     return this.previous?.seed;
   }
 
-  write(files: Files, exercises: string[], seed?: ExportSeed): Changes {
-    const changes: Changes = { isNew: !this.previous, written: [], removed: [], kept: [] };
+  write(files: Files, exercises: string[], seed?: ExportSeed): FolderChanges {
+    const changes: FolderChanges = { isNew: !this.previous, written: [], removed: [], kept: [] };
     const before = this.previous?.files ?? {};
     const hashes: Record<string, string> = {};
     // If this run is cut short, the next one must know the folder as ours, and what it is for.

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Files, inFolder, readFiles, readJson } from "../files.ts";
 
-export type { Changes } from "./destination.ts";
+export type { FolderChanges } from "./destination.ts";
 
 /** A course imports the engine by this name. No registry has it, so each repository holds a copy in `engine/`. */
 export const ENGINE = "@vecgrade/harness";

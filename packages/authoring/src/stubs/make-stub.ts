@@ -25,11 +25,11 @@ function withDoc(node: Statement, code: string): string {
 /** What a mark may stand before: each statement, and the end. */
 const placesIn = (body: Block | SourceFile): Node[] => [...body.getStatements(), body.getLastChildOrThrow()];
 
-type AnyFunction = FunctionDeclaration | FunctionExpression | ArrowFunction;
-type NamedFunction = [name: string, AnyFunction];
+type FunctionNode = FunctionDeclaration | FunctionExpression | ArrowFunction;
+type NamedFunction = [name: string, FunctionNode];
 
 /** The function that a variable is set to, inside any brackets, `as` and `satisfies`. */
-function functionOf(variable: VariableDeclaration): AnyFunction | undefined {
+function functionOf(variable: VariableDeclaration): FunctionNode | undefined {
   let value = variable.getInitializer();
   while (Node.isParenthesizedExpression(value) || Node.isAsExpression(value) || Node.isSatisfiesExpression(value)) {
     value = value.getExpression();
@@ -43,15 +43,15 @@ function exportedFunctions(statement: Statement): NamedFunction[] {
   if (Node.isFunctionDeclaration(statement)) return [[statement.getName() ?? "default", statement]];
   const variables = Node.isVariableStatement(statement) ? statement.getDeclarations() : [];
   if (!variables.every(functionOf)) return [];
-  return variables.map((variable) => [variable.getName(), functionOf(variable) as AnyFunction]);
+  return variables.map((variable) => [variable.getName(), functionOf(variable) as FunctionNode]);
 }
 
-function markPlacesIn(fn: AnyFunction): Node[] {
+function markPlacesIn(fn: FunctionNode): Node[] {
   const body = fn.getBody();
   return Node.isBlock(body) ? placesIn(body) : [];
 }
 
-function stubOfFunction(name: string, fn: AnyFunction): string {
+function stubOfFunction(name: string, fn: FunctionNode): string {
   const body = fn.getBody();
   if (!body) return fn.getText();
   const kept = markPlacesIn(fn).flatMap((node) => {
