@@ -65,7 +65,7 @@ describe.skipIf(process.platform === "win32")("after a move or a copy", () => {
     expect(realpathSync(join(copy, "node_modules/@vecgrade/harness"))).toBe(join(copy, "engine"));
 
     const spoil = (folder) => {
-      const file = join(folder, "packages/linalg/src/shape.ts");
+      const file = join(folder, "packages/linalg/src/matrix.ts");
       writeFileSync(file, `${readFileSync(file, "utf8")}\nthrow new Error("spoilt");\n`);
     };
     spoil(original);

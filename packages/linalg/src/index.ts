@@ -1,4 +1,2 @@
-export { dotProduct, matmul } from "./products.ts";
-export { colVector, flatten, transpose } from "./reshape.ts";
-export type { Matrix, Vector } from "./shape.ts";
+export { colVector, dotProduct, flatten, type Matrix, matmul, transpose, type Vector } from "./matrix.ts";
 export { solve } from "./solve.ts";

@@ -1,5 +1,4 @@
-import { balance } from "./balance.ts";
-import { columnsOf, lengthOf, type Matrix, type Vector } from "./shape.ts";
+import { columnsOf, lengthOf, type Matrix, type Vector } from "./matrix.ts";
 
 /**
  * A balanced matrix whose inverse has an entry this large is within 1e-12 of a singular one, and the rounding in a
@@ -42,4 +41,39 @@ export function solve(A: Matrix, v: Vector): Vector {
   const invertible = rows.every((row) => row.slice(n, 2 * n).every((entry) => Math.abs(entry) < LARGEST_INVERSE));
   if (!invertible) throw new RangeError("solve: the matrix is singular");
   return rows.map((row, i) => row[2 * n] * columnScales[i]);
+}
+
+/**
+ * Factors for the rows and columns of a square A that bring the largest entry of each near 1, whatever their units.
+ * They are powers of two, so multiplying by them rounds nothing.
+ */
+function balance(A: Matrix): { rowScales: Vector; columnScales: Vector } {
+  const n = A.length;
+  const rowScales: Vector = new Array(n).fill(1);
+  const columnScales: Vector = new Array(n).fill(1);
+  // Each pass goes half of the way, which treats rows and columns alike and keeps a symmetric matrix symmetric.
+  for (let pass = 0, settled = false; pass < 64 && !settled; pass++) {
+    const rowSizes: Vector = new Array(n).fill(0);
+    const columnSizes: Vector = new Array(n).fill(0);
+    for (let i = 0; i < n; i++) {
+      for (let j = 0; j < n; j++) {
+        const size = Math.abs(A[i][j] * rowScales[i] * columnScales[j]);
+        if (size > rowSizes[i]) rowSizes[i] = size;
+        if (size > columnSizes[j]) columnSizes[j] = size;
+      }
+    }
+    settled = true;
+    for (let i = 0; i < n; i++) {
+      const [forRow, forColumn] = [halfway(rowSizes[i]), halfway(columnSizes[i])];
+      rowScales[i] *= forRow;
+      columnScales[i] *= forColumn;
+      if (forRow !== 1 || forColumn !== 1) settled = false;
+    }
+  }
+  return { rowScales, columnScales };
+}
+
+/** A power of two near 1/√size. */
+function halfway(size: number): number {
+  return size === 0 ? 1 : 2 ** -Math.round(Math.log2(size) / 2);
 }

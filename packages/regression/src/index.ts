@@ -1,12 +1,31 @@
-export { type Random, sampledBatch, shuffledBatches } from "./batches.ts";
-export { DependentColumnsError } from "./exact/dependence.ts";
+export { mse, rmse, rSquared, type Split, splitRows } from "./evaluation.ts";
+export { DependentColumnsError } from "./exact/householder.ts";
 export { fitExact, leastSquares } from "./exact/least-squares.ts";
-export { addOnesColumn, gradientFolded, predictFolded, trainFolded } from "./folded.ts";
-export { errorsAll, gradientAll, lossAll, type Model, predictAll, trainAll } from "./matrix-form.ts";
-export { mse, rmse, rSquared } from "./metrics.ts";
-export { solveNormal } from "./normal-equations.ts";
+export {
+  addOnesColumn,
+  errorsAll,
+  gradientAll,
+  gradientFolded,
+  lossAll,
+  lossHistory,
+  type Model,
+  pickStepSize,
+  predictAll,
+  predictFolded,
+  solveNormal,
+  trainAll,
+  trainFolded,
+} from "./matrix-form.ts";
 export { applyScaler, fitScaler, type Scaler, unscaleModel } from "./scaling.ts";
-export { constantSchedule, cosineSchedule, exponentialSchedule, linearSchedule, type Schedule } from "./schedules.ts";
-export { type SgdResult, trainSgd } from "./sgd.ts";
-export { type Split, splitRows } from "./split.ts";
-export { lossHistory, pickStepSize } from "./step-size.ts";
+export {
+  constantSchedule,
+  cosineSchedule,
+  exponentialSchedule,
+  linearSchedule,
+  type Random,
+  type Schedule,
+  type SgdResult,
+  sampledBatch,
+  shuffledBatches,
+  trainSgd,
+} from "./stochastic.ts";

@@ -1,6 +1,5 @@
 import { dotProduct, type Matrix, transpose, type Vector } from "@vecgrade/linalg";
 import type { Model } from "./matrix-form.ts";
-import { unitScale } from "./unit-scale.ts";
 
 /** The mean and the population deviation of each feature. */
 export type Scaler = { mean: Vector; std: Vector };
@@ -48,4 +47,16 @@ export function applyScaler(X: Matrix, { mean, std }: Scaler): Matrix {
 export function unscaleModel(w: Vector, b: number, { mean, std }: Scaler): Model {
   const raw = w.map((weight, j) => weight / std[j]);
   return [raw, b - dotProduct(raw, mean)];
+}
+
+/** The power of two that brings `size` near 1. Multiplying by it rounds nothing and keeps squares from overflowing. */
+export function unitScale(size: number): number {
+  return size === 0 ? 1 : 2 ** Math.min(1000, -Math.round(Math.log2(size)));
+}
+
+/** The largest magnitude among the values, or NaN if there is a NaN. */
+export function largest(values: ArrayLike<number>): number {
+  let most = 0;
+  for (let i = 0; i < values.length; i++) most = Math.max(most, Math.abs(values[i]));
+  return most;
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
-import { chartedRows } from "../src/page/charted-rows.ts";
+import { chartedRows } from "../src/command/charts.ts";
 import { folder, saved } from "./files.ts";
 
 const LAUNCHER = join(import.meta.dirname, "../bin/fit.js");

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as R from "../src/index.ts";
-import { reshuffledEpochs, withReplacement } from "../src/pipeline/batch-stream.ts";
+import { reshuffledEpochs, withReplacement } from "../src/pipeline/descent.ts";
 import { seededRandom } from "../src/pipeline/index.ts";
 import { distance, problems, size } from "./problems.ts";
 

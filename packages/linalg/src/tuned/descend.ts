@@ -1,10 +1,7 @@
-import type { Matrix, Vector } from "../shape.ts";
+import type { Matrix, Vector } from "../matrix.ts";
 import { DivergenceWatch } from "./divergence.ts";
-import { type Examples, examplesOf } from "./examples.ts";
-import { fullBatchLayout } from "./full-batch.ts";
-import { type Run, withKernels } from "./kernels.ts";
-import { miniBatchLayout } from "./mini-batch.ts";
-import { checkPlan, type DescentPlan, writeSizes } from "./plan.ts";
+import { type UpdateArguments, withKernels } from "./kernels.ts";
+import { type Batches, type Examples, examplesOf, fullBatchLayout, miniBatchLayout } from "./layouts.ts";
 
 /** The weights and bias after the final update, and their mean over the updates that count. */
 export type Descent = { last: [Vector, number]; average: [Vector, number] };
@@ -38,7 +35,7 @@ export function descend(examples: Examples, plan: DescentPlan): Descent {
   return withKernels(lengths, (kernels, { data, weights, gradient, sums, rates, losses }) => {
     const { update, lossOf } = layout.load(kernels, data, losses);
     let bias = 0;
-    const run = (b: number, summed: boolean, count: number): Run => {
+    const run = (b: number, summed: boolean, count: number): UpdateArguments => {
       const sumsAt = summed ? sums.byteOffset : 0;
       return [d, weights.byteOffset, b, gradient.byteOffset, sumsAt, rates.byteOffset, losses.byteOffset, count];
     };
@@ -69,4 +66,51 @@ function meanSquare(values: ArrayLike<number>): number {
   let sum = 0;
   for (let i = 0; i < values.length; i++) sum += values[i] * values[i];
   return sum / values.length;
+}
+
+export type DescentPlan = {
+  /** Exactly this many updates. */
+  steps: number;
+  /** One size for every update, or the size of update t, counted from 0. */
+  stepSize: number | ((t: number) => number);
+  /** The rows of each update. Without it, every update uses all rows. */
+  batches?: Batches;
+  /** The first update that counts towards `average`. Without it, only the last counts. */
+  averageFrom?: number;
+  /** Called often, with the loss before each update from `first` on, on its own rows. The array is reused. */
+  onLosses?: (losses: Float64Array, first: number) => void;
+};
+
+/** The kernels check nothing, so whatever could lead them astray is refused here. */
+function checkPlan({ d, y }: Examples, { steps, batches, averageFrom = 0 }: DescentPlan): void {
+  requireWhole("The number of rows", y.length, 1);
+  requireWhole("The number of features", d, 1);
+  requireWhole("The number of steps", steps, 0);
+  requireWhole("The first step of the average", averageFrom, 0);
+  if (batches) requireWhole("The batch size", batches.size, 1);
+  if (averageFrom > 0 && averageFrom >= steps) {
+    throw new RangeError(`The average cannot start at step ${averageFrom}, because the last is ${steps - 1}`);
+  }
+}
+
+/** Writes the sizes of the updates from `first` on, and returns the largest. */
+function writeSizes(rates: Float64Array, stepSize: DescentPlan["stepSize"], first: number): number {
+  if (typeof stepSize !== "function") return rates.fill(validSize(stepSize))[0];
+  let largest = 0;
+  for (let t = 0; t < rates.length; t++) {
+    rates[t] = validSize(stepSize(first + t));
+    if (rates[t] > largest) largest = rates[t];
+  }
+  return largest;
+}
+
+function validSize(stepSize: number): number {
+  if (stepSize >= 0 && stepSize < Number.POSITIVE_INFINITY) return stepSize;
+  throw new RangeError(`A step size must be a finite number that is not negative, but is ${stepSize}`);
+}
+
+function requireWhole(what: string, value: number, least: number): void {
+  if (!Number.isSafeInteger(value) || value < least) {
+    throw new RangeError(`${what} must be a whole number of at least ${least}, but is ${value}`);
+  }
 }

@@ -1,6 +1,4 @@
-export { type Descent, descend, trainAll } from "./descend.ts";
+export { type Descent, type DescentPlan, descend, trainAll } from "./descend.ts";
 export { DivergenceError } from "./divergence.ts";
-export { type Examples, examplesOf } from "./examples.ts";
+export { type Batches, type Examples, examplesOf } from "./layouts.ts";
 export { matmul } from "./matmul.ts";
-export type { Batches } from "./mini-batch.ts";
-export type { DescentPlan } from "./plan.ts";

@@ -4,13 +4,13 @@ import { KERNELS } from "../../dist/kernels.ts";
 export type Kernels = {
   memory: WebAssembly.Memory;
   multiply(A: number, B: number, C: number, aStrips: number, bStrips: number, inner: number): void;
-  descendFull(data: number, n: number, ...run: Run): number;
-  descendSmall(data: number, n: number, ...run: Run): number;
-  descendBatches(data: number, batches: number, ...run: Run): number;
+  descendFull(data: number, n: number, ...run: UpdateArguments): number;
+  descendSmall(data: number, n: number, ...run: UpdateArguments): number;
+  descendBatches(data: number, batches: number, ...run: UpdateArguments): number;
 };
 
 /** The arguments that the training kernels share. */
-export type Run = [
+export type UpdateArguments = [
   d: number,
   weights: number,
   bias: number,
@@ -21,7 +21,7 @@ export type Run = [
   steps: number,
 ];
 
-/** Where a `Run` holds its number of steps. */
+/** Where a `UpdateArguments` holds its number of steps. */
 export const STEPS = 7;
 
 const PAGE = 2 ** 16;
@@ -34,11 +34,11 @@ const MOST_BYTES_KEPT = 2 ** 26;
 let compiled: WebAssembly.Module | undefined;
 let idle: Kernels | undefined;
 
-/** Runs `job` with the kernels to itself and a zeroed array of each length, which it must not keep. */
-export function withKernels<Name extends string, Result>(
+/** Runs `work` with the kernels to itself and a zeroed array of each length, which it must not keep. */
+export function withKernels<Name extends string, Value>(
   lengths: Record<Name, number>,
-  job: (kernels: Kernels, arrays: Record<Name, Float64Array>) => Result,
-): Result {
+  work: (kernels: Kernels, arrays: Record<Name, Float64Array>) => Value,
+): Value {
   let bytes = CACHE_LINE; // The kernels take the address 0 to mean "none".
   const places = Object.entries<number>(lengths).map(([name, length]) => {
     const start = bytes;
@@ -55,7 +55,7 @@ export function withKernels<Name extends string, Result>(
   new Uint8Array(memory.buffer).fill(0, 0, bytes);
   if (bytes > memory.buffer.byteLength) memory.grow(Math.ceil((bytes - memory.buffer.byteLength) / PAGE));
   const arrays = places.map(({ name, start, length }) => [name, new Float64Array(memory.buffer, start, length)]);
-  const result = job(kernels, Object.fromEntries(arrays));
+  const result = work(kernels, Object.fromEntries(arrays));
   if (bytes <= MOST_BYTES_KEPT) idle = kernels;
   return result;
 }

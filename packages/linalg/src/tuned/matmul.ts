@@ -1,4 +1,4 @@
-import { type Matrix, productShape, type Vector } from "../shape.ts";
+import { type Matrix, productShape, type Vector } from "../matrix.ts";
 import { withKernels } from "./kernels.ts";
 
 /** The plain `matmul`, bit for bit, and much faster on large matrices. Shapes: n×m · m×p → n×p. */

@@ -1,11 +1,76 @@
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { DivergenceError } from "@vecgrade/linalg/tuned";
+import { SingleBar } from "cli-progress";
 import { CommanderError } from "commander";
 import Papa from "papaparse";
-import { DependentColumnsError } from "../exact/dependence.ts";
+import { DependentColumnsError } from "../exact/householder.ts";
+import { fit } from "../pipeline/fit.ts";
 import { InputError, printable } from "../table/input-error.ts";
-import { fitCommand } from "./options.ts";
-import { run } from "./run.ts";
+import { readTable } from "../table/read-table.ts";
+import { type CommandOptions, fitCommand, idleOptions } from "./options.ts";
+import { asJson, asText } from "./output.ts";
+
+const MARKS = { point: ".", comma: "," } as const;
+
+/** Reads the file, fits it and reports. */
+async function run(file: string, options: CommandOptions): Promise<void> {
+  const { html, method } = options;
+  if (statSync(file).isDirectory()) throw new InputError(`${file} is a folder, not a file`);
+  if (html && sameFile(file, html)) throw new InputError(`--html ${html} would overwrite the data`);
+  const idle = idleOptions(options);
+  if (idle.length > 0) console.error(`Ignoring ${idle.join(", ")}, which --method ${method} does not use.`);
+
+  const decimal = options.decimal && MARKS[options.decimal];
+  const table = await withProgress("Reading: {value} rows", (onRows) =>
+    readTable(file, { ...options, decimal, onRows }),
+  );
+  // JSON holds these too, but a program reads that, and they are for a person.
+  if (options.json) for (const note of table.notes) console.error(note);
+  const result = await withProgress("Training: {bar} {percentage}% of {total} steps", (onProgress) =>
+    fit(table.data, { ...options, onProgress }),
+  );
+  console.log(options.json ? asJson(table, result) : asText(table, result));
+  if (html) {
+    const { page } = await import("./page.ts");
+    mkdirSync(dirname(html), { recursive: true });
+    writeFileSync(html, page(basename(file), table, result));
+    console.error(`Wrote ${html}`);
+  }
+}
+
+function sameFile(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
+  return first?.ino === second?.ino && first?.dev === second?.dev;
+}
+
+/** Work that ends sooner than this shows nothing. */
+const QUIET_MS = 1000;
+
+/** Runs `work`, showing on standard error what it reports: a bar in a terminal, and a line now and then elsewhere. */
+async function withProgress<Value>(
+  format: string,
+  work: (report: (done: number, total?: number) => void) => Value | Promise<Value>,
+): Promise<Value> {
+  const terminal = process.stderr.isTTY === true;
+  const bar = new SingleBar({
+    format,
+    fps: terminal ? 20 : 0.5,
+    noTTYOutput: true,
+    clearOnComplete: terminal,
+    linewrap: true,
+  });
+  const start = performance.now();
+  try {
+    return await work((done, total = Number.MAX_SAFE_INTEGER) => {
+      if (bar.isActive) bar.update(done);
+      else if (performance.now() - start > QUIET_MS) bar.start(total, done);
+    });
+  } finally {
+    bar.stop();
+  }
+}
 
 // `pnpm fit` starts in the project's root, but the paths it is given start where it was typed.
 if (process.env.npm_lifecycle_event === "fit" && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);

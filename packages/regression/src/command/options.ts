@@ -6,7 +6,7 @@ import { PLAIN_NUMBER } from "../table/numbers.ts";
 import type { TableOptions } from "../table/read-table.ts";
 import { TOTALS_CHOICES } from "../table/totals.ts";
 
-export type Options = FitOptions &
+export type CommandOptions = FitOptions &
   Omit<TableOptions, "decimal"> & { decimal?: "point" | "comma"; json?: boolean; html?: string };
 
 /** The `fit` command's arguments and help. */
@@ -45,7 +45,7 @@ export function fitCommand(): Command {
 }
 
 /** The options that were given but that the method has no use for. */
-export function idleOptions({ method, steps, lr, schedule, average, batchSize, sampling }: Options): string[] {
+export function idleOptions({ method, steps, lr, schedule, average, batchSize, sampling }: CommandOptions): string[] {
   const descent = { "--steps": steps, "--lr": lr, "--schedule": schedule, "--average": average };
   const stochastic = { "--batch-size": batchSize, "--sampling": sampling };
   const idle = method === "sgd" ? {} : method === "batch" ? stochastic : { ...descent, ...stochastic };

@@ -1,5 +1,5 @@
 import type { Examples } from "@vecgrade/linalg/tuned";
-import { cosineSchedule, exponentialSchedule, linearSchedule, type Schedule } from "../schedules.ts";
+import { cosineSchedule, exponentialSchedule, linearSchedule, type Schedule } from "../stochastic.ts";
 
 /** Each falls from `lr` over the whole run. */
 export const SCHEDULES = {

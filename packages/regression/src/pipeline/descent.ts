@@ -1,20 +1,18 @@
-import { descend, type Examples } from "@vecgrade/linalg/tuned";
-import type { Random } from "../batches.ts";
+import { type Batches, descend, type Examples, examplesOf } from "@vecgrade/linalg/tuned";
+import { factor } from "../exact/householder.ts";
 import type { Model } from "../matrix-form.ts";
 import { type Scaler, scalerOf, unscaleModel } from "../scaling.ts";
-import { reshuffledEpochs, withReplacement } from "./batch-stream.ts";
-import { condense, worthCondensing } from "./condense.ts";
-import type { Dataset } from "./dataset.ts";
+import { type Random, rowIndices, shuffle } from "../stochastic.ts";
+import { type Dataset, scaledDesign } from "./dataset.ts";
 import { type DescentOptions, type DescentSettings, SCHEDULES, settle } from "./descent-settings.ts";
-import { LossCurve, type LossPoint } from "./history.ts";
 
-export type Progress = (done: number, steps: number) => void;
+export type StepListener = (done: number, steps: number) => void;
 
 /** Batch or stochastic descent on scaled features. The model is in the data's own units. */
 export function fitByDescent(
   data: Dataset,
   stochastic: boolean,
-  options: DescentOptions & { onProgress?: Progress },
+  options: DescentOptions & { onProgress?: StepListener },
   random: Random,
 ): { model: Model; settings: DescentSettings; history: LossPoint[] } {
   const scaler = scalerOf(data.columns);
@@ -43,4 +41,86 @@ function scaledExamples({ columns, y }: Dataset, { mean, std }: Scaler): Example
     return features;
   };
   return { d: columns.length, y, row };
+}
+
+/** Epoch after epoch, each a fresh shuffle of the n rows cut into batches. An epoch's last batch may be short. */
+export function reshuffledEpochs(n: number, size: number, random: Random): Batches {
+  const rows = rowIndices(n);
+  const full = new Int32Array(Math.min(size, n));
+  let at = n;
+  const next = (): Int32Array => {
+    if (at === n) {
+      shuffle(rows, random);
+      at = 0;
+    }
+    const batch = n - at < full.length ? full.subarray(0, n - at) : full;
+    for (let k = 0; k < batch.length; k++) batch[k] = rows[at++];
+    return batch;
+  };
+  return { size: full.length, next };
+}
+
+/** Batches whose rows are each drawn afresh from all n. */
+export function withReplacement(n: number, size: number, random: Random): Batches {
+  const batch = new Int32Array(size);
+  const next = (): Int32Array => {
+    for (let k = 0; k < size; k++) batch[k] = Math.floor(random() * n);
+    return batch;
+  };
+  return { size, next };
+}
+
+/** Condensing costs about as much as 10·d updates on all rows. */
+function worthCondensing({ d, y }: Examples, steps: number): boolean {
+  return steps > 20 * d && y.length > 8 * (d + 1);
+}
+
+/**
+ * 2(d + 1) made-up rows with the means and covariances of the scaled features and the target. The loss depends on
+ * nothing else, so batch descent takes the same path on them as on the data, however many rows that has.
+ */
+function condense(data: Dataset, scaler: Scaler): Examples {
+  // Q's first column lies along the ones, so a column's first coordinate is its mean and the others its spread.
+  const [ones, ...columns] = factor([...scaledDesign(data, scaler), data.y.slice()]).coordinates;
+  const reach = Math.sqrt(columns.length / data.y.length);
+  const rows = columns.flatMap((_, k) =>
+    [reach, -reach].map((side) => columns.map((column) => column[0] / ones[0] + side * (column[k + 1] ?? 0))),
+  );
+  return examplesOf(
+    rows.map((row) => row.slice(0, -1)),
+    rows.map((row) => row[row.length - 1]),
+  );
+}
+
+/** The loss after `step` updates. */
+export type LossPoint = { step: number; loss: number };
+
+/** Each point stands for this share of the steps before it, so a billion steps make some 600 points. */
+const SPAN = 1 / 32;
+
+/** A loss curve that keeps every early step and ever fewer later ones. */
+class LossCurve {
+  readonly points: LossPoint[] = [];
+  private readonly noisy: boolean;
+  private next = 0;
+  private sum = 0;
+  private count = 0;
+
+  /** The points of a `noisy` curve are means of the losses since the point before. */
+  constructor(noisy: boolean) {
+    this.noisy = noisy;
+  }
+
+  add(losses: Float64Array, first: number): void {
+    for (let t = 0; t < losses.length; t++) {
+      this.sum += losses[t];
+      this.count++;
+      const step = first + t;
+      if (step < this.next) continue;
+      this.points.push({ step, loss: this.noisy ? this.sum / this.count : losses[t] });
+      this.next = step + 1 + Math.floor(step * SPAN);
+      this.sum = 0;
+      this.count = 0;
+    }
+  }
 }

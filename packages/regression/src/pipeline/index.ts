@@ -1,5 +1,4 @@
 export { type Dataset, datasetOf } from "./dataset.ts";
+export type { LossPoint } from "./descent.ts";
 export type { DescentOptions, DescentSettings } from "./descent-settings.ts";
-export { type Errors, type Fit, type FitOptions, fit } from "./fit.ts";
-export type { LossPoint } from "./history.ts";
-export { seededRandom } from "./random.ts";
+export { type Errors, type Fit, type FitOptions, fit, seededRandom } from "./fit.ts";

@@ -1,9 +1,8 @@
 import type { Column } from "./column.ts";
-import { SPACES } from "./delimiter.ts";
 import type { Header } from "./header.ts";
 import { InputError } from "./input-error.ts";
 import { isBlank, isText } from "./numbers.ts";
-import type { Rows } from "./rows.ts";
+import { type Rows, SPACES } from "./rows.ts";
 
 const TOTAL_LABEL = /^(?:(?:grand )?totals?|sum|all|average|mean):?$/i;
 

@@ -9,7 +9,7 @@ import {
   shortDecimal,
 } from "./numbers.ts";
 
-type Cell = { row: number; text: string };
+type CellInRow = { row: number; text: string };
 
 /** Squares and sums of numbers below this cannot overflow. */
 const LARGEST = 1e100;
@@ -30,12 +30,12 @@ export class Column {
   private length = 0;
   private fault: string | undefined;
   /** The first cells that are not numbers, by index. They are faults unless their rows prove to be totals. */
-  private readonly strays = new Map<number, Cell>();
-  private firstMoney: (Cell & { currency: string; currencyFirst: boolean }) | undefined;
-  private markShownBy: Cell | undefined;
+  private readonly strays = new Map<number, CellInRow>();
+  private firstMoney: (CellInRow & { currency: string; currencyFirst: boolean }) | undefined;
+  private markShownBy: CellInRow | undefined;
   /** Cells such as 1,234, met before the mark was known. They are held as decimals, and listed by their separator. */
   private readonly doubtful: Record<DecimalMark, number[]> = { ".": [], ",": [] };
-  private readonly firstDoubtful: Partial<Record<DecimalMark, Cell>> = {};
+  private readonly firstDoubtful: Partial<Record<DecimalMark, CellInRow>> = {};
 
   constructor(name: string, mark: DecimalMark | undefined) {
     this.name = name;
@@ -107,7 +107,7 @@ export class Column {
     return this.mark === "," ? text.replace(",", ".") : text;
   }
 
-  private readCarefully(cell: Cell): number {
+  private readCarefully(cell: CellInRow): number {
     const money = moneyIn(cell.text);
     const readings = readingsOf(money?.number ?? cell.text);
     const possible = ([".", ","] as const).filter((mark) => !Number.isNaN(readings[mark]));
@@ -136,7 +136,7 @@ export class Column {
     return readings[separator];
   }
 
-  private at({ row, text }: Cell): string {
+  private at({ row, text }: CellInRow): string {
     return `Row ${row}, column ${quoted(this.name)}: ${quoted(text)}`;
   }
 }

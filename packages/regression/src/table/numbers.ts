@@ -1,7 +1,7 @@
 export type DecimalMark = "." | ",";
 
 /** A cell's value if the decimal mark is a point, and if it is a comma. NaN where that makes it no number. */
-export type Readings = Record<DecimalMark, number>;
+type Readings = Record<DecimalMark, number>;
 
 /** With no grouping and no comma. `Number` alone would also take hexadecimal, "Infinity" and blanks. */
 export const PLAIN_NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?$/;

@@ -1,32 +1,21 @@
 import { type Dataset, selectRows } from "../pipeline/dataset.ts";
 import { readBody } from "./body.ts";
 import { Column } from "./column.ts";
-import { findHeader } from "./header.ts";
+import { type ColumnChoice, choosePositions, defaultFeatures } from "./features.ts";
+import { findHeader, positionOf, requireLegible } from "./header.ts";
 import { InputError, quoted } from "./input-error.ts";
-import { positionOf, requireLegible } from "./names.ts";
 import type { DecimalMark } from "./numbers.ts";
 import { openRows } from "./rows.ts";
-import { countsRows, isSavedIndex, isUnnamed } from "./saved-index.ts";
 import { removeTotals, type TotalsChoice } from "./totals.ts";
 
-/** In fewer rows, 1, 2, 3 is too usual to remark on. */
-const FEWEST_COUNTED = 10;
-
-/** A fit's time grows with the square of this. */
-const MOST_COLUMNS = 2000;
-
-export type TableOptions = {
-  target: string;
-  /** Without it, every other named column in which numbers are at least as common as text, except a saved index. */
-  features?: string[];
-  exclude?: string[];
+export type TableOptions = ColumnChoice & {
   decimal?: DecimalMark;
   headerRow?: number;
   totals?: TotalsChoice;
   onRows?: (count: number) => void;
 };
 
-export type Table = {
+export type DataTable = {
   data: Dataset;
   target: string;
   /** How many rows had a missing cell in a used column. */
@@ -38,7 +27,7 @@ export type Table = {
 };
 
 /** Reads the target and the features from a file of delimited text. */
-export async function readTable(path: string, options: TableOptions): Promise<Table> {
+export async function readTable(path: string, options: TableOptions): Promise<DataTable> {
   const rows = await openRows(path);
   const header = findHeader(rows, options.target, options.headerRow);
   const positions = choosePositions(header.names, options);
@@ -81,42 +70,6 @@ export async function readTable(path: string, options: TableOptions): Promise<Ta
     skippedColumns,
     notes: [...header.notes, ...notes, ...totals.notes],
   };
-}
-
-/** The named columns of numbers, less any saved indexes, unless nothing else is left. */
-function defaultFeatures(columns: Column[], names: string[]): { features: Column[]; notes: string[] } {
-  const numeric = columns.filter(({ name, numbers, texts }) => !isUnnamed(name) && numbers > 0 && numbers >= texts);
-  const candidates = numeric.filter(({ name, values }) => isSavedIndex(name, values, names));
-  // Further along, a column named "NO" or "obs" is more likely a measurement, so it must count the rows.
-  const indexes = candidates
-    .filter((column, k) => column === numeric[k] || countsRows(column.values))
-    .slice(0, numeric.length - 1);
-  const features = numeric.filter((column) => !indexes.includes(column));
-  const counting = features.filter(
-    ({ values }) => features.length > 1 && values.length >= FEWEST_COUNTED && countsRows(values),
-  );
-  const notes = [
-    ...indexes.map(({ name }) => `Took ${quoted(name)} for a saved index. If it is a feature, name it in --features.`),
-    ...counting.map(
-      ({ name }) => `The feature ${quoted(name)} counts the rows. If it is only an index, leave it out with --exclude.`,
-    ),
-  ];
-  return { features, notes };
-}
-
-/** The target's position, then those of the columns that may be features. */
-function choosePositions(names: string[], { target, features, exclude = [] }: TableOptions): number[] {
-  const tooMany = (features ?? names).length;
-  if (tooMany > MOST_COLUMNS) {
-    throw new InputError(`The limit is ${MOST_COLUMNS} columns, and this is ${tooMany}. Choose some with --features`);
-  }
-  const at = positionOf(names, target);
-  const excluded = exclude.map((name) => positionOf(names, name));
-  const chosen = features?.map((name) => positionOf(names, name)) ?? [...names.keys()].filter((j) => j !== at);
-  if (chosen.includes(at)) throw new InputError(`The target ${quoted(names[at])} cannot also be a feature`);
-  const twice = chosen.find((j, k) => chosen.indexOf(j) < k);
-  if (twice !== undefined) throw new InputError(`--features lists ${quoted(names[twice])} twice`);
-  return [at, ...chosen.filter((j) => !excluded.includes(j))];
 }
 
 function completeRows(length: number, withGaps: Column[]): Int32Array {

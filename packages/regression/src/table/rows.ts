@@ -4,8 +4,8 @@ import { pipeline, Readable } from "node:stream";
 import { DecodeStream } from "encoding-sniffer";
 import { chardet } from "jschardet";
 import Papa from "papaparse";
-import { bestSplit, cellsOf, type Newline, parserOptions } from "./delimiter.ts";
 import { InputError } from "./input-error.ts";
+import { isBlank, isNumber, isText } from "./numbers.ts";
 
 const CHUNK = 2 ** 16;
 /** In characters. A quote that is never closed makes the rest of the file one row. */
@@ -88,4 +88,64 @@ function parse(
       error: reject,
     });
   }).finally(() => text.destroy());
+}
+
+const PREVIEW_ROWS = 100;
+
+/** Stands for any run of spaces and tabs. */
+export const SPACES = " ";
+
+/** A quoted cell, in which R writes a quote as \" and others as "", or a word. */
+const SPACED_CELL = /"[^"\\]*(?:(?:\\.|"")[^"\\]*)*"|[^ \t\r]+/g;
+
+type Newline = "\r" | "\n";
+type SplitText = { delimiter: string; preview: string[][] };
+
+/** The parser cannot split at runs, so it gives a spaced file's lines whole, for `cellsOf` to split. */
+const parserOptions = (
+  delimiter: string,
+  newline: Newline,
+): Pick<Papa.ParseConfig, "delimiter" | "newline" | "fastMode"> =>
+  delimiter === SPACES ? { delimiter: "\0", newline, fastMode: true } : { delimiter, newline };
+
+function cellsOf(parsed: string[], delimiter: string): string[] {
+  if (delimiter !== SPACES) return parsed;
+  return (parsed[0].match(SPACED_CELL) ?? []).map((cell) =>
+    cell[0] === '"' && cell.endsWith('"') ? cell.slice(1, -1) : cell,
+  );
+}
+
+/** Finds what separates the cells, from the start of a file. */
+function bestSplit(head: string, newline: Newline): SplitText {
+  const splitAt = (delimiter: string): SplitText => {
+    const { data } = Papa.parse<string[]>(head, { ...parserOptions(delimiter, newline), preview: PREVIEW_ROWS });
+    return { delimiter, preview: data.map((parsed) => cellsOf(parsed, delimiter)) };
+  };
+  // The best makes most of the text numbers. Counting cells would split 1,5;2,5 at its commas.
+  const candidates = ["\t", ";", "|", ","].map(splitAt).map((split) => {
+    const cells = split.preview.filter((row) => row.length > 1).flat();
+    return { split, cells: cells.length, digits: cells.filter(isNumber).join("").length };
+  });
+  const [{ split }] = candidates.sort((a, b) => b.digits - a.digits || b.cells - a.cells);
+  const spaced = splitAt(SPACES);
+  return readsBetter(spaced, split) ? spaced : split;
+}
+
+const hasNumber = (row: string[]): boolean => row.some(isNumber);
+const hasTwoNumbers = (row: string[]): boolean => row.findIndex(isNumber) < row.findLastIndex(isNumber);
+const isNumeric = (row: string[]): boolean => hasTwoNumbers(row) && !row.some(isText);
+
+/** Whether every row that is not blank ends at the same cell. */
+const isEven = ({ preview }: SplitText): boolean =>
+  new Set(preview.map((row) => row.findLastIndex((cell) => !isBlank(cell))).filter((last) => last >= 0)).size === 1;
+
+/** Text and numbers both hold spaces, so those separate cells only where nothing else makes a table of the file. */
+function readsBetter(spaced: SplitText, other: SplitText): boolean {
+  const count = ({ preview }: SplitText, test: (row: string[]) => boolean): number => preview.filter(test).length;
+  if (other.preview.every((row) => row.length < 2)) return true;
+  // Commas also cut 1,5 2,5 into cells, but not all of those are numbers.
+  if (other.delimiter === "," && count(spaced, isNumeric) > 2 * count(other, isNumeric) + 1) return true;
+  // Columns may be lined up with more tabs in some rows than in others.
+  if (other.delimiter === "\t" && !isEven(other) && isEven(spaced) && count(spaced, isNumeric) > 0) return true;
+  return count(spaced, hasTwoNumbers) > Math.max(2 * count(other, hasTwoNumbers), count(other, hasNumber) / 2);
 }

@@ -8,10 +8,10 @@ const EVIDENCE = ["certain", "likely", "slight"] as const;
 type Evidence = (typeof EVIDENCE)[number];
 
 /** Rows, counted from 0, that sum up others, and how far the numbers alone show that. */
-export type Sums = { rows: number[]; evidence: Evidence };
+type Sums = { rows: number[]; evidence: Evidence };
 
 /** What one pass learns of a column, apart from its missing cells. */
-type Profile = {
+type ColumnProfile = {
   values: Float64Array;
   sum: number;
   /** How far floating-point rounding may move the sum. */
@@ -25,7 +25,7 @@ type Profile = {
 };
 
 /** How one row compares with the sum of the others, as counts of columns. */
-type Tally = {
+type SumComparison = {
   /** It is the sum, of at most `terms` numbers. */
   matching: number;
   terms: number;
@@ -51,7 +51,7 @@ export function findSums(columns: Float64Array[]): Sums | undefined {
   return totals.sort((a, b) => EVIDENCE.indexOf(a.evidence) - EVIDENCE.indexOf(b.evidence))[0];
 }
 
-function profileOf(values: Float64Array): Profile {
+function profileOf(values: Float64Array): ColumnProfile {
   let sum = 0;
   let size = 0;
   let nonZero = 0;
@@ -75,7 +75,7 @@ function profileOf(values: Float64Array): Profile {
 const isNear = (x: number, sum: number): boolean => Math.abs(x - sum) <= ROUNDING * Math.abs(x);
 
 /** The rows that could be the total: the ends, and in each column the largest, or the only one that is half the sum. */
-function candidates(profiles: Profile[], count: number): Set<number> {
+function candidates(profiles: ColumnProfile[], count: number): Set<number> {
   const rows = new Set([count - 1, 0]);
   for (const { values, sum, noise, most, rowOfMost } of profiles) {
     // A column adds up to twice its total, or a little more with other summaries in it.
@@ -89,7 +89,7 @@ function candidates(profiles: Profile[], count: number): Set<number> {
 }
 
 /** Compares `row` with the sum of all the others, less those `outside`. */
-function tally(profiles: Profile[], row: number, outside: number[]): Tally {
+function compareWithSum(profiles: ColumnProfile[], row: number, outside: number[]): SumComparison {
   const found = { matching: 0, terms: 0, cancelling: 0, exact: 0, towering: 0, between: 0, beyond: 0 };
   for (const { values, sum, noise, nonZero, hasBothSigns, most, secondMost } of profiles) {
     const x = values[row];
@@ -112,7 +112,15 @@ function tally(profiles: Profile[], row: number, outside: number[]): Tally {
   return found;
 }
 
-function evidenceOf({ matching, terms, cancelling, exact, towering, between, beyond }: Tally): Evidence | undefined {
+function evidenceOf({
+  matching,
+  terms,
+  cancelling,
+  exact,
+  towering,
+  between,
+  beyond,
+}: SumComparison): Evidence | undefined {
   if (towering > 1 && (beyond === 0 || exact > 1)) return "certain";
   if (matching > Math.max(1, between) && beyond === 0) {
     if (towering > 0) return "certain";
@@ -122,7 +130,7 @@ function evidenceOf({ matching, terms, cancelling, exact, towering, between, bey
 }
 
 /** `row` as the total of the table, if it is one. Up to two rows at one end may lie outside its sum, as means do. */
-function asTotal(profiles: Profile[], count: number, row: number): Sums | undefined {
+function asTotal(profiles: ColumnProfile[], count: number, row: number): Sums | undefined {
   const restates = (i: number, terms: number): boolean => {
     const pairs = profiles.map(({ values }) => [values[row], values[i]]).filter((pair) => !pair.some(Number.isNaN));
     return pairs.length > 0 && pairs.every(([total, x]) => isNear(total, x * terms) || total === x);
@@ -133,7 +141,7 @@ function asTotal(profiles: Profile[], count: number, row: number): Sums | undefi
   ].map((end) => end.filter((i) => i !== row && i >= 0 && i < count));
 
   const readings = [[], top.slice(0, 1), bottom.slice(0, 1), top.slice(0, 2), bottom.slice(0, 2)].flatMap((outside) => {
-    const found = tally(profiles, row, outside);
+    const found = compareWithSum(profiles, row, outside);
     const evidence = evidenceOf(found);
     const restating = outside.filter((i) => restates(i, count - 1 - outside.length));
     // Leaving rows out at will makes sums easy to find, so short of certainty each must be a mean or the total again.
@@ -145,7 +153,7 @@ function asTotal(profiles: Profile[], count: number, row: number): Sums | undefi
 }
 
 /** The subtotals that stand above or below their groups, and any grand total. The groups must fill the table. */
-function subtotals(profiles: Profile[], count: number, place: "above" | "below"): number[] | undefined {
+function subtotals(profiles: ColumnProfile[], count: number, place: "above" | "below"): number[] | undefined {
   const [group, all] = [profiles.map(() => 0), profiles.map(() => 0)];
   const rows: number[] = [];
   let [size, groupsOfSeveral] = [0, 0];

@@ -8,7 +8,7 @@ export type TotalsChoice = (typeof TOTALS_CHOICES)[number];
 const CHOOSE = "Add --totals drop or --totals keep";
 
 /** The rows, counted from 0, that were left out as totals, and what to tell the user. */
-export type Totals = { rows: Set<number>; notes: string[] };
+type Totals = { rows: Set<number>; notes: string[] };
 
 /** Puts NaN in the rows that are totals. Throws on a row that is as likely to be data, unless `choice` settles it. */
 export function removeTotals(columns: Float64Array[], body: Body, choice?: TotalsChoice): Totals {

@@ -1,9 +1,9 @@
 import type { Errors, Fit } from "../pipeline/fit.ts";
-import { listed } from "../table/input-error.ts";
-import type { Table } from "../table/read-table.ts";
+import { listed, printable } from "../table/input-error.ts";
+import type { DataTable } from "../table/read-table.ts";
 
 /** What the terminal and the page both say about a fit. The first row of each table is its heading. */
-export type Description = { headline: string; notes: string[]; model: string[][]; errors: string[][] };
+type Description = { headline: string; notes: string[]; model: string[][]; errors: string[][] };
 
 const METHOD_NAMES = { qr: "QR", normal: "the normal equations", batch: "batch descent", sgd: "stochastic descent" };
 
@@ -15,7 +15,7 @@ export function figure(x: number, digits = 6): string {
 
 export const counted = (n: number, noun: string): string => `${n.toLocaleString("en-US")} ${noun}${n === 1 ? "" : "s"}`;
 
-export function describe(table: Table, fit: Fit): Description {
+export function describe(table: DataTable, fit: Fit): Description {
   const { data, target, droppedRows, skippedColumns } = table;
   const [w, b] = fit.model;
   const notes = [...table.notes, ...describeSettings(fit)];
@@ -47,4 +47,41 @@ function errorRow(name: string, errors: Errors | undefined): string[][] {
   if (!errors) return [];
   const { rows, mse, rmse, r2 } = errors;
   return [[name, String(rows), figure(mse), figure(rmse), Number.isNaN(r2) ? "undefined" : r2.toFixed(6)]];
+}
+
+export function asText(table: DataTable, fit: Fit): string {
+  const { headline, notes, model, errors } = describe(table, fit);
+  return [headline, ...notes, "", ...aligned(model), "", ...aligned(errors)].map(printable).join("\n");
+}
+
+export function asJson({ data, target, droppedRows, skippedColumns, notes }: DataTable, fit: Fit): string {
+  const { method, settings, train, test, history } = fit;
+  const [w, bias] = fit.model;
+  // An object would move names such as "2" and "1" into numeric order. A proxy keeps the order of the features.
+  const byName = Object.fromEntries(data.names.map((name, j) => [name, w[j]]));
+  const weights = new Proxy(byName, { ownKeys: () => data.names });
+  const rows = data.y.length;
+  const result = {
+    target,
+    method,
+    bias,
+    weights,
+    rows,
+    droppedRows,
+    skippedColumns,
+    notes,
+    train,
+    test,
+    settings,
+    history,
+  };
+  return JSON.stringify({ schemaVersion: 1, ...result }, null, 2);
+}
+
+/** Names to the left and figures to the right. */
+function aligned(rows: string[][]): string[] {
+  const widths = rows[0].map((_, j) => Math.max(...rows.map((row) => row[j].length)));
+  return rows.map(
+    (row) => `  ${row.map((cell, j) => (j ? cell.padStart(widths[j]) : cell.padEnd(widths[j]))).join("   ")}`,
+  );
 }

@@ -1,17 +1,34 @@
 import { escape as escapeHtml } from "html-escaper";
-import { counted, describe, describeSettings, figure } from "../command/describe.ts";
 import { type Dataset, predictions, selectRows } from "../pipeline/dataset.ts";
 import { type Fit, fit } from "../pipeline/fit.ts";
 import { spreadOf } from "../scaling.ts";
-import type { Table } from "../table/read-table.ts";
-import { chartedRows, WORST_ROWS } from "./charted-rows.ts";
-import { lossChart, type Point, scatter } from "./charts.ts";
-import { STYLE } from "./style.ts";
+import type { DataTable } from "../table/read-table.ts";
+import { COLOURS, chartedRows, type Dot, lossChart, scatter, WORST_ROWS } from "./charts.ts";
+import { counted, describe, describeSettings, figure } from "./output.ts";
+
+const STYLE = `
+:root { color-scheme: light dark; font: 15px/1.5 system-ui, sans-serif; }
+body { max-width: 1140px; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
+h1 { font-size: 1.6rem; margin-bottom: 0.4rem; }
+h2 { font-size: 1.2rem; margin: 2rem 0 0.4rem; }
+p { margin: 0.2rem 0; }
+.tables { display: flex; flex-wrap: wrap; gap: 1rem 4rem; align-items: start; margin: 1rem 0; overflow-x: auto; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: 0.15rem 0 0.15rem 1.5rem; text-align: right; border-bottom: 1px solid #8884; }
+tr > :first-child { padding-left: 0; text-align: left; }
+.charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(300px, 1fr)); gap: 1.5rem; margin-top: 1rem; }
+figure { margin: 0; }
+figure svg { width: 100%; }
+figure p { font-size: 0.85rem; }
+figcaption { font-weight: 600; }
+.train { color: ${COLOURS.train}; }
+.test { color: ${COLOURS.test}; }
+`;
 
 const MOST_FEATURE_CHARTS = 12;
 
 /** One self-contained page, with no scripts: the model, its errors, the loss curve, and the data. */
-export function page(fileName: string, table: Table, result: Fit): string {
+export function page(fileName: string, table: DataTable, result: Fit): string {
   const { data, target } = table;
   const { headline, notes, model, errors } = describe(table, result);
   const n = data.y.length;
@@ -20,7 +37,7 @@ export function page(fileName: string, table: Table, result: Fit): string {
   const charted = data.columns.slice(0, MOST_FEATURE_CHARTS);
   const shown = chartedRows(residuals, [predicted, data.y, ...charted]);
   const held = new Set(result.split.test);
-  const points = (x: Float64Array, y: Float64Array): Point[] =>
+  const points = (x: Float64Array, y: Float64Array): Dot[] =>
     Array.from(shown, (row) => ({ x: x[row], y: y[row], test: held.has(row) }));
   const features = charted.map((column, j) =>
     chart(data.names[j], scatter(points(column, data.y), data.names[j], target)),
@@ -63,7 +80,7 @@ function lossFigure(data: Dataset, result: Fit): string {
   return chart("Loss curve", lossChart(descent.history ?? [], result.train.mse), note);
 }
 
-function summary({ data, target }: Table): string[][] {
+function summary({ data, target }: DataTable): string[][] {
   const names = [target, ...data.names];
   const rows = [data.y, ...data.columns].map((column, j) => {
     const { mean, std } = spreadOf(column);
