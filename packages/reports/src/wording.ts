@@ -1,6 +1,6 @@
 import type { CheckReport, ExerciseReport, Location } from "@vecgrade/harness";
 
-export type Status = ExerciseReport["status"] | CheckReport["status"];
+export type ReportStatus = ExerciseReport["status"] | CheckReport["status"];
 
 export const GRADER_FAULT =
   "The grader failed, so there is no final score. This is not your fault. Please tell the course staff.";
@@ -14,13 +14,20 @@ export const counted = (count: number, noun: string): string =>
 export const nameAndId = ({ id, name }: { id: string; name?: string }): string =>
   name && name !== id ? `${name} (${id})` : id;
 
-const NOTES: Partial<Record<Status, string>> = {
+const NOTES: Partial<Record<ReportStatus, string>> = {
   skipped: "skipped",
   "not-started": "not started",
   "grader-error": "grader error",
 };
 
-export const pointsText = ({ status, score, maxScore }: { status: Status; score: number; maxScore: number }): string =>
-  NOTES[status] ?? (maxScore > 0 ? `${score}/${maxScore}` : "no points");
+export const pointsText = ({
+  status,
+  score,
+  maxScore,
+}: {
+  status: ReportStatus;
+  score: number;
+  maxScore: number;
+}): string => NOTES[status] ?? (maxScore > 0 ? `${score}/${maxScore}` : "no points");
 
 export const placeText = ({ file, line, column }: Location): string => `at ${file}:${line}:${column}`;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { chartLines } from "../src/terminal/demo/index.ts";
+import { chartLines } from "../src/terminal/demo.ts";
 
 const style = { color: false, width: 80, command: "grade" };
 const draw = (points, { joined, ...y }) =>

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { watchScreen } from "../src/terminal/student/index.ts";
+import { watchScreen } from "../src/terminal/student.ts";
 
 const failing = (text) => ({
   id: "one",

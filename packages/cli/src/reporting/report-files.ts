@@ -25,7 +25,7 @@ const DRAW: Record<Format, (results: Results) => string | Promise<string>> = {
 };
 
 /** CI links a path to its file only if the path starts at the job's checkout. */
-function sourcesOf({ submission, path }: Results): platforms.Sources {
+function sourcesOf({ submission, path }: Results): platforms.GradedFiles {
   if (!submission || !path) return { files: {}, prefix: "" };
   const { GITHUB_WORKSPACE, CI_PROJECT_DIR } = process.env;
   const folder = statSync(path).isDirectory() ? path : dirname(path);

@@ -3,7 +3,7 @@ import { type ScaleContinuousNumeric, scaleLinear, scaleLog } from "d3-scale";
 import { type Html, html } from "./markup.ts";
 
 type Curves = NonNullable<ExerciseReport["curve"]>;
-type Scale = ScaleContinuousNumeric<number, number>;
+type PixelScale = ScaleContinuousNumeric<number, number>;
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 200, 52, 348, 10, 164];
 /** A loss beyond this is drawn at the edge, so that the arithmetic of the scale cannot overflow. */
@@ -22,7 +22,7 @@ const pixel = (position: number): number => Math.round(position * 10) / 10;
 const isExtreme = (value: number): boolean => value !== 0 && (Math.abs(value) >= 1e6 || Math.abs(value) < 1e-3);
 
 /** Logarithmic where a linear scale would flatten one curve beside the other. */
-function lossScale(losses: number[]): { y: Scale; ticks: number[]; isLog: boolean } {
+function lossScale(losses: number[]): { y: PixelScale; ticks: number[]; isLog: boolean } {
   const within = (loss: number): number => Math.max(-FARTHEST, Math.min(loss, FARTHEST));
   const [least, most] = [within(Math.min(...losses)), within(Math.max(...losses))];
   const isLog = least > 1 / FARTHEST && most > 100 * least;

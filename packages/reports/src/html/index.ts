@@ -1,3 +1,2 @@
-export { type Content, type Html, html } from "./markup.ts";
-export { page } from "./page.ts";
+export { type Content, type Html, html, page } from "./markup.ts";
 export { type FinalMark, htmlReport } from "./report.ts";

@@ -2,10 +2,8 @@ import { type ExerciseReport, hasGraderError, type Report } from "@vecgrade/harn
 import { scoreLine } from "../terminal/scores.ts";
 import { GRADER_FAULT } from "../wording.ts";
 import { CURVE_STYLE } from "./curve.ts";
-import { EXAMPLE_STYLE } from "./example.ts";
-import { exerciseSection, scoreRow } from "./exercise.ts";
-import { type Html, html } from "./markup.ts";
-import { page } from "./page.ts";
+import { EXAMPLE_STYLE, exerciseSection, scoreRow } from "./exercise.ts";
+import { type Html, html, page } from "./markup.ts";
 
 const STYLE = `
 .total { font-size: 1.25rem; font-weight: 600; } .reasons { margin: 0 0 1rem; padding-left: 1.25rem; }

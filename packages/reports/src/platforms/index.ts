@@ -1,6 +1,4 @@
-export { githubAnnotations } from "./github-annotations.ts";
-export { githubSummary } from "./github-summary.ts";
-export { gradescopeReport } from "./gradescope.ts";
+export { githubAnnotations, githubSummary } from "./github.ts";
 export { junitReport } from "./junit.ts";
-export type { Sources } from "./place.ts";
-export { prairieLearnReport } from "./prairielearn.ts";
+export type { GradedFiles } from "./listed-checks.ts";
+export { gradescopeReport, prairieLearnReport } from "./results-json.ts";

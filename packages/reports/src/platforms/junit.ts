@@ -2,24 +2,22 @@ import type { Report } from "@vecgrade/harness";
 import XMLBuilder from "fast-xml-builder";
 import { oneLine } from "../inert.ts";
 import { GRADER_FAULT } from "../wording.ts";
-import { TEXT_LENGTH } from "./fit.ts";
-import { type Outcome, outcomesOf } from "./outcomes.ts";
-import { placeOf, type Sources } from "./place.ts";
+import { type GradedFiles, type ListedCheck, listChecks, placeOf, TEXT_LENGTH } from "./listed-checks.ts";
 
 const TAGS = { failed: "failure", skipped: "skipped", "grader-error": "error" } as const;
 
-type Element = Record<string, unknown>;
+type XmlElement = Record<string, unknown>;
 
 /** Some readers take the attribute, and others the text. */
-const cause = (message: string, text: string, type?: string): Element => ({
+const cause = (message: string, text: string, type?: string): XmlElement => ({
   "@message": message,
   "@type": type,
   "#text": text,
 });
 
-function testCase(outcome: Outcome, sources: Sources): Element {
-  const { exercise, check, status, headline, details } = outcome;
-  const place = placeOf(outcome, sources);
+function testCase(listed: ListedCheck, sources: GradedFiles): XmlElement {
+  const { exercise, check, status, headline, details } = listed;
+  const place = placeOf(listed, sources);
   return {
     // GitLab knows a test by its name from run to run, so the points go in the output.
     "@classname": exercise.id,
@@ -31,7 +29,7 @@ function testCase(outcome: Outcome, sources: Sources): Element {
   };
 }
 
-function totalsOf(name: string, cases: Element[]): Element {
+function totalsOf(name: string, cases: XmlElement[]): XmlElement {
   const count = (tag: string): number => cases.filter((element) => tag in element).length;
   return {
     "@name": oneLine(name),
@@ -43,10 +41,10 @@ function totalsOf(name: string, cases: Element[]): Element {
 }
 
 /** A suite for each exercise and a test case for each check. A fault of the grader's is an error, not a failure. */
-export function junitReport(report: Report, sources: Sources): string {
+export function junitReport(report: Report, sources: GradedFiles): string {
   const suites = report.exercises.map((exercise) => ({
     name: exercise.id,
-    cases: outcomesOf(exercise, TEXT_LENGTH).map((outcome) => testCase(outcome, sources)),
+    cases: listChecks(exercise, TEXT_LENGTH).map((listed) => testCase(listed, sources)),
   }));
   if (report.graderError !== undefined) {
     const fault = { "@classname": "grader", "@name": "the grader runs", error: cause(GRADER_FAULT, GRADER_FAULT) };

@@ -1,8 +1,8 @@
-import type { ExerciseReport, Report } from "@vecgrade/harness";
-import { pointsText, type Status } from "../wording.ts";
+import type { ExerciseReport, Report, Unit } from "@vecgrade/harness";
+import { pointsText, type ReportStatus } from "../wording.ts";
 import { type Colors, colorsOf, type Style, wrap } from "./style.ts";
 
-const MARKS: Record<Status, [mark: string, color: keyof Omit<Colors, "isColorSupported">]> = {
+const MARKS: Record<ReportStatus, [mark: string, color: keyof Omit<Colors, "isColorSupported">]> = {
   passed: ["✓", "green"],
   partial: ["✗", "yellow"],
   failed: ["✗", "red"],
@@ -11,14 +11,14 @@ const MARKS: Record<Status, [mark: string, color: keyof Omit<Colors, "isColorSup
   "grader-error": ["!", "magenta"],
 };
 
-interface Row {
+interface ScoreRow {
   label: string;
-  status: Status;
+  status: ReportStatus;
   score: number;
   maxScore: number;
 }
 
-function table(rows: Row[], style: Style): string[] {
+function table(rows: ScoreRow[], style: Style): string[] {
   const colors = colorsOf(style);
   const width = Math.max(...rows.map((row) => row.label.length));
   return rows.map(({ label, status, score, maxScore }) => {
@@ -56,4 +56,20 @@ export function headline(title: string, score: string, style: Style): string[] {
   const { bold } = colorsOf(style);
   const fits = `${title}  ${score}`.length <= style.width;
   return fits ? [`${bold(title)}  ${score}`] : [bold(title), ...wrap(score, style.width)];
+}
+
+/** Every exercise under its unit, with its title and how far it has got. */
+export function courseList(report: Report, units: Unit[], style: Style): string {
+  const { bold, dim } = colorsOf(style);
+  const idWidth = Math.max(0, ...report.exercises.map(({ id }) => id.length));
+  const titled = report.exercises.map((exercise) => ({
+    ...exercise,
+    id: `${exercise.id.padEnd(idWidth)}  ${exercise.title}`,
+  }));
+  const rows = exerciseTable(titled, style);
+  const sections = units.map((unit) => [
+    `${bold(unit.title)} ${dim(`(${unit.id})`)}`,
+    ...rows.filter((_, i) => unit.exercises.includes(report.exercises[i].id)),
+  ]);
+  return `${[headline(report.course, scoreLine(report), style), ...sections].map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }

@@ -1,5 +1,6 @@
+import type { Location } from "@vecgrade/harness";
 import picocolors from "picocolors";
-import { printable } from "../inert.ts";
+import { oneLine, printable } from "../inert.ts";
 
 export interface Style {
   color: boolean;
@@ -18,3 +19,13 @@ export function wrap(text: string, width: number): string[] {
   const line = new RegExp(`(?=\\S)(?:.{1,${Math.max(width, 30)}}(?= |$)|\\S+)`, "gm");
   return printable(text).match(line) ?? [];
 }
+
+export const indented = (text: string, by: number, style: Style): string[] =>
+  wrap(text, style.width - by).map((line) => " ".repeat(by) + line);
+
+/** The blocks that are not empty, with a blank line between them. */
+export const paragraphsOf = (blocks: string[][]): string[] =>
+  blocks.filter((lines) => lines.length > 0).flatMap((lines, i) => (i > 0 ? ["", ...lines] : lines));
+
+/** In the form that editors and terminals turn into a link. */
+export const placeLink = ({ file, line, column }: Location): string => `${oneLine(file)}:${line}:${column}`;

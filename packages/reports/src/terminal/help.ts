@@ -1,6 +1,5 @@
-import { layout } from "@vecgrade/harness";
-import { indented, paragraphsOf } from "../blocks.ts";
-import { colorsOf, type Style, wrap } from "../style.ts";
+import { type Location, layout, shorten } from "@vecgrade/harness";
+import { colorsOf, indented, paragraphsOf, placeLink, type Style, wrap } from "./style.ts";
 
 export interface Hints {
   seen: string[];
@@ -22,4 +21,24 @@ export function hintPage(id: string, hints: Hints, style: Style): string {
       ? `For another, run ${colorsOf(style).cyan(`${style.command} hint ${id}`)} again.`
       : `That is the last hint. The lesson is ${layout.lesson(id)}`;
   return `${paragraphsOf([...hintBlocks(id, hints, style), hints.total > 0 ? [next] : []]).join("\n")}\n`;
+}
+
+export interface Advice {
+  location: Location;
+  message: string;
+}
+
+const MOST_SHOWN = 3;
+
+export function adviceLines(advice: Advice[], style: Style): string[] {
+  if (advice.length === 0) return [];
+  const { bold, dim } = colorsOf(style);
+  const more = advice.length - MOST_SHOWN;
+  return [
+    `${bold("Type advice")} ${dim("(it costs no points, but may show the cause)")}`,
+    ...advice
+      .slice(0, MOST_SHOWN)
+      .flatMap(({ location, message }) => [`  ${placeLink(location)}`, ...indented(shorten(message, 300), 4, style)]),
+    ...(more > 0 ? [dim(`  and ${more} more`)] : []),
+  ];
 }

@@ -11,7 +11,7 @@ import { scoreLine } from "../terminal/scores.ts";
 import { GRADER_FAULT, PRACTICE, placeText, pointsText } from "../wording.ts";
 
 /** One check as a platform lists it. Its texts are safe in a log, and still need the format's own escaping. */
-export interface Outcome {
+export interface ListedCheck {
   exercise: ExerciseReport;
   check: CheckReport;
   /** A check that could not run because of its exercise has failed: a platform shows "skipped" as harmless. */
@@ -29,7 +29,7 @@ const shownExample = ({ example }: CheckReport): string | undefined =>
 
 const hasRun = ({ checks }: ExerciseReport): boolean => checks.some(({ status }) => status !== "skipped");
 
-export function outcomesOf(exercise: ExerciseReport, textLength: number): Outcome[] {
+export function listChecks(exercise: ExerciseReport, textLength: number): ListedCheck[] {
   const ran = hasRun(exercise);
   return exercise.checks.map((check) => {
     const status = ran ? check.status : "failed";
@@ -66,8 +66,52 @@ export function overviewOf(report: Report, textLength: number): string {
 }
 
 /** What went wrong in an exercise. A cause that stopped all its checks is told once, under the exercise's name. */
-export function outcomesToShow(exercise: ExerciseReport, textLength: number): Outcome[] {
-  const wrong = outcomesOf(exercise, textLength).filter(({ status }) => status !== "passed" && status !== "skipped");
+export function listFailures(exercise: ExerciseReport, textLength: number): ListedCheck[] {
+  const wrong = listChecks(exercise, textLength).filter(({ status }) => status !== "passed" && status !== "skipped");
   const isOneCause = !hasRun(exercise) || exercise.status === "grader-error";
-  return isOneCause ? wrong.slice(0, 1).map((outcome) => ({ ...outcome, name: exercise.id })) : wrong;
+  return isOneCause ? wrong.slice(0, 1).map((listed) => ({ ...listed, name: exercise.id })) : wrong;
+}
+
+/** The graded files, for formats that point into them. */
+export interface GradedFiles {
+  files: Record<string, string>;
+  /** The path from the repository's root to the submission: empty, or ending in `/`. */
+  prefix: string;
+}
+
+interface PlaceInFile {
+  file: string;
+  line: number;
+  column?: number;
+}
+
+/** The line that declares the last function that an example calls. */
+function declarationLine(source: string, call: string): number {
+  const name = call.match(/^\w+(?=\()/gm)?.at(-1);
+  const at = name ? source.search(new RegExp(String.raw`\b(?:function|const|let|var)\s+${name}\b`)) : -1;
+  return source.slice(0, Math.max(at, 0)).split("\n").length;
+}
+
+/** Where the error was thrown, or else the function that gave the wrong result, or else the top of the file. */
+export function placeOf({ exercise, check }: ListedCheck, { files, prefix }: GradedFiles): PlaceInFile | undefined {
+  const location = check.location ?? exercise.location;
+  if (location) return { ...location, file: prefix + location.file };
+  const { file } = exercise;
+  return file
+    ? { file: prefix + file, line: declarationLine(files[file] ?? "", check.example?.call ?? "") }
+    : undefined;
+}
+
+/** For one check, in characters. */
+export const TEXT_LENGTH = 8000;
+
+/** PrairieLearn's limit, and just under GitHub's. Gradescope states none. */
+const MOST_BYTES = 1_000_000;
+
+/** Draws with ever shorter texts until the file fits. Scores are never cut. */
+export function fitted(draw: (textLength: number) => string): string {
+  for (let textLength = TEXT_LENGTH; ; textLength >>= 1) {
+    const text = draw(textLength);
+    if (textLength === 1 || Buffer.byteLength(text) <= MOST_BYTES) return text;
+  }
 }

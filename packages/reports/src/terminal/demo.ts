@@ -1,6 +1,24 @@
 import { type Location, layout, shorten } from "@vecgrade/harness";
-import { placeText } from "../blocks.ts";
-import { colorsOf, type Style, wrap } from "../style.ts";
+import { oneLine } from "../inert.ts";
+import { colorsOf, placeLink, type Style, wrap } from "./style.ts";
+
+export { type Chart, chartLines } from "./chart.ts";
+
+/** A table whose first row is its heading. The first column is set left, and the others right. */
+export function columnLines(rows: (string | number)[][], style: Style): string[] {
+  const cells = rows.map((row) => row.map((cell) => oneLine(String(cell))));
+  const widths = cells[0].map((_, j) => Math.max(...cells.map((row) => row[j]?.length ?? 0)));
+  const [heading, ...body] = cells.map(
+    (row) => `  ${row.map((cell, j) => (j === 0 ? cell.padEnd(widths[j]) : cell.padStart(widths[j]))).join("   ")}`,
+  );
+  return [colorsOf(style).bold(heading), ...body];
+}
+
+export function claimLines(claim: string, holds: boolean, style: Style): string[] {
+  const { green, red } = colorsOf(style);
+  const lines = wrap(holds ? claim : `This should hold, but does not: ${claim}`, style.width - 2);
+  return lines.map((line, i) => `${i > 0 ? " " : holds ? green("✓") : red("✗")} ${line}`);
+}
 
 /** Why a demo did not end well. */
 export type Mishap =
@@ -43,6 +61,6 @@ export function mishapText(mishap: Mishap, id: string, style: Style): string {
   else if (owner !== id)
     next = `Next: this demo builds on ${owner}, so finish that first.\nCheck it with ${run(owner)}`;
   else if (mishap.kind === "unwritten") next = `Next: write it as ${layout.lesson(id)} describes.`;
-  const place = location ? [`  at ${placeText(location)}`] : [];
+  const place = location ? [`  at ${placeLink(location)}`] : [];
   return `${[...wrap(describe(mishap), style.width), ...place, next].join("\n")}\n`;
 }
