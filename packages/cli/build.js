@@ -1,84 +1,145 @@
 // Bundles the engine, since loading hundreds of small modules would take longer than grading does.
+// It is one set of CommonJS chunks, because V8 can keep the compiled code of a script (see src/launch.ts).
+// dist/manifest.json says which files make the students' copy of the engine, and which the staff's.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { build, buildSync } from "esbuild";
-import { packageEngine } from "./package-engine.js";
-import { buildSetAside, setAside } from "./set-aside.js";
+import { join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "rolldown";
 
-const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-const common = { bundle: true, platform: "node", format: "esm", target: "node20.19", logLevel: "warning" };
+const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
+const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
+const pick = (ranges, ...names) => Object.fromEntries(names.map((name) => [name, ranges[name]]));
+const project = readJson("../../package.json");
 
-// Too large to bundle, or native, so npm installs them. Each is loaded only by the commands that need it.
-const external = Object.keys(JSON.parse(readFileSync("../../package.json", "utf8")).dependencies);
+const STUDENT_ENTRIES = {
+  launch: "src/launch.ts",
+  "student-main": "src/student-main.ts",
+  "watch-process": "src/watch/watch-process.ts",
+  "advice-process": "src/advice/advice-process.ts",
+  "demo-process": "src/demo/demo-process.ts",
+  "public-tests": "@vecgrade/harness/vitest",
+};
+const STAFF_ENTRIES = {
+  "staff-main": "src/staff-main.ts",
+  "grading-process": "@vecgrade/classroom/grading-process",
+};
+
+async function bundle(input, define) {
+  const { output } = await build({
+    input,
+    platform: "node",
+    // Too large to bundle, or native, so npm installs them.
+    external: Object.keys(project.dependencies),
+    treeshake: { moduleSideEffects: "no-external" },
+    resolve: {
+      mainFields: ["module", "main"],
+      // Sucrase's modules are half the size of its CommonJS, but only a bundler can load them.
+      alias: { "sucrase/dist": realpathSync("../sandbox/node_modules/sucrase/dist/esm") },
+    },
+    transform: { target: "node20.19", define },
+    write: false,
+    output: {
+      format: "cjs",
+      strict: true,
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "[name].cjs",
+      dynamicImportInCjs: false,
+      comments: { legal: true, annotation: false, jsdoc: false },
+      // One other character in a file would double the time that it takes to read.
+      minify: { compress: false, mangle: false, codegen: { removeWhitespace: true, asciiOnly: true } },
+    },
+  });
+  return output;
+}
 
 /** Changes exactly when the code that decides a grade does. */
-function engineId() {
-  const { outputFiles } = buildSync({
-    ...common,
-    entryPoints: ["@vecgrade/harness"],
-    external,
-    minifyWhitespace: true,
-    write: false,
-  });
-  const hash = createHash("sha256").update(outputFiles[0].contents);
-  for (const file of readdirSync("../sandbox/dist").sort()) hash.update(readFileSync(`../sandbox/dist/${file}`));
+async function engineId() {
+  const hash = createHash("sha256");
+  for (const { code } of await bundle("@vecgrade/harness")) hash.update(code);
+  for (const file of filesIn("../sandbox/dist")) hash.update(readFileSync(`../sandbox/dist/${file}`));
   return hash.digest("hex").slice(0, 16);
 }
 
-/** One other character, in a regular expression, would double the time that it takes to read the file. */
-function keepAscii(file) {
-  const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+function filesIn(folder) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return files.map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll("\\", "/")).sort();
 }
 
-function bundle(outdir, { forStaff, id }) {
-  cpSync("../sandbox/dist", outdir, { recursive: true });
-  const engine = {
-    ...common,
-    outdir,
-    splitting: true,
-    external,
-    mainFields: ["module", "main"],
-    // Sucrase's modules are half the size of its CommonJS, but only a bundler can load them.
-    alias: { "sucrase/dist": realpathSync("../sandbox/node_modules/sucrase/dist/esm") },
-    minifyWhitespace: true,
-    define: {
-      VECGRADE_ENGINE: JSON.stringify(id),
-      VECGRADE_VERSION: JSON.stringify(manifest.version),
-      VECGRADE_STAFF: JSON.stringify(forStaff),
-    },
-    // Bundled CommonJS libraries still call require for Node's own modules.
-    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-  };
+/** The entries' chunks, and every chunk that they can load. */
+function reachedFrom(entries, chunks) {
+  const byName = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
+  const reached = new Set(Object.keys(entries).map((name) => `${name}.cjs`));
+  for (const file of reached) {
+    const { imports, dynamicImports } = byName.get(file);
+    for (const other of [...imports, ...dynamicImports]) if (byName.has(other)) reached.add(other);
+  }
+  return [...reached].sort();
+}
 
-  // The command itself is one script, because V8 can keep the compiled code of a script (see launch.ts).
-  const script = {
-    ...engine,
-    format: "cjs",
-    splitting: false,
-    plugins: [setAside],
-    outExtension: { ".js": ".cjs" },
-    supported: { "dynamic-import": false },
-    define: { ...engine.define, "import.meta.url": "BUNDLE_URL", "import.meta.dirname": "BUNDLE_FOLDER" },
-    banner: {
-      js: `"use strict";
-const BUNDLE_URL = require("node:url").pathToFileURL(__filename).href;
-const BUNDLE_FOLDER = require("node:path").dirname(__filename);`,
+/** What makes a copy of the engine the package `@vecgrade/harness`. Returns each file's name in dist/ by its place. */
+function writePackage(audience, types, dependencies) {
+  const manifest = {
+    name: "@vecgrade/harness",
+    version: project.version,
+    private: true,
+    license: project.license,
+    type: "module",
+    bin: { grade: "bin/grade.js" },
+    exports: {
+      ".": { types: `${types}/index.d.ts` },
+      "./vitest": { types: `${types}/vitest.d.ts`, default: "./dist/vitest.mjs" },
     },
+    dependencies,
   };
-
-  const vitest = { in: "@vecgrade/harness/vitest", out: "vitest" };
-  const threads = ["src/watch/grading-worker.ts", "src/advice/advice-worker.ts", "src/demo/demo-process.ts"];
-  const forClasses = ["@vecgrade/classroom/grading-process"];
-  return Promise.all([
-    build({ ...script, entryPoints: { grade: "src/main.ts" } }).then(() => keepAscii(`${outdir}/grade.cjs`)),
-    ...buildSetAside(script, forStaff),
-    build({ ...script, entryPoints: { launch: "src/start/launch.ts" }, banner: {} }),
-    build({ ...engine, entryPoints: [vitest, ...threads, ...(forStaff ? forClasses : [])], entryNames: "[name]" }),
-  ]);
+  const bin = `#!/usr/bin/env node\nrequire("../dist/launch.cjs").load("${audience}-main.cjs");\n`;
+  writeFileSync(`dist/${audience}-package.json`, json(manifest));
+  writeFileSync(`dist/${audience}-bin.cjs`, bin);
+  return {
+    "package.json": `${audience}-package.json`,
+    "bin/grade.js": `${audience}-bin.cjs`,
+    "bin/package.json": "bin-package.json",
+    LICENSE: "LICENSE",
+  };
 }
 
 rmSync("dist", { recursive: true, force: true });
-const id = engineId();
-await Promise.all([bundle("dist", { forStaff: true, id }), bundle("dist/student/dist", { forStaff: false, id })]);
-packageEngine(manifest.version);
+cpSync("../sandbox/dist", "dist", { recursive: true });
+cpSync("../authoring/templates", "dist/templates", { recursive: true });
+cpSync("../../LICENSE", "dist/LICENSE");
+cpSync("bin/package.json", "dist/bin-package.json");
+
+const tsc = fileURLToPath(new URL("bin/tsc", import.meta.resolve("typescript/package.json")));
+execFileSync(process.execPath, [tsc, "--project", "tsconfig.types.json"], { stdio: "inherit" });
+
+const define = { VECGRADE_ENGINE: JSON.stringify(await engineId()) };
+const chunks = await bundle({ ...STUDENT_ENTRIES, ...STAFF_ENTRIES }, define);
+for (const { fileName, code } of chunks) writeFileSync(`dist/${fileName}`, code);
+
+// Vitest cannot be required, so a module imports it for the chunks. Vitest leaves an .mjs file to Node.
+writeFileSync(
+  "dist/vitest.mjs",
+  `import * as vitest from "vitest";
+import { load } from "./launch.cjs";
+export const { openExercise } = load("public-tests.cjs", { vitest });\n`,
+);
+
+const placed = (folder, files) => Object.fromEntries(files.map((file) => [folder + file, file]));
+const { dependencies, devDependencies } = project;
+// Staff's editors need zod for the types of the authoring API.
+const forTypes = pick(readJson("../harness/package.json").dependencies, "zod");
+const student = {
+  ...writePackage("student", "./types", pick(dependencies, "esbuild", "ts-morph")),
+  ...placed("dist/", [...reachedFrom(STUDENT_ENTRIES, chunks), ...filesIn("../sandbox/dist"), "vitest.mjs"]),
+  ...placed(
+    "",
+    filesIn("dist/types").map((file) => `types/${file}`),
+  ),
+};
+const staff = {
+  ...writePackage("staff", "./dist/types", { ...dependencies, ...forTypes }),
+  ...placed("dist/", [...filesIn("dist"), "manifest.json"]),
+};
+const besideEngine = { ...pick(devDependencies, "@types/node"), ...pick(dependencies, "vitest") };
+writeFileSync("dist/manifest.json", json({ student, staff, devDependencies: besideEngine }));

@@ -35,7 +35,7 @@ const ANSWERS = {
 function runVitest(root) {
   const engine = join(root, "node_modules/@vecgrade/harness");
   cpSync(join(repository, "packages/cli/dist"), join(engine, "dist"), { recursive: true });
-  writeFileSync(join(engine, "package.json"), '{ "type": "module", "exports": { "./vitest": "./dist/vitest.js" } }');
+  writeFileSync(join(engine, "package.json"), '{ "type": "module", "exports": { "./vitest": "./dist/vitest.mjs" } }');
   for (const name of ["esbuild", "ts-morph", "vitest"]) {
     symlinkSync(realpathSync(join(repository, "node_modules", name)), join(root, "node_modules", name), "junction");
   }

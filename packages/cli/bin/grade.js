@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-require("../dist/launch.cjs");
+// Only a checkout has the source, which may be newer than the build.
+if (require("node:fs").existsSync(`${__dirname}/../src`)) require("../../../scripts/fresh-build.cjs").buildIfStale();
+require("../dist/launch.cjs").load("staff-main.cjs");

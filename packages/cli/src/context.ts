@@ -1,5 +1,19 @@
+// What every command needs: its course, its terminal and its exit code.
+import { fileURLToPath } from "node:url";
 import { Course } from "@vecgrade/harness";
 import type { Style } from "@vecgrade/reports/terminal";
+
+export const EXIT = {
+  passed: 0,
+  failed: 1,
+  /** Wrong usage, or a fault in the course or the grader. It is never charged to the student. */
+  fault: 2,
+} as const;
+
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+/** The built engine. This file and its chunk both lie one folder down from the package. */
+export const DIST: string = fileURLToPath(new URL("../dist", import.meta.url));
 
 export interface CourseOptions {
   course?: string;

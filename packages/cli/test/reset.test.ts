@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderOf, runGrade } from "../../../test/run-grade.ts";
-import { resetAnswer } from "../src/student/reset.ts";
+import { resetAnswer } from "../src/commands/student-files.ts";
 import { answer, RIGHT, STUB, tinyCourse } from "./tiny-course.ts";
 
 const file = answer("first");

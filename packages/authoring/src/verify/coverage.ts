@@ -44,7 +44,7 @@ const CONFIG = `export default {
     maxWorkers: 1,
     silent: true,
     reporters: [["json", { outputFile: "${RESULTS}" }]],
-    server: { deps: { external: [/vitest\\.js$/] } },
+    server: { deps: { external: [/vitest\\.mjs$/] } },
     coverage: { enabled: true, provider: "v8", include: ["*.solution.ts"], reporter: ["json"], reportOnFailure: true },
   },
 };`;

@@ -1,7 +1,8 @@
 import type { Course, ExerciseReport, Submission } from "@vecgrade/harness";
-import type { Advice } from "@vecgrade/reports/student";
-import { Thread } from "../threads/thread.ts";
-import type { Job } from "./advice-worker.ts";
+import { BackgroundProcess, entryPoint } from "@vecgrade/harness/background";
+import { type Advice, adviceLines } from "@vecgrade/reports/student";
+import { terminalStyle } from "../context.ts";
+import type { AdviceRequest } from "./advice-process.ts";
 
 /** Types can be written that keep the compiler busy for hours. */
 const LIMIT_MS = 5000;
@@ -13,43 +14,51 @@ export function wantsAdvice(report: ExerciseReport | undefined): report is Exerc
   return report.kind !== "syntax" && report.kind !== "nesting";
 }
 
-/** Finds type errors in a thread of its own, which starts when it is first needed. */
+/** Finds type errors in a process of its own, which starts when it is first needed. */
 export class Adviser {
-  private thread?: Thread<Job, Advice[]>;
+  private child?: BackgroundProcess<AdviceRequest, Advice[]>;
   private queue: Promise<unknown> = Promise.resolve();
-  private latest?: Job;
+  private latest?: AdviceRequest;
 
   constructor(private readonly course: Pick<Course, "root" | "library">) {}
 
   /** Gives nothing if the check ran out of time or memory, or a later request overtook it. */
   advise({ files }: Submission, entry: string): Promise<Advice[] | undefined> {
-    const job = { files, entry };
-    this.latest = job;
-    const advice = this.queue.then(() => (job === this.latest ? this.check(job) : undefined));
+    const request = { files, entry };
+    this.latest = request;
+    const advice = this.queue.then(() => (request === this.latest ? this.check(request) : undefined));
     this.queue = advice;
     return advice;
   }
 
   end(): void {
     this.latest = undefined;
-    this.thread?.end();
+    this.child?.end();
   }
 
-  private async check(job: Job): Promise<Advice[] | undefined> {
-    const workerData = { root: this.course.root, library: Object.keys(this.course.library) };
-    this.thread ??= new Thread("advice-worker", { workerData, resourceLimits: { maxOldGenerationSizeMb: LIMIT_MB } });
-    const { thread } = this;
+  private async check(request: AdviceRequest): Promise<Advice[] | undefined> {
+    const setUp = { root: this.course.root, library: Object.keys(this.course.library) };
+    this.child ??= new BackgroundProcess(entryPoint("./advice-process.ts", import.meta.url), setUp, LIMIT_MB);
+    const { child } = this;
     let limit: NodeJS.Timeout | undefined;
     try {
-      await thread.ready;
-      limit = setTimeout(() => thread.end(), LIMIT_MS);
-      return await thread.ask(job);
+      await child.ready;
+      limit = setTimeout(() => child.end(), LIMIT_MS);
+      return await child.ask(request);
     } catch {
       // The verdict stands without advice.
-      thread.end();
-      this.thread = undefined;
+      child.end();
+      this.child = undefined;
     } finally {
       clearTimeout(limit);
     }
   }
+}
+
+export async function printAdvice(course: Course, submission: Submission, report: ExerciseReport): Promise<void> {
+  if (!wantsAdvice(report)) return;
+  const adviser = new Adviser(course);
+  const advice = await adviser.advise(submission, report.file);
+  adviser.end();
+  if (advice?.length) process.stdout.write(`\n${adviceLines(advice, terminalStyle()).join("\n")}\n`);
 }

@@ -1,14 +1,25 @@
-import { type Course, grade, hasGraderError, type Report, readSubmissionFor, selectExercises } from "@vecgrade/harness";
+// `grade` and `grade list`. Students run these most, so all that they rarely need is loaded on demand.
+import { setFlagsFromString } from "node:v8";
+import {
+  type Course,
+  findAnswer,
+  type GradeOptions,
+  grade,
+  hasGraderError,
+  isUntouched,
+  type Report,
+  readSubmission,
+  readSubmissionFor,
+  type Submission,
+  selectExercises,
+} from "@vecgrade/harness";
 import { jsonReport } from "@vecgrade/reports/json";
-import { hasFailed, terminalReport } from "@vecgrade/reports/terminal";
-import { printTypeAdvice } from "../advice/after-verdict.ts";
-import { type CourseOptions, openCourse, terminalStyle } from "../context.ts";
-import { EXIT, type ExitCode } from "../exit-code.ts";
-import type { ReportRequest } from "../reporting/options.ts";
-import type { Results } from "../reporting/report-files.ts";
-import { gradeOnce } from "../start/quick-start.ts";
+import { courseList, currentExercise, hasFailed, terminalReport } from "@vecgrade/reports/terminal";
+import { type CourseOptions, EXIT, type ExitCode, openCourse, terminalStyle } from "../context.ts";
+import type { ReportRequest } from "../option-values.ts";
+import type { GradedWork } from "../report-files.ts";
 
-interface Options extends CourseOptions {
+interface GradeCommandOptions extends CourseOptions {
   submission?: string;
   reveal?: boolean;
   json?: boolean;
@@ -16,14 +27,21 @@ interface Options extends CourseOptions {
   minScore?: number;
 }
 
-function passes({ score, maxScore, exercises }: Report, names: string[], { minScore, submission }: Options): boolean {
+function passes(
+  { score, maxScore, exercises }: Report,
+  names: string[],
+  { minScore, submission }: GradeCommandOptions,
+): boolean {
   // The margin is for rounding: 0.57 × 100 is just under 57.
   if (minScore !== undefined) return 100 * score >= minScore * maxScore - 1e-6;
   const isProgressView = submission === undefined && names.length === 0;
   return isProgressView ? !exercises.some(hasFailed) : exercises.every(({ status }) => status === "passed");
 }
 
-async function gradeAsAsked(names: string[], options: Options): Promise<Required<Results> & { course: Course }> {
+async function gradeAsAsked(
+  names: string[],
+  options: GradeCommandOptions,
+): Promise<Required<GradedWork> & { course: Course }> {
   const { reveal, report: requests = [] } = options;
   const course = await openCourse(options);
   const ids = selectExercises(course, names);
@@ -36,24 +54,76 @@ async function gradeAsAsked(names: string[], options: Options): Promise<Required
   return { course, path, submission, report, forStudent };
 }
 
-export async function run(names: string[], options: Options): Promise<ExitCode> {
+export async function gradeExercises(names: string[], options: GradeCommandOptions): Promise<ExitCode> {
   const { json, report: requests = [] } = options;
-  const files = requests.length > 0 ? await import("../reporting/report-files.ts") : undefined;
+  const files = requests.length > 0 ? await import("../report-files.ts") : undefined;
   const log = json ? process.stderr : process.stdout;
   await files?.writeUnfinished(requests);
 
-  const results = await gradeAsAsked(names, options).catch(async (error) => {
-    const report = (await import("../reporting/fault-report.ts")).faultReport(error);
+  const graded = await gradeAsAsked(names, options).catch(async (error) => {
+    const report = (await import("../report-files.ts")).faultReport(error);
     await files?.writeReports(requests, { report, forStudent: report }, log);
     if (json) process.stdout.write(jsonReport(report));
     throw error;
   });
 
-  const { course, submission, report } = results;
+  const { course, submission, report } = graded;
   const ownWork = options.submission === undefined;
   process.stdout.write(json ? jsonReport(report) : terminalReport(report, terminalStyle(), ownWork));
-  const isWritten = (await files?.writeReports(requests, results, log)) ?? true;
+  const isWritten = (await files?.writeReports(requests, graded, log)) ?? true;
   if (!json) await printTypeAdvice(course, submission, report);
   if (hasGraderError(report) || !isWritten) return EXIT.fault;
   return passes(report, names, options) ? EXIT.passed : EXIT.failed;
+}
+
+export async function list(options: CourseOptions): Promise<ExitCode> {
+  const course = await openCourse(options);
+  const submission = await readSubmission(course.root);
+  const report = await gradeOnce(course, course.ids, submission);
+  process.stdout.write(courseList(report, course.units, terminalStyle()));
+  return hasGraderError(report) ? EXIT.fault : EXIT.passed;
+}
+
+/** Prints the type errors of the exercise that the report dwells on. Only a person at a terminal is kept waiting. */
+async function printTypeAdvice(course: Course, submission: Submission, report: Report): Promise<void> {
+  const current = currentExercise(report);
+  if (!process.stdout.isTTY || process.env.CI || !current || !hasFailed(current)) return;
+  await (await import("../advice/adviser.ts")).printAdvice(course, submission, current);
+}
+
+/** From launch.ts, so it is absent in a run from source. */
+declare const keepCompiledCode: ((isWarm: boolean) => void) | undefined;
+
+function allowOptimizingCompiler(allowed: boolean): void {
+  for (const flag of ["wasm-dynamic-tiering", "wasm-tier-up"]) setFlagsFromString(`--${allowed ? "" : "no-"}${flag}`);
+}
+
+/** The ticks past which a run could be long enough to gain from the optimizing compiler. */
+const LONG_RUN_FUEL = 5000;
+
+async function mostFuel(course: Course, ids: string[], submission: Submission): Promise<number> {
+  let fuel = 0;
+  for (const { id, stub, key } of await Promise.all(ids.map((id) => course.exercise(id)))) {
+    const found = findAnswer(submission, id, stub);
+    if (found.kind === "found" && !isUntouched(submission.files[found.file], stub)) fuel += key.totalFuel;
+  }
+  return fuel;
+}
+
+/**
+ * For a process that grades once. WebAssembly's optimizing compiler speeds a long run by a third or more, but Node
+ * waits for it at exit, which takes longer than a usual run does in all.
+ */
+async function gradeOnce(
+  course: Course,
+  ids: string[],
+  submission: Submission,
+  options?: GradeOptions,
+): Promise<Report> {
+  allowOptimizingCompiler(ids.length > 1 && (await mostFuel(course, ids, submission)) > LONG_RUN_FUEL);
+  // V8 refuses compiled code, Node's own included, that was made under other flags.
+  const report = await grade(course, ids, submission, options).finally(() => allowOptimizingCompiler(true));
+  const isWarm = report.exercises.some(({ checks }) => checks.some(({ status }) => status !== "skipped"));
+  if (typeof keepCompiledCode === "function") process.once("exit", () => keepCompiledCode(isWarm));
+  return report;
 }

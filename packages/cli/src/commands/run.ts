@@ -1,7 +1,14 @@
-import { CourseError, selectExercise } from "@vecgrade/harness";
-import { type CourseOptions, openCourse, terminalStyle } from "../context.ts";
-import { runDemo } from "../demo/run-demo.ts";
-import { EXIT, type ExitCode } from "../exit-code.ts";
+import { spawnSync } from "node:child_process";
+import { existsSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { type Course, CourseError, layout, selectExercise } from "@vecgrade/harness";
+import { entryPoint } from "@vecgrade/harness/background";
+import { mishapText } from "@vecgrade/reports/demo";
+import type { Style } from "@vecgrade/reports/terminal";
+import { type CourseOptions, EXIT, type ExitCode, openCourse, terminalStyle } from "../context.ts";
+import { bundleDemo } from "../demo/bundle-demo.ts";
+import type { DemoRun } from "../demo/demo-process.ts";
+import { OWN_FOLDER, prepareOwnFile } from "./student-files.ts";
 
 export async function run(name: string, options: CourseOptions & { submission?: string }): Promise<ExitCode> {
   if (options.submission !== undefined) {
@@ -9,4 +16,26 @@ export async function run(name: string, options: CourseOptions & { submission?: 
   }
   const course = await openCourse(options);
   return (await runDemo(course, selectExercise(course, name), terminalStyle())) ? EXIT.passed : EXIT.failed;
+}
+
+/** Runs the demo on the student's own files, with no sandbox. Says whether it finished with every claim confirmed. */
+async function runDemo(course: Course, id: string, style: Style): Promise<boolean> {
+  const root = realpathSync(course.root);
+  if (!existsSync(join(root, layout.demo(id))))
+    throw new CourseError(`${id} has no demo: ${layout.demo(id)} is missing.`);
+  const bundle = prepareOwnFile(root, `${OWN_FOLDER}/demos/${id}.mjs`);
+  const mishap = await bundleDemo(course, root, id, bundle);
+  if (mishap) {
+    process.stderr.write(mishapText(mishap, id, style));
+    return false;
+  }
+
+  // A process of its own has source maps, and none of the compiler flags that suit a short grading run.
+  const demo: DemoRun = { root, id, bundle, style };
+  const { file, execArgv } = entryPoint("../demo/demo-process.ts", import.meta.url);
+  const args = [...execArgv, "--enable-source-maps", file, JSON.stringify(demo)];
+  const { status, signal, error } = spawnSync(process.execPath, args, { stdio: "inherit" });
+  if (error) throw error;
+  if (signal) process.stderr.write(mishapText({ kind: "killed", signal }, id, style));
+  return status === 0;
 }

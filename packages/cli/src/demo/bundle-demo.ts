@@ -1,7 +1,15 @@
-import { type Course, type Location, layout, readSubmission } from "@vecgrade/harness";
+import { join, relative, resolve, sep } from "node:path";
+import {
+  type Course,
+  findAnswer,
+  type Location,
+  layout,
+  readSubmission,
+  type Submission,
+  sourcesOf,
+} from "@vecgrade/harness";
 import type { Mishap } from "@vecgrade/reports/demo";
-import { type BuildFailure, build, type Message } from "esbuild";
-import { asGraded } from "./as-graded.ts";
+import { type BuildFailure, build, type Message, type Plugin } from "esbuild";
 
 const NOT_EXPORTED = /^No matching export in "(?<file>.+)" for import "(?<name>.+)"$/;
 const NO_EXPORTS = /^Import "(?<name>.+)" will always be undefined because the file "(?<file>.+)" has no exports$/;
@@ -42,4 +50,35 @@ export async function bundleDemo(
     if (!first) throw error;
     return mishapOf(first);
   }
+}
+
+/** Gives a demo the same answers, with the same text, that the grader would find. */
+function asGraded(course: Course, root: string, submission: Submission): Plugin {
+  const nameOf = (path: string): string => relative(root, path).replaceAll(sep, "/");
+  const { findMoved } = sourcesOf(submission);
+  return {
+    name: "as-graded",
+    setup(bundler): void {
+      bundler.onResolve({ filter: /^\./ }, async ({ path, resolveDir, importer }) => {
+        const file = nameOf(resolve(resolveDir, path));
+        const id = course.ids.find((id) => layout.answer(id) === file);
+        if (id === undefined || !course.ids.map(layout.demo).includes(nameOf(importer))) return undefined;
+        const found = findAnswer(submission, id, (await course.exercise(id)).stub);
+        if (found.kind === "found") return { path: join(root, found.file) };
+        const detail: Mishap =
+          found.kind === "missing" ? { kind: "missing-file", file } : { kind: "unreadable", message: found.message };
+        return { errors: [{ text: found.message, detail }] };
+      });
+      bundler.onResolve({ filter: /^\./ }, async ({ path, importer, resolveDir, kind, pluginData }) => {
+        const moved = pluginData ? undefined : findMoved(nameOf(importer), path);
+        if (moved === undefined) return undefined;
+        const { errors } = await bundler.resolve(path, { resolveDir, kind, pluginData: "as written" });
+        return errors.length > 0 ? { path: join(root, moved) } : undefined;
+      });
+      bundler.onLoad({ filter: /./ }, ({ path }) => {
+        const contents = submission.files[nameOf(path)];
+        return contents === undefined ? undefined : { contents, loader: "ts" };
+      });
+    },
+  };
 }

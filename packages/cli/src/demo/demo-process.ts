@@ -1,10 +1,46 @@
-import "./built-ins.ts";
+// Runs a bundled demo, and explains how it failed.
+//
+// First come the built-ins that the sandbox has and Node 20 lacks, so that a passing answer runs here too.
+// These are picked one by one, since the whole of core-js replaces array methods with slower ones.
+import "core-js/es/array/from-async.js";
+import "core-js/es/iterator/index.js";
+import "core-js/es/map/group-by.js";
+import "core-js/es/math/sum-precise.js";
+import "core-js/es/object/group-by.js";
+import "core-js/es/promise/try.js";
+import "core-js/es/promise/with-resolvers.js";
+import "core-js/es/set/index.js";
+import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
+import { type Location, unwrittenName } from "@vecgrade/harness";
 import { type Mishap, mishapText } from "@vecgrade/reports/demo";
 import type { Style } from "@vecgrade/reports/terminal";
-import { EXIT } from "../exit-code.ts";
-import { blame } from "./blame.ts";
+import { EXIT } from "../context.ts";
 import { stageOf } from "./stage.ts";
+
+/** The places under exercises/ that a stack names, innermost first. Node gives them as paths or as URLs. */
+function framesOf(stack: string, root: string): Location[] {
+  const folder = join(root, "exercises") + sep;
+  return stack.split("\n").flatMap((frame) => {
+    const [, inPath] = frame.split(folder);
+    const [, inUrl] = frame.split(pathToFileURL(folder).href);
+    const [, file, line, column] =
+      /^(.+):(\d+):(\d+)\)?$/.exec(inUrl ? decodeURIComponent(inUrl) : (inPath ?? "")) ?? [];
+    return file ? { file: `exercises/${file.replaceAll(sep, "/")}`, line: Number(line), column: Number(column) } : [];
+  });
+}
+
+const isDemoCode = ({ file }: Location): boolean => /\/demo(?:\.ts$|-support\/)/.test(file);
+
+/** What a demo threw, traced to the student's own line where there is one. */
+function blame(thrown: unknown, root: string): Mishap {
+  if (!(thrown instanceof Error)) return { kind: "threw", message: `${inspect(thrown)} was thrown.` };
+  const location = framesOf(thrown.stack ?? "", root).find((frame) => !isDemoCode(frame));
+  const name = unwrittenName(thrown.message);
+  if (name && location) return { kind: "unwritten", name, location };
+  return { kind: "threw", message: `${thrown.name}: ${thrown.message}`, location };
+}
 
 export interface DemoRun {
   root: string;
@@ -27,15 +63,18 @@ process.on("uncaughtException", (error) => {
   process.exit();
 });
 
-try {
+/** The bundler would turn a plain `import()` into `require`, which cannot load a demo that uses `await`. */
+const importModule = new Function("url", "return import(url)");
+
+async function runBundle(): Promise<void> {
   let refuted = false;
-  const { default: demo } = await import(pathToFileURL(bundle).href);
+  const { default: demo } = await importModule(pathToFileURL(bundle).href);
   await demo(
     stageOf(style, () => {
       refuted = true;
     }),
   );
   if (refuted) fail({ kind: "refuted" });
-} catch (error) {
-  fail(blame(error, root));
 }
+
+runBundle().catch((error) => fail(blame(error, root)));

@@ -3,7 +3,24 @@ import { relative, sep } from "node:path";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { readSubmission, type Submission } from "@vecgrade/harness";
 import { watch } from "chokidar";
-import { type Changes, changesBetween } from "./changes.ts";
+
+export interface FileChanges {
+  /** Every path that was edited, added or removed. */
+  paths: string[];
+  /** Whether the set of files differs, which can change what any import or search for an answer finds. */
+  reshaped: boolean;
+  /** Whether a file has just vanished or been emptied, as it is for a moment in the middle of a save. */
+  midSave: boolean;
+}
+
+const outline = ({ files, otherFiles: _, ...rest }: Submission): string =>
+  JSON.stringify([Object.keys(files).sort(), rest]);
+
+function changesBetween(before: Submission, after: Submission): FileChanges {
+  const all = Object.keys({ ...before.files, ...after.files });
+  const paths = all.filter((path) => before.files[path] !== after.files[path]);
+  return { paths, reshaped: outline(before) !== outline(after), midSave: paths.some((path) => !after.files[path]) };
+}
 
 /** How long an empty or missing file is taken for a save in progress. */
 const MID_SAVE_MS = 200;
@@ -27,7 +44,7 @@ async function readSettled(root: string, before: Submission): Promise<Submission
  * The student's files now, and again whenever they differ. An event only prompts a look at the disk, so it does
  * not matter how an editor saves, or which events a system merges.
  */
-export async function* saves(root: string, stop: AbortSignal): AsyncGenerator<[Submission, Changes]> {
+export async function* saves(root: string, stop: AbortSignal): AsyncGenerator<[Submission, FileChanges]> {
   let stirred = true;
   let failure: unknown;
   const bell = new EventEmitter();

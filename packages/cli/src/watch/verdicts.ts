@@ -1,9 +1,9 @@
-import { type ExerciseReport, layout, type Submission } from "@vecgrade/harness";
-import type { Changes } from "./changes.ts";
-import type { Graded } from "./grading-worker.ts";
-import type { WarmGrader } from "./warm-grader.ts";
+import { type Course, type ExerciseReport, layout, type Submission } from "@vecgrade/harness";
+import { BackgroundProcess, entryPoint } from "@vecgrade/harness/background";
+import type { FileChanges } from "./saves.ts";
+import type { Verdict, VerdictRequest } from "./watch-process.ts";
 
-export interface Listener {
+interface VerdictListener {
   /** The exercise on the screen, which is graded before any other. */
   focus(): string | undefined;
   onVerdict(id: string): void;
@@ -13,7 +13,7 @@ export interface Listener {
 /** The latest report on each exercise, kept up to date with the student's files. */
 export class Verdicts {
   submission: Submission = { files: {}, unreadable: {} };
-  private readonly graded = new Map<string, Graded>();
+  private readonly graded = new Map<string, Verdict>();
   private readonly stale: Set<string>;
   private readonly rehearsed = new Set<string>();
   private running?: { id: string; unwanted?: AbortController };
@@ -21,7 +21,7 @@ export class Verdicts {
   constructor(
     private readonly ids: string[],
     private readonly grader: Pick<WarmGrader, "grade">,
-    private readonly listener: Listener,
+    private readonly listener: VerdictListener,
   ) {
     this.stale = new Set(ids);
   }
@@ -41,7 +41,7 @@ export class Verdicts {
     return [...new Set([...owners, ...readers])];
   }
 
-  update(submission: Submission, { paths, reshaped }: Changes): void {
+  update(submission: Submission, { paths, reshaped }: FileChanges): void {
     this.submission = submission;
     for (const id of reshaped ? this.ids : this.usersOf(paths)) this.stale.add(id);
     // The run under way may import any of the changed files.
@@ -83,5 +83,52 @@ export class Verdicts {
       this.listener.onVerdict(id);
     }
     this.catchUp();
+  }
+}
+
+/** A run that is younger than this will probably end sooner than a fresh process could catch up. */
+const PATIENCE_MS = 100;
+
+/** Grades in the background. A slow run gets a spare process warmed up behind it, to take over if it is cancelled. */
+export class WarmGrader {
+  private child: BackgroundProcess<VerdictRequest, Verdict>;
+  private spare?: BackgroundProcess<VerdictRequest, Verdict>;
+
+  constructor(private readonly course: Course) {
+    this.child = this.start();
+  }
+
+  /** One request at a time. Gives nothing if `unwanted` fired and the run had to be ended. */
+  async grade(request: VerdictRequest, unwanted: AbortSignal): Promise<Verdict | undefined> {
+    const { child } = this;
+    const replace = (): void => {
+      this.child = this.spare ?? this.start();
+      this.spare = undefined;
+      child.end();
+    };
+    await child.ready;
+    const slow = setTimeout(() => {
+      this.spare ??= this.start();
+      if (unwanted.aborted) replace();
+      else unwanted.addEventListener("abort", replace);
+    }, PATIENCE_MS);
+    try {
+      return await child.ask(request);
+    } catch (error) {
+      if (child === this.child) throw error;
+    } finally {
+      clearTimeout(slow);
+      unwanted.removeEventListener("abort", replace);
+    }
+  }
+
+  end(): void {
+    this.child.end();
+    this.spare?.end();
+  }
+
+  private start(): BackgroundProcess<VerdictRequest, Verdict> {
+    const { root, seed } = this.course;
+    return new BackgroundProcess(entryPoint("./watch-process.ts", import.meta.url), { root, seed });
   }
 }

@@ -1,12 +1,12 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
-import { messageOf, type Report, type Submission } from "@vecgrade/harness";
+import { messageOf, type Report, reportOf, type Submission } from "@vecgrade/harness";
 import { jsonReport } from "@vecgrade/reports/json";
 import * as platforms from "@vecgrade/reports/platforms";
-import { faultReport } from "./fault-report.ts";
-import type { Format, ReportRequest } from "./options.ts";
+import type { Format, ReportRequest } from "./option-values.ts";
 
-export interface Results {
+export interface GradedWork {
   report: Report;
   /** The same without anything that `--reveal` added. A platform shows its report to the student. */
   forStudent: Report;
@@ -15,17 +15,17 @@ export interface Results {
   path?: string;
 }
 
-const DRAW: Record<Format, (results: Results) => string | Promise<string>> = {
+const DRAW: Record<Format, (graded: GradedWork) => string | Promise<string>> = {
   html: async ({ report }) => (await import("@vecgrade/reports/html")).htmlReport(report),
   json: ({ report }) => jsonReport(report),
-  junit: (results) => platforms.junitReport(results.forStudent, sourcesOf(results)),
+  junit: (graded) => platforms.junitReport(graded.forStudent, sourcesOf(graded)),
   github: ({ forStudent }) => platforms.githubSummary(forStudent),
   gradescope: ({ forStudent }) => platforms.gradescopeReport(forStudent),
   prairielearn: ({ forStudent }) => platforms.prairieLearnReport(forStudent),
 };
 
 /** CI links a path to its file only if the path starts at the job's checkout. */
-function sourcesOf({ submission, path }: Results): platforms.GradedFiles {
+function sourcesOf({ submission, path }: GradedWork): platforms.GradedFiles {
   if (!submission || !path) return { files: {}, prefix: "" };
   const { GITHUB_WORKSPACE, CI_PROJECT_DIR } = process.env;
   const folder = statSync(path).isDirectory() ? path : dirname(path);
@@ -37,9 +37,9 @@ function sourcesOf({ submission, path }: Results): platforms.GradedFiles {
 /** Other commands of the same step may have written to GitHub's own summary file. */
 const isShared = (file: string): boolean => resolve(file) === resolve(process.env.GITHUB_STEP_SUMMARY ?? "");
 
-async function write({ format, file }: ReportRequest, results: Results): Promise<void> {
+async function write({ format, file }: ReportRequest, graded: GradedWork): Promise<void> {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, await DRAW[format](results), { flag: isShared(file) ? "a" : "w" });
+  writeFileSync(file, await DRAW[format](graded), { flag: isShared(file) ? "a" : "w" });
 }
 
 /** Written before grading, so that a run that is killed leaves a grader fault, and not nothing or an older score. */
@@ -58,18 +58,28 @@ export async function writeUnfinished(requests: ReportRequest[]): Promise<void> 
 /** Writes every report that it can, and returns whether that was all of them. Annotations go to `log`. */
 export async function writeReports(
   requests: ReportRequest[],
-  results: Results,
+  graded: GradedWork,
   log: NodeJS.WriteStream,
 ): Promise<boolean> {
   let isComplete = true;
   for (const request of requests) {
-    await write(request, results).catch((error) => {
+    await write(request, graded).catch((error) => {
       console.error(`error: The ${request.format} report could not be written: ${messageOf(error)}`);
       isComplete = false;
     });
   }
   if (requests.some(({ format }) => format === "github")) {
-    log.write(platforms.githubAnnotations(results.forStudent, sourcesOf(results)));
+    log.write(platforms.githubAnnotations(graded.forStudent, sourcesOf(graded)));
   }
   return isComplete;
+}
+
+const FOLDERS = /(?<![^\s"'`(])(?:file:\/\/\/?|[a-z]:)?[\\/](?:[^\s"'`\\/]+[\\/])+/gi;
+
+/** The report of a run that graded nothing. Like any report, it holds no absolute path. */
+export function faultReport(error: unknown): Report {
+  // These two may hold spaces, which would end a path early.
+  const known = [process.cwd(), homedir()].filter((folder) => !folder.endsWith(sep));
+  const message = known.reduce((text, folder) => text.replaceAll(folder + sep, ""), messageOf(error));
+  return { ...reportOf("", []), graderError: message.replace(FOLDERS, "") };
 }

@@ -1,28 +1,24 @@
-import { workerData } from "node:worker_threads";
 import { Course, type ExerciseReport, gradeExercise, layout, type Submission } from "@vecgrade/harness";
-import { serve } from "../threads/serve.ts";
+import { serve } from "@vecgrade/harness/background";
 
-export interface Job {
+export interface VerdictRequest {
   id: string;
   /** Without one, a failing answer is graded for practice, so that the first real failure finds everything ready. */
   submission?: Submission;
 }
 
-export interface Graded {
+export interface Verdict {
   report: ExerciseReport;
   /** The files that grading read. No edit to another file can change the report. */
   read: string[];
 }
 
-const course = await Course.load(workerData.root, workerData.seed);
-await course.sandbox();
-
-async function editedStub(id: string): Promise<Submission> {
+async function editedStub(course: Course, id: string): Promise<Submission> {
   return { files: { [layout.answer(id)]: `${(await course.exercise(id)).stub}\n// edited` }, unreadable: {} };
 }
 
-serve(async ({ id, ...job }: Job): Promise<Graded> => {
-  const submission = job.submission ?? (await editedStub(id));
+async function verdictOn(course: Course, { id, ...request }: VerdictRequest): Promise<Verdict> {
+  const submission = request.submission ?? (await editedStub(course, id));
   const read = new Set<string>();
   const files = new Proxy(submission.files, {
     get(target, path: string): string {
@@ -31,4 +27,10 @@ serve(async ({ id, ...job }: Job): Promise<Graded> => {
     },
   });
   return { report: await gradeExercise(course, id, { ...submission, files }), read: [...read] };
+}
+
+serve(async ({ root, seed }: { root: string; seed: string }) => {
+  const course = await Course.load(root, seed);
+  await course.sandbox();
+  return (request: VerdictRequest) => verdictOn(course, request);
 });

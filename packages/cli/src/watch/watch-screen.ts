@@ -1,20 +1,18 @@
 import type { Course, Submission } from "@vecgrade/harness";
 import { type WatchView, watchScreen } from "@vecgrade/reports/student";
 import { Adviser, wantsAdvice } from "../advice/adviser.ts";
+import { revealHint } from "../commands/student-files.ts";
 import { terminalStyle } from "../context.ts";
-import { revealHint } from "../student/hints.ts";
-import type { Changes } from "./changes.ts";
 import { type FullScreen, openFullScreen } from "./full-screen.ts";
-import { type Action, actionOf } from "./keys.ts";
-import { focusOn, navigate, openingExercise } from "./navigation.ts";
-import { Verdicts } from "./verdicts.ts";
-import { WarmGrader } from "./warm-grader.ts";
+import { type Action, actionOf, focusOn, navigate, openingExercise } from "./keys.ts";
+import type { FileChanges } from "./saves.ts";
+import { Verdicts, WarmGrader } from "./verdicts.ts";
 
 /** A verdict that comes sooner replaces the last with nothing in between, and a save that comes sooner needs no advice. */
 const PAUSE_MS = 250;
 
 /** Joins the keys, the verdicts and the type advice to one screen. */
-export class Session {
+export class WatchScreen {
   private readonly grader: WarmGrader;
   private readonly verdicts: Verdicts;
   private readonly adviser: Adviser;
@@ -43,7 +41,7 @@ export class Session {
   }
 
   /** The screen follows the student to the exercise that they have saved. */
-  onSave(submission: Submission, changes: Changes): void {
+  onSave(submission: Submission, changes: FileChanges): void {
     const users = this.hasFiles ? this.verdicts.usersOf(changes.paths) : [];
     const [first] = users;
     this.hasFiles = true;

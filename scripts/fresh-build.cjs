@@ -1,0 +1,95 @@
+// Keeps a checkout's build in step with its source. It is CommonJS because `grade` loads it on every run.
+const { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } = require("node:fs");
+const { join } = require("node:path");
+
+const root = join(__dirname, "..");
+/** Each source's time of change when the last build began. It lies in dist/, so that it goes when the build does. */
+const STAMPS = join(root, "packages/cli/dist/.sources.json");
+const LOCK = join(root, "node_modules/.cache/vecgrade/build.lock");
+
+const stampOf = (path) => statSync(`${root}/${path}`, { throwIfNoEntry: false })?.mtimeMs;
+const packages = () => readdirSync(join(root, "packages")).map((name) => `packages/${name}`);
+
+/** Folders are listed too, since a folder's time shows that a file was added. */
+function currentStamps() {
+  const paths = ["package.json", "pnpm-lock.yaml", "LICENSE"];
+  const add = (path) => {
+    paths.push(path);
+    if (statSync(join(root, path)).isDirectory())
+      for (const name of readdirSync(join(root, path))) add(`${path}/${name}`);
+  };
+  for (const folder of packages().filter((path) => stampOf(`${path}/package.json`))) {
+    for (const name of readdirSync(join(root, folder))) {
+      if (!/^(\.|(node_modules|dist|test|coverage)$)/.test(name)) add(`${folder}/${name}`);
+    }
+  }
+  return paths.map((path) => [path, stampOf(path)]);
+}
+
+function isFresh() {
+  try {
+    return JSON.parse(readFileSync(STAMPS, "utf8")).every(([path, stamp]) => stampOf(path) === stamp);
+  } catch {
+    return false;
+  }
+}
+
+/** Tests start many commands at once. One of them builds, and the others wait. */
+function withLock(action) {
+  mkdirSync(join(LOCK, ".."), { recursive: true });
+  for (;;) {
+    try {
+      writeFileSync(LOCK, `${process.pid}`, { flag: "wx" });
+      break;
+    } catch (error) {
+      if (error.code !== "EEXIST") throw error;
+      if (isAbandoned()) rmSync(LOCK, { force: true });
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+    }
+  }
+  try {
+    return action();
+  } finally {
+    rmSync(LOCK, { force: true });
+  }
+}
+
+/** Whether the process that holds the lock has gone, as it has after Ctrl-C. */
+function isAbandoned() {
+  try {
+    const holder = readFileSync(LOCK, "utf8");
+    if (holder === "") return Date.now() - statSync(LOCK).mtimeMs > 1000;
+    return !process.kill(Number(holder), 0);
+  } catch (error) {
+    return error.code === "ESRCH";
+  }
+}
+
+function build() {
+  const stamps = currentStamps();
+  // turbo restores a cached build over whatever is there, and removes nothing.
+  for (const folder of packages().filter((path) => stampOf(`${path}/build.js`))) {
+    rmSync(join(root, folder, "dist"), { recursive: true, force: true });
+  }
+
+  const env = { TURBO_TELEMETRY_DISABLED: "1", ...process.env };
+  const turbo = "turbo run build --output-logs=errors-only";
+  // Only pnpm can install the workspace, but npm gets here when it packs the project or installs it from git.
+  const pnpm = `npx --yes ${require("../package.json").packageManager}`;
+  const command = env.npm_config_user_agent?.startsWith("pnpm")
+    ? turbo
+    : `${pnpm} install --frozen-lockfile --ignore-scripts && ${pnpm} exec ${turbo}`;
+
+  // Quiet unless it fails, so that nothing comes between a command and its own output.
+  const options = { cwd: root, shell: true, env, encoding: "utf8" };
+  const { status, stdout, stderr } = require("node:child_process").spawnSync(command, options);
+  if (status === 0) writeFileSync(STAMPS, JSON.stringify(stamps));
+  else console.error(`${stdout}${stderr}\nerror: vecgrade could not be built.`);
+  return status === 0;
+}
+
+/** Exits with the code for a fault in the grader if the build fails. */
+exports.buildIfStale = ({ force = false } = {}) => {
+  const isNeeded = () => force || !isFresh();
+  if (isNeeded() && !withLock(() => !isNeeded() || build())) process.exit(2);
+};
