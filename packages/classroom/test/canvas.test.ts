@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderOf } from "../../../test/run-grade.ts";
-import { fillRoster } from "../src/roster/fill.ts";
+import { readCanvas } from "../src/download/canvas.ts";
 import { readRoster } from "../src/roster/read.ts";
-import { readCanvas } from "../src/sources/canvas.ts";
+import { fillRoster } from "../src/roster/roster.ts";
 import { contentsOf, rosterOf } from "./download.ts";
 
 // Every name here is made up.

@@ -1,5 +1,5 @@
+import { openDownload } from "../src/download/open.ts";
 import { readRoster } from "../src/roster/read.ts";
-import { openDownload } from "../src/sources/index.ts";
 
 export const rosterOf = (...lines) => readRoster({ path: "roster.csv", text: lines.join("\n") });
 

@@ -1,8 +1,8 @@
 import { unreadWork } from "@vecgrade/harness";
 import { describe, expect, test } from "vitest";
 import { folderOf } from "../../../test/run-grade.ts";
-import { fillRoster } from "../src/roster/fill.ts";
 import { matchRoster } from "../src/roster/match.ts";
+import { fillRoster } from "../src/roster/roster.ts";
 import { contentsOf, rosterOf } from "./download.ts";
 
 // Every name here is made up, and the translations only have the form of Moodle's.

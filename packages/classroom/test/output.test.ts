@@ -4,8 +4,8 @@ import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { launcher } from "../../../test/run-grade.ts";
-import { claimOutput } from "../src/store/claim.ts";
-import { fileNamer } from "../src/store/file-names.ts";
+import { claimOutput } from "../src/store/folder.ts";
+import { fileNamer } from "../src/store/publish.ts";
 import { classOf, school, start, work } from "./class.ts";
 
 test("killed at any moment, a batch leaves a whole gradebook, and the next run finishes", async () => {

@@ -5,12 +5,10 @@ import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { folderOf } from "../../../test/run-grade.ts";
 import { tarBytes } from "../../harness/test/submission/hand-in.ts";
-import { fillRoster } from "../src/roster/fill.ts";
 import { matchRoster } from "../src/roster/match.ts";
 import { readRoster } from "../src/roster/read.ts";
-import { parsePoints } from "../src/sheet/points.ts";
-import { readSheet } from "../src/sheet/read.ts";
-import { writeSheet } from "../src/sheet/write.ts";
+import { fillRoster } from "../src/roster/roster.ts";
+import { parsePoints, readSheet, writeSheet } from "../src/sheet.ts";
 import { answer, school } from "./class.ts";
 import { workbookOf, zipOf } from "./zip.ts";
 

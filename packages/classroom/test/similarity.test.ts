@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareClass, similarityPage, similarityText } from "../src/similarity/index.ts";
-import { passagesOf } from "../src/similarity/tokens.ts";
+import { compareClass } from "../src/similarity/compare.ts";
+import { passagesOf } from "../src/similarity/fingerprints.ts";
+import { similarityPage, similarityText } from "../src/similarity/report.ts";
 
 const tokens = (source) => passagesOf(source).flatMap((passage) => passage.tokens);
 

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { digestsOfVersion1 } from "../src/store/version-1.ts";
+import { digestsOfVersion1 } from "../src/store/formats.ts";
 import { checks, courseWith, HALF, killAfter, PUBLISHED_SEED, RIGHT, SQUARE, school } from "./class.ts";
 
 // The first release wrote this folder, in two runs with a roster, an override and a late penalty of 20%. Student 12

@@ -9,8 +9,7 @@ import { messageOf } from "./course/course-error.ts";
 import type { CheckReport, ExerciseReport, Report } from "./report/schema.ts";
 import { reportOf, sumPoints } from "./report/totals.ts";
 import { wordFault } from "./report/wording.ts";
-import { findAnswer, unreadableImport, withoutSpace } from "./submission/find-answer.ts";
-import { sourcesOf } from "./submission/moved-imports.ts";
+import { findAnswer, sourcesOf, unreadableImport, withoutSpace } from "./submission/find-answer.ts";
 import type { Submission } from "./submission/submission.ts";
 
 export interface GradeOptions extends CheckOptions {

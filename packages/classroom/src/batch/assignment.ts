@@ -4,10 +4,10 @@ import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { type Course, CourseError, drawSeed, findAnswer, isUntouched } from "@vecgrade/harness";
 import { isStarted } from "../gradebook/answers.ts";
-import { readSheet, type Sheet } from "../sheet/read.ts";
-import { loadSource } from "../store/by-hash.ts";
+import { readSheet, type Sheet } from "../sheet.ts";
+import { loadSource } from "../store/attempts.ts";
 import type { Assignment, Attempt, Facts } from "../store/facts.ts";
-import { scoresOfVersion1 } from "../store/version-1.ts";
+import { scoresOfVersion1 } from "../store/formats.ts";
 
 export interface AssignmentOptions extends Pick<Assignment, "rosterColumn" | "latePenalty" | "due"> {
   out: string;

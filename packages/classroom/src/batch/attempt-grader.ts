@@ -1,10 +1,10 @@
 import { type Course, type ExerciseReport, type Submission, unreadWork } from "@vecgrade/harness";
 import { answerLanguage } from "@vecgrade/harness/archive";
-import { digest } from "../digest.ts";
 import { type AnswerReader, type GradedAnswer, isStarted } from "../gradebook/answers.ts";
-import { type CachedReports, loadReports, loadSource, saveReports } from "../store/by-hash.ts";
+import { type CachedReports, loadReports, loadSource, saveReports } from "../store/attempts.ts";
 import type { Attempt } from "../store/facts.ts";
-import { scoresOfVersion1 } from "../store/version-1.ts";
+import { digest } from "../store/folder.ts";
+import { scoresOfVersion1 } from "../store/formats.ts";
 import { blankReport, errorReport, type Graders } from "./graders.ts";
 
 const NO_SOURCE = "The first release stored no files. Run the download that holds this work again.";

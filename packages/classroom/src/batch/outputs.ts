@@ -1,20 +1,40 @@
 // The files that a batch writes for people to read.
-import { reportOf } from "@vecgrade/harness";
+import { reportOf, sumPoints } from "@vecgrade/harness";
 import { classPage, type Findings } from "@vecgrade/reports/class-page";
 import { type FinalMark, htmlReport } from "@vecgrade/reports/html";
 import { jsonReport } from "@vecgrade/reports/json";
 import { nameAndId } from "@vecgrade/reports/wording";
+import type { Download } from "../download/download.ts";
 import type { GradedAnswer } from "../gradebook/answers.ts";
-import { changesCsv, changesIn } from "../gradebook/changes.ts";
+import type { GradebookEntry } from "../gradebook/entry.ts";
 import type { Member } from "../gradebook/members.ts";
 import type { NotedEntry } from "../gradebook/notes.ts";
-import { fillRoster } from "../roster/fill.ts";
-import type { Roster } from "../roster/roster.ts";
-import { type Cell, writeSheet } from "../sheet/write.ts";
-import type { Download } from "../sources/index.ts";
-import { fileNamer } from "../store/file-names.ts";
-import { feedbackPath, OUTPUTS } from "../store/paths.ts";
-import { type Change, type Publication, Publisher } from "../store/publish.ts";
+import { fillRoster, type Roster } from "../roster/roster.ts";
+import { type Cell, writeSheet } from "../sheet.ts";
+import { feedbackPath, OUTPUTS } from "../store/folder.ts";
+import { fileNamer, type MarkChange, type Publication, Publisher } from "../store/publish.ts";
+
+/** Whose mark has moved since the last gradebook. A new row is no change, but a new maximum is one. */
+function changesIn(entries: GradebookEntry[], outOf: number, last: Publication): MarkChange[] {
+  const totals = new Map(last.totals);
+  const when = new Date().toISOString().replace(/\.\d+Z$/, "Z");
+  return entries.flatMap(({ member: { id, name, key, formerIds }, total: after }) => {
+    const earlier = [key, ...formerIds].filter((row) => totals.has(row)).map((row) => totals.get(row) ?? undefined);
+    const before = earlier.find((total) => total !== undefined);
+    const isSame = before === after && (after === undefined || (last.outOf ?? outOf) === outOf);
+    if (earlier.length === 0 || isSame) return [];
+    return [{ id, name, before, after, outOfBefore: last.outOf, outOfAfter: outOf, when }];
+  });
+}
+
+const changesCsv = (changes: MarkChange[]): string =>
+  writeSheet([
+    ["student", "name", "before", "after", "change", "out_of_before", "out_of_after", "when"],
+    ...changes.map(({ id, name, before, after, outOfBefore, outOfAfter, when }) => {
+      const change = before === undefined || after === undefined ? undefined : sumPoints([after, -before]);
+      return [id, name, before, after, change, outOfBefore, outOfAfter, when];
+    }),
+  ]);
 
 const AFTER_SCORES = ["total", "out_of", "late", "penalty", "status", "group", "notes", "feedback"];
 
@@ -28,11 +48,11 @@ export interface OutputPlan extends Pick<Download, "strays" | "ambiguous"> {
   roster?: Roster;
 }
 
-export interface Written {
+export interface WrittenOutputs {
   /** What the run before had written. */
   last: Publication;
   /** Those of this run. */
-  changes: Change[];
+  changes: MarkChange[];
   /** The names of the teacher's files, in the order in which to mention them. */
   names: string[];
   /** Where spreadsheets that someone had edited were copied, before they were replaced. */
@@ -72,7 +92,7 @@ export class OutputWriter {
   }
 
   /** Puts the feedback and the teacher's files in place together. */
-  async publish(entries: NotedEntry[], findings: Findings): Promise<Written> {
+  async publish(entries: NotedEntry[], findings: Findings): Promise<WrittenOutputs> {
     const { exercises, outOf, roster } = this.plan;
     const { last } = this.publisher;
     const changes = changesIn(entries, outOf, last);

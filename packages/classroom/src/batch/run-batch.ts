@@ -1,21 +1,55 @@
+// A batch records the download and the options, derives every row from the facts, and publishes the outputs.
+import { setImmediate } from "node:timers/promises";
 import { type Course, sumPoints } from "@vecgrade/harness";
-import { type ClassRecord, deriveEntries } from "../gradebook/derive.ts";
-import type { Points } from "../gradebook/entry.ts";
-import { keepRosterLateness, membersOf } from "../gradebook/members.ts";
-import { dateMarks, readOverrides } from "../gradebook/overrides.ts";
-import { Tally } from "../insight/tally.ts";
+import pMap from "p-map";
+import { openDownload } from "../download/open.ts";
+import { type AnswerReader, chooseAnswers, type GradedAnswer } from "../gradebook/answers.ts";
+import { type ClassRecord, entryOf, type Points } from "../gradebook/entry.ts";
+import { keepRosterLateness, type Member, membersOf } from "../gradebook/members.ts";
+import { type NotedEntry, notesOn } from "../gradebook/notes.ts";
+import { dateMarks, overrideFrom, readOverrides } from "../gradebook/overrides.ts";
+import { Tally } from "../gradebook/tally.ts";
 import { readRoster } from "../roster/read.ts";
-import { openDownload } from "../sources/index.ts";
-import { addDownload, arrivalOf, type DownloadOptions } from "../store/attempts.ts";
-import { checkOutput, claimOutput } from "../store/claim.ts";
-import { type Assignment, type Attempt, loadFacts, saveFacts } from "../store/facts.ts";
+import { addDownload, arrivalOf, byRecency, type DownloadOptions } from "../store/attempts.ts";
+import type { Assignment, Attempt } from "../store/facts.ts";
+import { checkOutput, claimOutput } from "../store/folder.ts";
+import { loadFacts, saveFacts } from "../store/formats.ts";
 import { type AssignmentOptions, withExercises, withOptions } from "./assignment.ts";
 import { AttemptGrader } from "./attempt-grader.ts";
 import { fingerprintsOf, type Graders } from "./graders.ts";
 import { type OutputPlan, OutputWriter } from "./outputs.ts";
 import { GradingPool } from "./pool.ts";
-import type { ProgressDisplay } from "./progress.ts";
-import type { BatchSummary } from "./summary.ts";
+import type { BatchSummary, ProgressDisplay } from "./terminal.ts";
+
+export { progressOn, summaryText } from "./terminal.ts";
+
+/**
+ * Works out every row, `concurrency` at a time. `onEntry` gets each with its answers, which are then let go, so
+ * that only the work being graded is in memory.
+ */
+function deriveEntries(
+  { facts, points, members, staffMarks }: ClassRecord,
+  reader: AnswerReader,
+  concurrency: number,
+  onEntry: (entry: NotedEntry, answers: GradedAnswer[]) => void,
+): Promise<NotedEntry[]> {
+  const recency = byRecency(facts.downloads);
+  const choose = (attempts: Attempt[], ids: string[]): Promise<GradedAnswer[]> =>
+    chooseAnswers(attempts, ids, reader, recency);
+
+  async function derive(member: Member): Promise<NotedEntry> {
+    // Reading is synchronous, and the lock, the progress bar and the graders' replies all need a turn.
+    await setImmediate();
+    const answers = member.attempts.length > 0 ? await choose(member.attempts, [...points.keys()]) : [];
+    const marks = staffMarks.get(member) ?? [];
+    const overrides = await Promise.all(marks.map((mark) => overrideFrom(mark, member, answers, reader, choose)));
+    const entry = entryOf(member, answers, overrides, points, facts);
+    const noted = { ...entry, notes: notesOn(entry, answers, overrides, points, facts) };
+    onEntry(noted, answers);
+    return noted;
+  }
+  return pMap(members, derive, { concurrency });
+}
 
 export interface BatchOptions extends AssignmentOptions, DownloadOptions {
   /** Processes on this machine. */

@@ -1,19 +1,19 @@
 import { sumPoints } from "@vecgrade/harness";
 import { lastSeen } from "../store/attempts.ts";
-import type { Attempt, Facts } from "../store/facts.ts";
+import type { Attempt, Facts, StaffMark } from "../store/facts.ts";
 import { type GradedAnswer, isStarted } from "./answers.ts";
 import type { Member } from "./members.ts";
 import type { Override } from "./overrides.ts";
 
-export type Status = "graded" | "needs-decision" | "grader-error" | "absent" | "unmatched" | "not-in-download";
+export type EntryStatus = "graded" | "needs-decision" | "grader-error" | "absent" | "unmatched" | "not-in-download";
 
-export type Score = number | "grader-error" | undefined;
+type Score = number | "grader-error" | undefined;
 
 /** The gradebook's columns: the points of each exercise, in order. */
 export type Points = Map<string, number>;
 
 /** One row of the gradebook. */
-export interface Entry {
+export interface GradebookEntry {
   member: Member;
   /** One for each exercise. */
   scores: Score[];
@@ -21,7 +21,7 @@ export interface Entry {
   penalty?: number;
   /** Absent for a student who has no score, which is not a score of 0. */
   total?: number;
-  status: Status;
+  status: EntryStatus;
   /** The exercises that wait for a person to decide. */
   undecided: string[];
 }
@@ -52,7 +52,7 @@ export const isPresent = ({ attempts }: Member, facts: Facts): boolean =>
 export const isAheadOfDownload = (member: Member, facts: Facts): boolean =>
   isPresent(member, facts) && !isInLastDownload(member.attempts[member.attempts.length - 1], facts);
 
-function statusOf(member: Member, answers: GradedAnswer[], undecided: string[], facts: Facts): Status {
+function statusOf(member: Member, answers: GradedAnswer[], undecided: string[], facts: Facts): EntryStatus {
   if (member.attempts.length === 0) return "absent";
   if (answers.some(({ error }) => error !== undefined)) return "grader-error";
   if (undecided.length > 0) return "needs-decision";
@@ -67,7 +67,7 @@ export function entryOf(
   overrides: Override[],
   points: Points,
   facts: Facts,
-): Entry {
+): GradebookEntry {
   const manual = (column: string): Override | undefined => overrides.find((mark) => mark.column === column);
   // A mark that was made on other code decides nothing about this work.
   const isDecided = (id: string): boolean => [manual(id), manual("total")].some((mark) => mark && !mark.isOnOtherCode);
@@ -88,4 +88,12 @@ export function entryOf(
   const computed = earned === undefined ? undefined : sumPoints([earned, -(penalty ?? 0)]);
   const total = undecided.length > 0 ? undefined : (manual("total")?.score ?? computed);
   return { member, scores, late, penalty, total, status: statusOf(member, answers, undecided, facts), undecided };
+}
+
+/** All that a gradebook is derived from, but for the grading. */
+export interface ClassRecord {
+  facts: Facts;
+  points: Points;
+  members: Member[];
+  staffMarks: Map<Member, StaffMark[]>;
 }

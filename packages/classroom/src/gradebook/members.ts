@@ -1,7 +1,6 @@
-import { inOrder } from "../order.ts";
+import { inOrder, type Person } from "../person.ts";
 import { matchRoster } from "../roster/match.ts";
 import type { Enrolled, Roster } from "../roster/roster.ts";
-import type { Person } from "../sources/hand-in.ts";
 import { byRecency } from "../store/attempts.ts";
 import type { Attempt, Facts } from "../store/facts.ts";
 

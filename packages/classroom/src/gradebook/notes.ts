@@ -2,10 +2,10 @@
 import { type ExerciseReport, sumPoints } from "@vecgrade/harness";
 import type { Facts } from "../store/facts.ts";
 import { type GradedAnswer, isStarted } from "./answers.ts";
-import { type Entry, isAheadOfDownload, isLate, isPresent, type Points, scoreOf } from "./entry.ts";
+import { type GradebookEntry, isAheadOfDownload, isLate, isPresent, type Points, scoreOf } from "./entry.ts";
 import type { Override } from "./overrides.ts";
 
-export interface Notes {
+interface Notes {
   /** What a person must decide before there is a total. */
   decisions: string[];
   /** What staff should look at. */
@@ -16,7 +16,7 @@ export interface Notes {
   forStudent: string[];
 }
 
-export type NotedEntry = Entry & { notes: Notes };
+export type NotedEntry = GradebookEntry & { notes: Notes };
 
 const sentences = (...some: (string | false | undefined)[]): string[] => some.filter((one) => typeof one === "string");
 
@@ -43,7 +43,7 @@ function faultIn({ report, error, doubt }: GradedAnswer): string | undefined {
 }
 
 /** Where an answer comes from, if that is not simply the latest attempt. */
-function originsOf({ member }: Entry, answers: GradedAnswer[], facts: Facts): string[] {
+function originsOf({ member }: GradebookEntry, answers: GradedAnswer[], facts: Facts): string[] {
   const { attempts } = member;
   return byExercise(answers, ({ attempt, report, error, usesEarlierFiles }) => {
     if (usesEarlierFiles) return "graded with the files that it imports from an earlier attempt.";
@@ -81,13 +81,13 @@ function staleOverrides(overrides: Override[], answers: GradedAnswer[], points: 
   });
 }
 
-function penaltyReason({ penalty, member }: Entry, answers: GradedAnswer[], facts: Facts): string[] {
+function penaltyReason({ penalty, member }: GradebookEntry, answers: GradedAnswer[], facts: Facts): string[] {
   const late = byExercise(answers, ({ attempt }) => isLate(attempt, member, facts) && "handed in late.");
   return penalty ? [`${late[0]} The penalty of ${facts.assignment.latePenalty}% takes off ${penalty}.`] : [];
 }
 
 export function notesOn(
-  entry: Entry,
+  entry: GradebookEntry,
   answers: GradedAnswer[],
   overrides: Override[],
   points: Points,

@@ -1,9 +1,7 @@
 import { CourseError } from "@vecgrade/harness";
-import { parsePoints } from "../sheet/points.ts";
-import type { Sheet } from "../sheet/read.ts";
-import { cellOf, columnOf, findTable, plain } from "../sheet/table.ts";
+import { cellOf, columnOf, findTable, parsePoints, plain, type Sheet } from "../sheet.ts";
 import type { Attempt, StaffMark } from "../store/facts.ts";
-import { digestsOfVersion1 } from "../store/version-1.ts";
+import { digestsOfVersion1 } from "../store/formats.ts";
 import type { AnswerReader, GradedAnswer } from "./answers.ts";
 import type { Member } from "./members.ts";
 

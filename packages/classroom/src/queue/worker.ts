@@ -2,10 +2,8 @@ import { type Course, CourseError, type ExerciseReport, messageOf } from "@vecgr
 import { UnrecoverableError, Worker } from "bullmq";
 import { courseFinder } from "../batch/graders.ts";
 import { GradingPool } from "../batch/pool.ts";
-import { courseFingerprint, queueName } from "./names.ts";
+import { announce, courseFingerprint, jobSchema, listenTo, queueName } from "./protocol.ts";
 import { atMostBriefly, connect, ignoringErrors } from "./redis.ts";
-import { announce, listenTo } from "./roll-call.ts";
-import { jobSchema } from "./validate.ts";
 
 /** Grading is in other processes, so a live worker always renews its locks, and a dead one's jobs move on soon. */
 const RECOVERY = { lockDuration: 5000, stalledInterval: 1000, maxStalledCount: 5 };

@@ -1,4 +1,4 @@
-import type { Person, Platform } from "../sources/hand-in.ts";
+import type { Person, Platform } from "../person.ts";
 import type { Enrolled, Roster } from "./roster.ts";
 
 /** Everything that has each key. */

@@ -1,19 +1,115 @@
-import type { Exercise } from "@vecgrade/harness";
-import { inOrder } from "../order.ts";
-import type { HandIn, Person } from "../sources/hand-in.ts";
-import { type Answer, type LeftOut, readAnswers } from "./answers.ts";
-import { type Match, matchesAmong } from "./match.ts";
+// Reads a class's answers, and ranks the pairs that share rare code.
+import { type Exercise, findAnswer } from "@vecgrade/harness";
+import type { HandIn } from "../download/download.ts";
+import { inOrder, type Person } from "../person.ts";
+import { fingerprintAll } from "./fingerprints.ts";
 
-export interface Evidence extends Omit<Match, "left" | "right"> {
+export interface ComparedAnswer {
+  /** A group hands in one answer, so its members are never paired with one another. */
+  people: Person[];
+  file: string;
+  source: string;
+  /** Without the stub's. */
+  fingerprints: number[];
+}
+
+export interface LeftOut {
+  people: Person[];
   exercise: string;
-  answers: [Answer, Answer];
+  reason: string;
+}
+
+const MOST_CHARACTERS = 100_000;
+const TOO_LONG = `is longer than ${MOST_CHARACTERS.toLocaleString("en")} characters.`;
+
+/** For each exercise, the answers that add something to its stub. Nothing is run. */
+async function readAnswers(
+  handIns: HandIn[],
+  exercises: Pick<Exercise, "id" | "stub">[],
+): Promise<{ answers: ComparedAnswer[][]; leftOut: LeftOut[] }> {
+  const texts = exercises.map((): Omit<ComparedAnswer, "fingerprints">[] => []);
+  const leftOut: LeftOut[] = [];
+  for (const { people, read } of handIns) {
+    const submission = await read();
+    for (const [i, { id, stub }] of exercises.entries()) {
+      const found = findAnswer(submission, id, stub);
+      if (found.kind === "unusable") leftOut.push({ people, exercise: id, reason: found.message });
+      if (found.kind !== "found") continue;
+      const { file } = found;
+      const source = submission.files[file];
+      if (source.length > MOST_CHARACTERS) leftOut.push({ people, exercise: id, reason: `${file} ${TOO_LONG}` });
+      else texts[i].push({ people, file, source });
+    }
+  }
+
+  const answers = exercises.map(({ id, stub }, i) => {
+    const sources = texts[i].map(({ source }) => source);
+    return fingerprintAll(sources, stub).flatMap((fingerprints, j) => {
+      const { people, file } = texts[i][j];
+      if (!fingerprints) leftOut.push({ people, exercise: id, reason: `${file} is nested too deeply to be read.` });
+      return fingerprints?.length ? { ...texts[i][j], fingerprints } : [];
+    });
+  });
+  return { answers, leftOut };
+}
+
+/** Two answers, by their places in the list, with enough in common to be worth reading. */
+interface Match {
+  left: number;
+  right: number;
+  /** The runs that they share, each counted by how rare it is in the class. */
+  weight: number;
+  /** `weight` as a share of the lighter answer's own, so that padding a copy hides nothing. */
+  similarity: number;
+  /** Those that counted. */
+  fingerprints(): Set<number>;
+}
+
+/** Independent answers reach one of these now and then, but seldom both. */
+const [LEAST_WEIGHT, LEAST_SIMILARITY] = [45, 0.6];
+
+/** 1 for a run that two answers hold, falling to 0 once more than a tenth of the class does, within 4 to 50 answers. */
+function rarity(holders: number, answers: number): number {
+  const most = Math.min(Math.max(4, answers / 10), 50);
+  return Math.max(0, 1 - Math.log(Math.max(holders - 1, 1)) / Math.log(most));
+}
+
+/** Only answers that hold the same rare run ever meet, so the work grows with the class and not with its pairs. */
+function matchesAmong(answers: number[][]): Match[] {
+  const holders = new Map<number, number[]>();
+  for (const [answer, fingerprints] of answers.entries()) {
+    for (const hash of fingerprints) if (!holders.get(hash)?.push(answer)) holders.set(hash, [answer]);
+  }
+  const holdersOf = (hash: number): number[] => holders.get(hash) ?? [];
+  const weightOf = (hash: number): number => rarity(holdersOf(hash).length, answers.length);
+  const own = answers.map((fingerprints) => fingerprints.reduce((sum, hash) => sum + weightOf(hash), 0));
+
+  return answers.flatMap((all, left) => {
+    const rare = all.filter((hash) => weightOf(hash) > 0);
+    const shared = new Map<number, number>();
+    for (const hash of rare) {
+      const weight = weightOf(hash);
+      for (const right of holdersOf(hash)) if (right > left) shared.set(right, (shared.get(right) ?? 0) + weight);
+    }
+    return [...shared].flatMap(([right, weight]) => {
+      const similarity = Math.min(1, weight / Math.min(own[left], own[right]));
+      if (weight < LEAST_WEIGHT || similarity < LEAST_SIMILARITY) return [];
+      const fingerprints = (): Set<number> => new Set(rare.filter((hash) => holdersOf(hash).includes(right)));
+      return { left, right, weight, similarity, fingerprints };
+    });
+  });
+}
+
+export interface SharedCode extends Omit<Match, "left" | "right"> {
+  exercise: string;
+  answers: [ComparedAnswer, ComparedAnswer];
 }
 
 /** Two submissions, and every exercise in which they match. */
 export interface Pair {
   people: [Person[], Person[]];
   weight: number;
-  evidence: Evidence[];
+  evidence: SharedCode[];
 }
 
 export interface ExerciseSummary {
@@ -23,7 +119,7 @@ export interface ExerciseSummary {
   pairs: number;
 }
 
-export interface Comparison {
+export interface ClassComparison {
   submissions: number;
   exercises: ExerciseSummary[];
   /** The most matching code first. */
@@ -34,13 +130,13 @@ export interface Comparison {
 /** In runs, about six lines beyond the stub. Honest students write a shorter answer alike, token for token. */
 const SHORT_ANSWER = 65;
 
-function statusOf(answers: Answer[]): ExerciseSummary["status"] {
+function statusOf(answers: ComparedAnswer[]): ExerciseSummary["status"] {
   if (answers.length < 2) return "too-few";
   const sizes = answers.map(({ fingerprints }) => fingerprints.length).sort((a, b) => a - b);
   return sizes[sizes.length >> 1] < SHORT_ANSWER ? "too-short" : "compared";
 }
 
-function ranked(evidence: Evidence[]): Pair[] {
+function ranked(evidence: SharedCode[]): Pair[] {
   const pairs = new Map<string, Pair>();
   for (const item of evidence) {
     const [left, right] = item.answers.map(({ people }) => people);
@@ -54,14 +150,17 @@ function ranked(evidence: Evidence[]): Pair[] {
 }
 
 /** Finds the pairs of submissions that share code which the stub and the rest of the class do not. */
-export async function compareClass(handIns: HandIn[], exercises: Pick<Exercise, "id" | "stub">[]): Promise<Comparison> {
+export async function compareClass(
+  handIns: HandIn[],
+  exercises: Pick<Exercise, "id" | "stub">[],
+): Promise<ClassComparison> {
   const { answers, leftOut } = await readAnswers(handIns, exercises);
   const compared = exercises.map(({ id }, i) => {
     const all = answers[i];
     const status = statusOf(all);
     const matches = status === "compared" ? matchesAmong(all.map(({ fingerprints }) => fingerprints)) : [];
     const evidence = matches.map(
-      ({ left, right, ...match }): Evidence => ({ ...match, exercise: id, answers: [all[left], all[right]] }),
+      ({ left, right, ...match }): SharedCode => ({ ...match, exercise: id, answers: [all[left], all[right]] }),
     );
     return { summary: { id, status, answers: all.length, pairs: matches.length }, evidence };
   });

@@ -1,13 +1,5 @@
-// What a results folder knows. Everything else in it is derived from these facts and the course, on every run.
-import { existsSync, readFileSync } from "node:fs";
-import { CourseError } from "@vecgrade/harness";
-import type { Sheet } from "../sheet/read.ts";
-import type { Person, Platform } from "../sources/hand-in.ts";
-import { factsPath, writeWhole } from "./paths.ts";
-import { type FactsOfVersion1, migrateVersion1 } from "./version-1.ts";
-
-/** Of everything in the store. */
-const FORMAT = 2;
+import type { Person, Platform } from "../person.ts";
+import type { Sheet } from "../sheet.ts";
 
 /** What staff have decided. It is stored, so that a regrade which leaves out an option undoes nothing. */
 export interface Assignment {
@@ -81,31 +73,3 @@ export interface Facts {
   attempts: Attempt[];
   staffMarks: StaffMark[];
 }
-
-/** One of the store's two records, which cannot be made again if they are damaged. */
-export function readRecord<T>(path: string): T | undefined {
-  if (!existsSync(path)) return undefined;
-  try {
-    return JSON.parse(readFileSync(path, "utf8"));
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    throw new CourseError(`${path} is damaged. Restore it from a backup, or name a new folder with --out.`);
-  }
-}
-
-export function loadFacts(out: string): Facts {
-  const stored = readRecord<({ format: typeof FORMAT } & Facts) | FactsOfVersion1>(factsPath(out));
-  if (stored === undefined) {
-    const assignment = { exercises: [], isNamed: false, formerExercises: [] };
-    return { assignment, downloads: [], attempts: [], staffMarks: [] };
-  }
-  if (stored?.format === FORMAT) return stored;
-  if (stored?.format === 1) return migrateVersion1(out, stored);
-  throw new CourseError(
-    `${out} is stored in format ${(stored as { format?: unknown })?.format}, and this version of grade reads ` +
-      `formats up to ${FORMAT}. Name a new folder with --out.`,
-  );
-}
-
-export const saveFacts = (out: string, facts: Facts): void =>
-  writeWhole(out, factsPath(out), JSON.stringify({ format: FORMAT, ...facts }), true);

@@ -1,3 +1,5 @@
+// Names the files that people read, and puts all of them in place, or none.
+
 import {
   copyFileSync,
   existsSync,
@@ -11,12 +13,34 @@ import {
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { CourseError } from "@vecgrade/harness";
-import { digest } from "../digest.ts";
-import { readRecord } from "./facts.ts";
-import { feedbackPath, OUTPUTS, publicationPath, storeIn } from "./paths.ts";
+import { digest, feedbackPath, OUTPUTS, publicationPath, readRecord, storeIn } from "./folder.ts";
+
+const PLAIN = /^[\p{L}\p{N}_](?:[\p{L}\p{N}_ .,@+'()-]{0,58}[\p{L}\p{N}_)])?$/u;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\p{N}|lpt\p{N}) *(\.|$)/iu;
+
+const caseless = (name: string): string => name.normalize("NFKC").toLowerCase().toUpperCase();
+
+/**
+ * Names each student's files: by their id where every disk can hold that, and tell it from the others.
+ * A student keeps their name from run to run.
+ */
+export function fileNamer(inUse: string[]): (id: string) => string {
+  const exact = new Set(inUse);
+  const taken = new Set(inUse.map(caseless));
+  return (id) => {
+    const isPlain = PLAIN.test(id) && !WINDOWS_DEVICE.test(id) && id === id.normalize();
+    if (isPlain && exact.has(id)) return id;
+    // No plain name has a tilde.
+    const coded = `${id.replace(/[^\w-]+/g, "_").slice(0, 40)}~${digest(id).slice(0, 16)}`;
+    if (!isPlain || exact.has(coded) || taken.has(caseless(id))) return coded;
+    exact.add(id);
+    taken.add(caseless(id));
+    return id;
+  };
+}
 
 /** One student's total moving from one run to the next. Either side may be blank. */
-export interface Change {
+export interface MarkChange {
   id: string;
   name: string;
   before?: number;
@@ -33,7 +57,7 @@ export interface Publication {
   outOf?: number;
   totals: [row: string, total: number | null][];
   /** Every change so far, the oldest first. */
-  changes: Change[];
+  changes: MarkChange[];
   /** A stamp changes when the feedback should show something else, or its files are touched. */
   pages: [file: string, stamp: string][];
   /** The digests that each spreadsheet may have if nobody has edited it. A kill can leave the one before. */

@@ -1,7 +1,6 @@
-export { causeOf, type Entry, failedEntry, fileEntry, Unreadable } from "./entry.ts";
-export { folderEntries } from "./folder.ts";
 export { submissionOf } from "./gather.ts";
 export { ARCHIVE, answerLanguage, isClutter, isSource, isTar } from "./names.ts";
-export { refused } from "./submission.ts";
+export { folderEntries } from "./read.ts";
+export { causeOf, type Entry, failedEntry, fileEntry, refused, Unreadable } from "./submission.ts";
 export { openTar } from "./tar.ts";
 export { openZip } from "./zip.ts";

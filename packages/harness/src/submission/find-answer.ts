@@ -1,10 +1,59 @@
+// Which file answers an exercise, where its imports lead, and what may be the answer when none is found.
 import { posix } from "node:path";
+import type { Sources } from "@vecgrade/sandbox";
+import type { Exercise } from "../course/course.ts";
 import { layout } from "../course/layout.ts";
-import { sourcesOf, withoutExtension } from "./moved-imports.ts";
-import { answerLanguage, folderOf, isSource, nameOf } from "./names.ts";
+import {
+  answerLanguage,
+  folderOf,
+  importName,
+  isArchive,
+  isSource,
+  nameOf,
+  namesMentioned,
+  originalStem,
+} from "./names.ts";
 import type { Submission } from "./submission.ts";
 
-type Found =
+/** A file that is still in an exercise's folder has not been moved. */
+const IN_PLACE = /(?:^|\/)exercises\/[^/]+\//;
+const ANOTHER_EXERCISE = /^\.\.\/([^/]+)\/\1$/;
+
+const withoutExtension = (path: string): string => path.replace(/\.[cm]?[jt]s$/, "");
+
+/** Files by their original name, both alone and after `./` and their folder. */
+function byName(paths: string[]): Map<string, string[]> {
+  const named = new Map<string, string[]>();
+  for (const path of paths) {
+    const stem = originalStem(path);
+    for (const key of [stem, `./${folderOf(path)}${stem}`]) if (!named.get(key)?.push(path)) named.set(key, [path]);
+  }
+  return named;
+}
+
+/**
+ * Uploading flattens folders and renames copies, which breaks imports that worked at home. An import that leads
+ * nowhere is taken to mean the one file of its name beside the importer, or, for another exercise's file, anywhere.
+ */
+export function sourcesOf({ files, unreadable }: Submission): Required<Sources> {
+  let named: Map<string, string[]> | undefined;
+  return {
+    files,
+    findMoved(importer, specifier): string | undefined {
+      if (IN_PLACE.test(importer)) return undefined;
+      const [folder, wanted] = [folderOf(importer), withoutExtension(specifier)];
+      const stem = nameOf(wanted).toLowerCase();
+      named ??= byName([...Object.keys(files), ...Object.keys(unreadable)]);
+      // A file that is there but could not be read must not give way to another of its name.
+      const target = posix.join(folder, wanted);
+      if (named.get(stem)?.some((path) => withoutExtension(path) === target)) return undefined;
+      const [path, rival] = named.get(ANOTHER_EXERCISE.test(wanted) ? stem : `./${folder}${stem}`) ?? [];
+      return rival === undefined && path !== importer ? path : undefined;
+    },
+  };
+}
+
+type AnswerSearch =
   { kind: "found"; file: string } | { kind: "missing"; message: string } | { kind: "unusable"; message: string };
 
 export const withoutSpace = (source: string): string => source.replace(/\s+/g, "");
@@ -14,13 +63,13 @@ export const isUntouched = (code: string, stub: string): boolean =>
   ["", withoutSpace(stub)].includes(withoutSpace(code));
 
 /** An archive, folder or link that may hold the answer, and why it could not be read. */
-export function obstacleTo({ unreadable }: Submission, id: string): string | undefined {
+function obstacleTo({ unreadable }: Submission, id: string): string | undefined {
   const isAnotherExercise = (path: string): boolean => /(?:^|\/)exercises\/[^/.]+$/.test(path) && nameOf(path) !== id;
   const obstacle = Object.keys(unreadable).find((path) => !isSource(path) && !isAnotherExercise(path));
   return obstacle && `${obstacle} ${unreadable[obstacle]}`;
 }
 
-function notFound(submission: Submission, id: string): Found {
+function notFound(submission: Submission, id: string): AnswerSearch {
   const obstacle = obstacleTo(submission, id);
   if (obstacle) return { kind: "unusable", message: `No ${id}.ts was found, and ${obstacle}` };
   const [only, ...more] = Object.keys(submission.files);
@@ -47,7 +96,7 @@ function likeliest(named: string[], id: string, isStub: (path: string) => boolea
 }
 
 /** The file that holds the answer to one exercise. The untouched `stub` counts only if there is nothing else. */
-export function findAnswer(submission: Submission, id: string, stub: string): Found {
+export function findAnswer(submission: Submission, id: string, stub: string): AnswerSearch {
   const { files, unreadable, refusal, answers } = submission;
   if (refusal) return { kind: "unusable", message: refusal };
   const named = [...Object.keys(files), ...Object.keys(unreadable)]
@@ -69,4 +118,70 @@ export function unreadableImport(submission: Submission, importer: string, speci
   const target = withoutExtension(moved ?? posix.join(folderOf(importer), specifier));
   const path = Object.keys(unreadable).find((path) => `${target}/`.startsWith(`${withoutExtension(path)}/`));
   return path && `"${specifier}" cannot be imported: ${path} ${unreadable[path]}`;
+}
+
+/** Source files that come with the course or with a tool. */
+const NO_ANSWER = /(?:^|\/)(?:demo|[^/]+\.config)\.\w+$/i;
+const EXERCISE_FOLDER = /(?:^|\/)exercises\/([^/]+)\//;
+const BOOKMARK = /\.(?:url|webloc|lnk)$/i;
+
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** For an exercise with no answer, a file that may be it although its name does not say so for certain. */
+function suspectsIn(submission: Submission, courseIds: string[]): (id: string) => string | undefined {
+  const { files, unreadable, otherFiles = [] } = submission;
+  const sources = [...Object.keys(files), ...Object.keys(unreadable), ...otherFiles].filter(isSource);
+  const unclaimed = [...sources, ...otherFiles.filter((path) => !isSource(path))].filter(
+    (path) => !NO_ANSWER.test(path) && files[path]?.trim() !== "" && !courseIds.some((id) => answerLanguage(path, id)),
+  );
+  if (unclaimed.length === 0) return () => undefined;
+  const imported = new Set(Object.values(files).flatMap(namesMentioned));
+
+  return (id) =>
+    unclaimed.find((path) => lettersOf(nameOf(path)).includes(lettersOf(id))) ??
+    unclaimed.find((path) => {
+      const folder = EXERCISE_FOLDER.exec(path)?.[1] ?? id;
+      if (folder !== id && courseIds.includes(folder)) return false;
+      // A picture or a report beside code is no answer, but where there is no code it is all that was handed in.
+      if (isSource(path)) return !imported.has(importName(path));
+      return sources.length === 0 || BOOKMARK.test(path) || isArchive(path);
+    });
+}
+
+/**
+ * The exercises for which something was handed in that cannot be graded as it is, each with the reason.
+ * A 0 would be unjust there, so a person must decide. An exercise that was simply not done is not among them.
+ */
+export function unreadWork(
+  submission: Submission,
+  exercises: Pick<Exercise, "id" | "stub">[],
+  courseIds: string[],
+): Map<string, string> {
+  let suspectFor: ReturnType<typeof suspectsIn> | undefined;
+
+  function reasonFor(id: string, stub: string): string | undefined {
+    if (submission.isDraft) return "The work is a draft, which was never submitted.";
+    const found = findAnswer(submission, id, stub);
+    if (found.kind === "unusable") return found.message;
+    if (found.kind === "found" && !isUntouched(submission.files[found.file], stub)) return undefined;
+
+    const lack = found.kind === "found" ? `${found.file} is not started` : `No ${id}.ts was found`;
+    const obstacle = obstacleTo(submission, id);
+    if (obstacle) return `${lack}, and ${obstacle}`;
+    const { files, unreadable, otherFiles = [] } = submission;
+    const misplaced = [...Object.keys(files), ...Object.keys(unreadable), ...otherFiles].find(
+      (path) => answerLanguage(path, id) && !(path in files && isUntouched(files[path], stub)),
+    );
+    if (misplaced) return `${lack}, and ${misplaced} is not where an answer is looked for.`;
+    suspectFor ??= suspectsIn(submission, courseIds);
+    const suspect = suspectFor(id);
+    return suspect && `${lack}, and ${suspect} fits no exercise.`;
+  }
+
+  return new Map(
+    exercises.flatMap(({ id, stub }) => {
+      const reason = reasonFor(id, stub);
+      return reason ? [[id, reason]] : [];
+    }),
+  );
 }

@@ -1,21 +1,66 @@
-import { withoutCourseFiles } from "./checkout.ts";
-import { causeOf, type Entry, Unreadable } from "./entry.ts";
-import { fullAllowance, LIMITS, megabytes, pastMemoryLimit } from "./limits.ts";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import {
   answerLanguage,
   canOpen,
   folderOf,
+  importName,
   isArchive,
   isClutter,
   isSource,
   isTar,
   isTest,
   nameOf,
+  namesMentioned,
   tidy,
+  withoutCourseFiles,
 } from "./names.ts";
-import { readNeeded } from "./needed-files.ts";
-import { sourceText } from "./source-text.ts";
-import { refused, type Submission } from "./submission.ts";
+import {
+  causeOf,
+  type Entry,
+  fullAllowance,
+  LIMITS,
+  megabytes,
+  pastMemoryLimit,
+  refused,
+  type Submission,
+  Unreadable,
+} from "./submission.ts";
+
+/** A source file's text, the same whatever its line ends and with no byte order mark. */
+async function sourceText(entry: Entry): Promise<string> {
+  if (entry.size > LIMITS.fileBytes) {
+    throw new Unreadable(`is larger than ${megabytes(LIMITS.fileBytes)}, which is the limit for one source file.`);
+  }
+  const text = legacyHookDecode(await entry.read());
+  if (text.slice(0, 4).includes("\0")) {
+    throw new Unreadable("is not text, or is UTF-16 with no byte order mark. Save it as UTF-8.");
+  }
+  return text.replace(/\r\n?/g, "\n");
+}
+
+/**
+ * Out of more source files than can be read, reads the answers to the exercises `ids` and whatever they may import.
+ * `read` gives the code of some entries. Returns the entries that were not needed.
+ */
+async function readNeeded(
+  sources: Entry[],
+  ids: string[],
+  read: (entries: Entry[]) => Promise<string[]>,
+): Promise<Entry[]> {
+  let next: Entry[] = [];
+  const waiting = new Map<string, Entry[]>();
+  for (const entry of sources) {
+    const name = importName(entry.path);
+    if (ids.some((id) => answerLanguage(entry.path, id))) next.push(entry);
+    else if (!waiting.get(name)?.push(entry)) waiting.set(name, [entry]);
+  }
+  while (next.length > 0) {
+    const names = new Set((await read(next)).flatMap(namesMentioned));
+    next = [...names].flatMap((name) => waiting.get(name) ?? []);
+    for (const name of names) waiting.delete(name);
+  }
+  return [...waiting.values()].flat();
+}
 
 /** A limit on the whole submission has been passed. */
 class TooMuch extends Error {}

@@ -1,11 +1,69 @@
-import { statSync } from "node:fs";
-import { basename } from "node:path";
+// Reads a submission from the disk.
+import { type Dirent, existsSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
+import { basename, resolve, sep } from "node:path";
 import { CourseError } from "../course/course-error.ts";
-import { causeOf, fileEntry } from "./entry.ts";
-import { folderEntries } from "./folder.ts";
 import { submissionOf } from "./gather.ts";
-import { isArchive, isSource, isTest } from "./names.ts";
-import { refused, type Submission } from "./submission.ts";
+import { answerLanguage, COURSE_FOLDERS, isArchive, isCheckout, isClutter, isSource, isTest } from "./names.ts";
+import {
+  causeOf,
+  type Entry,
+  failedEntry,
+  fileEntry,
+  LIMITS,
+  refused,
+  type Submission,
+  tooManyEntries,
+} from "./submission.ts";
+
+/** The names that are set aside for one child of a course copy. Every plain `grade` comes here, so it goes no deeper. */
+function setAsideIn(folder: string, child: Dirent): string[] {
+  const { name } = child;
+  if (!child.isDirectory()) return isArchive(name) ? [name] : [];
+  if (COURSE_FOLDERS.includes(name.toLowerCase())) return [];
+  try {
+    return readdirSync(folder + name).flatMap((inner) => (isSource(inner) ? `${name}/${inner}` : []));
+  } catch (error) {
+    causeOf(error);
+    return [];
+  }
+}
+
+/** Lists what may matter in a folder. It never passes through a link, or into a course's own folders. */
+export function folderEntries(root: string): Entry[] {
+  const entries: Entry[] = [];
+  // Paths are joined by hand, since `join` would take most of the time of a walk.
+  const top = resolve(root) + sep;
+  const prefixes = [""];
+  let seen = 0;
+  for (const prefix of prefixes) {
+    const folder = top + prefix;
+    try {
+      const children = readdirSync(folder, { withFileTypes: true });
+      seen += children.length;
+      const names = new Set(children.map(({ name }) => name.toLowerCase()));
+      const isCourse = isCheckout((path) => (path.includes("/") ? existsSync(folder + path) : names.has(path)));
+      for (const child of children) {
+        const { name } = child;
+        const isCourses = isCourse && name.toLowerCase() !== "exercises" && !(child.isFile() && isSource(name));
+        if (isClutter(name)) continue;
+        const [path, onDisk] = [prefix + name, folder + name];
+        if (isCourses) {
+          for (const aside of setAsideIn(folder, child)) {
+            entries.push({ path: prefix + aside, size: 0, isSetAside: true, read: () => readFileSync(folder + aside) });
+          }
+        } else if (child.isDirectory()) prefixes.push(`${path}/`);
+        else if (child.isSymbolicLink()) {
+          entries.push({ path, kind: "link", size: 0, read: () => readlinkSync(onDisk, "buffer") });
+        } else if (child.isFile()) entries.push(fileEntry(onDisk, path));
+      }
+    } catch (error) {
+      if (prefix === "") throw error;
+      entries.push(failedEntry(prefix.slice(0, -1), error, "folder"));
+    }
+    if (seen > LIMITS.entries) throw tooManyEntries(LIMITS.entries);
+  }
+  return entries;
+}
 
 async function readFile(path: string, ids?: string[]): Promise<Submission> {
   const name = basename(path);
@@ -29,4 +87,15 @@ export async function readSubmission(path: string, ids?: string[]): Promise<Subm
   } catch (error) {
     return refused(`The submission ${causeOf(error)}`);
   }
+}
+
+/** As `readSubmission`, but one source file that is named after no exercise is the answer to the one being graded. */
+export async function readSubmissionFor(path: string, ids: string[], courseIds: string[]): Promise<Submission> {
+  const submission = await readSubmission(path, courseIds);
+  const name = basename(path).normalize();
+  const isOddlyNamed = isSource(name) && !courseIds.some((id) => answerLanguage(name, id));
+  if (!isOddlyNamed || submission.refusal || !statSync(path).isFile()) return submission;
+  if (name.toLowerCase() === "demo.ts") return submission;
+  if (ids.length === 1) return { ...submission, answers: { [ids[0]]: name } };
+  throw new CourseError(`${name} is not named after an exercise. Say which one it answers: grade ID --submission FILE`);
 }

@@ -4,9 +4,19 @@ import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import * as tar from "tar-stream";
-import { type Archive, asDamage, type Entry, Unreadable } from "./entry.ts";
-import { type Allowance, fullAllowance, LIMITS, megabytes, pastMemoryLimit, tooManyEntries } from "./limits.ts";
 import { isArchive, isClutter, isSource, tidy } from "./names.ts";
+import {
+  type Archive,
+  asDamage,
+  type Entry,
+  fullAllowance,
+  LIMITS,
+  megabytes,
+  pastMemoryLimit,
+  tooManyEntries,
+  type UnpackingAllowance,
+  Unreadable,
+} from "./submission.ts";
 
 const isStudentsWork = (path: string, size: number): boolean =>
   isArchive(path) || (isSource(path) && size <= LIMITS.fileBytes);
@@ -20,7 +30,11 @@ function notKept(): never {
   throw new Unreadable("is a hard link to a file that is not source code.");
 }
 
-async function unpackInto(extract: tar.Extract, source: string | Uint8Array, allowance: Allowance): Promise<void> {
+async function unpackInto(
+  extract: tar.Extract,
+  source: string | Uint8Array,
+  allowance: UnpackingAllowance,
+): Promise<void> {
   // Browsers unpack a .tar.gz and keep its name, so the first byte decides.
   const [first] = typeof source === "string" ? await buffer(createReadStream(source, { end: 0 })) : source;
   if (first === undefined) throw new Unreadable("is empty (0 bytes), so it is not an archive.");

@@ -1,9 +1,48 @@
 import { isUtf8 } from "node:buffer";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { constants, crc32, inflateRawSync } from "node:zlib";
 import yauzl from "yauzl";
-import { type Archive, asDamage, type Entry, Unreadable } from "./entry.ts";
-import { LIMITS, tooManyEntries } from "./limits.ts";
-import { ZipBytes } from "./zip-bytes.ts";
+import { type Archive, asDamage, type Entry, LIMITS, tooManyEntries, Unreadable } from "./submission.ts";
+
+/** A zip's bytes, read synchronously: listing takes two small reads an entry, too many for the thread pool. */
+class ZipBytes extends yauzl.RandomAccessReader {
+  readonly size: number;
+  private source: number | Uint8Array;
+
+  constructor(source: string | Uint8Array) {
+    super();
+    this.source = typeof source === "string" ? openSync(source, "r") : source;
+    this.size = typeof this.source === "number" ? fstatSync(this.source).size : this.source.length;
+  }
+
+  slice(start: number, length: number): Uint8Array {
+    if (start + length > this.size) throw new RangeError("The zip ends too soon.");
+    if (typeof this.source !== "number") return this.source.subarray(start, start + length);
+    const bytes = Buffer.allocUnsafe(length);
+    return bytes.subarray(0, readSync(this.source, bytes, 0, length, start));
+  }
+
+  override read(
+    into: Buffer,
+    offset: number,
+    length: number,
+    start: number,
+    done: (error: Error | null) => void,
+  ): void {
+    try {
+      const bytes = this.slice(start, length);
+      into.set(bytes, offset);
+      process.nextTick(done, null, bytes.length);
+    } catch (error) {
+      process.nextTick(done, error);
+    }
+  }
+
+  release(): void {
+    if (typeof this.source === "number") closeSync(this.source);
+    this.source = new Uint8Array();
+  }
+}
 
 const UTF8_NAME = 0x800;
 const [FILE_TYPE, SYMBOLIC_LINK] = [0o170000, 0o120000];

@@ -1,9 +1,9 @@
 import { type CheckReport, type ExerciseReport, sumPoints } from "@vecgrade/harness";
 import type { CheckFigures, Cluster, ExerciseFigures, Findings, MistakeFigures } from "@vecgrade/reports/class-page";
-import { digest } from "../digest.ts";
-import { type GradedAnswer, isStarted } from "../gradebook/answers.ts";
-import type { Entry, Points } from "../gradebook/entry.ts";
-import { inOrder } from "../order.ts";
+import { inOrder } from "../person.ts";
+import { digest } from "../store/folder.ts";
+import { type GradedAnswer, isStarted } from "./answers.ts";
+import type { GradebookEntry, Points } from "./entry.ts";
 
 function entryIn<T>(map: Map<string, T>, key: string, first: T): T {
   if (!map.has(key)) map.set(key, first);
@@ -26,7 +26,7 @@ export class Tally {
   constructor(private readonly points: Points) {}
 
   /** An exercise's figures are those of the gradebook's column, overrides included. */
-  add({ member, scores }: Entry, answers: GradedAnswer[]): void {
+  add({ member, scores }: GradebookEntry, answers: GradedAnswer[]): void {
     for (const [i, [id, maxScore]] of [...this.points].entries()) {
       const [score, report] = [scores[i], answers[i]?.report];
       if (typeof score !== "number") continue;

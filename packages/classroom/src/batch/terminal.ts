@@ -1,16 +1,50 @@
-// What a finished batch says in a terminal or a log.
+// What a batch says in a terminal or a log, while it runs and when it has finished.
+
 import { join } from "node:path";
 import { sumPoints } from "@vecgrade/harness";
 import { oneLine, withoutCommands } from "@vecgrade/reports/inert";
 import { counted } from "@vecgrade/reports/wording";
-import type { ClassRecord } from "../gradebook/derive.ts";
-import { isAheadOfDownload, type Status } from "../gradebook/entry.ts";
+import { Presets, SingleBar } from "cli-progress";
+import { type ClassRecord, type EntryStatus, isAheadOfDownload } from "../gradebook/entry.ts";
 import type { NotedEntry } from "../gradebook/notes.ts";
-import { PLATFORM_NAMES } from "../store/attempts.ts";
-import type { Change } from "../store/publish.ts";
-import type { OutputPlan, Written } from "./outputs.ts";
+import { PLATFORM_NAMES } from "../person.ts";
+import type { MarkChange } from "../store/publish.ts";
+import type { OutputPlan, WrittenOutputs } from "./outputs.ts";
 
-export interface BatchSummary extends ClassRecord, OutputPlan, Written {
+const LOG_EVERY_MS = 10_000;
+
+export interface ProgressDisplay {
+  start(total: number): void;
+  advance(): void;
+  say(text: string): void;
+  stop(): void;
+}
+
+/** A bar on a terminal, and a line now and then in a log. */
+export function progressOn(stream: NodeJS.WriteStream): ProgressDisplay {
+  const format = "Grading {bar} {value}/{total}, {duration_formatted}";
+  // Wrapping is left on, since a run that is killed could not turn it on again.
+  const bar = new SingleBar(
+    { stream, format, barsize: 30, linewrap: true, clearOnComplete: true },
+    Presets.shades_classic,
+  );
+  let done = 0;
+  let log: NodeJS.Timeout | undefined;
+  return {
+    start(total) {
+      if (stream.isTTY) bar.start(total, 0);
+      else log = setInterval(() => stream.write(`Graded ${done} of ${total}.\n`), LOG_EVERY_MS);
+    },
+    advance: () => bar.update(++done),
+    say: (text) => stream.write(`${stream.isTTY ? "\r\x1b[K" : ""}${text}\n`),
+    stop() {
+      bar.stop();
+      clearInterval(log);
+    },
+  };
+}
+
+export interface BatchSummary extends ClassRecord, OutputPlan, WrittenOutputs {
   entries: NotedEntry[];
   /** The exercises that this run named. */
   named: string[];
@@ -22,7 +56,7 @@ export interface BatchSummary extends ClassRecord, OutputPlan, Written {
 
 const LISTED = 20;
 
-const HEADINGS: [Status, string][] = [
+const HEADINGS: [EntryStatus, string][] = [
   ["unmatched", "Unmatched: graded, but not found on the roster for certain"],
   ["absent", "Absent: on the roster with no submission, and left blank"],
   ["not-in-download", "Not in this download, so their earlier work counts"],
@@ -94,9 +128,9 @@ function aboutExercises({ exercises, last, named, unstarted, outOf }: BatchSumma
 function movements({ changes, outOf, last }: BatchSummary): string[] {
   const outOfBefore = last.outOf ?? outOf;
   const [was, is] = outOfBefore === outOf ? ["", ""] : [`/${outOfBefore}`, `/${outOf}`];
-  const gain = ({ before = Number.NaN, after = Number.NaN }: Change): number =>
+  const gain = ({ before = Number.NaN, after = Number.NaN }: MarkChange): number =>
     sumPoints([after * outOfBefore, -before * outOf]);
-  const moved = (change: Change): string => `${who(change)}  ${change.before}${was} → ${change.after}${is}`;
+  const moved = (change: MarkChange): string => `${who(change)}  ${change.before}${was} → ${change.after}${is}`;
   return [
     ...list("Rose", changes.filter((change) => gain(change) > 0).map(moved), "changes.csv"),
     ...list("Fell", changes.filter((change) => gain(change) < 0).map(moved), "changes.csv"),
@@ -124,7 +158,7 @@ export function summaryText(summary: BatchSummary): string {
     }) =>
       first ? `${who(member)}  ${first}${more.length > 0 ? ` The class page lists ${more.length} more.` : ""}` : [],
   );
-  const having = (wanted: Status): NotedEntry[] => entries.filter(({ status }) => status === wanted);
+  const having = (wanted: EntryStatus): NotedEntry[] => entries.filter(({ status }) => status === wanted);
   const holdsOlderWork = summary.members.some((member) => isAheadOfDownload(member, facts));
 
   const lines = [

@@ -1,13 +1,12 @@
 import { CourseError, messageOf } from "@vecgrade/harness";
 import { submissionOf } from "@vecgrade/harness/archive";
-import type { Hints, Person } from "./hand-in.ts";
-import type { Item } from "./item.ts";
-import type { Reading } from "./reading.ts";
+import type { Person } from "../person.ts";
+import type { DownloadClues, DownloadItem, PlatformReading } from "./download.ts";
 
 const METADATA = "submission_metadata.yml";
 const METADATA_MB = 400;
 
-export const isMetadata = ({ name, isFolder }: Item): boolean => !isFolder && name === METADATA;
+export const isMetadata = ({ name, isFolder }: DownloadItem): boolean => !isFolder && name === METADATA;
 
 /** The format has no specification, so every field may be missing, and its key may be a Ruby symbol. */
 const field = (record: unknown, key: string): unknown => Object(record)[`:${key}`] ?? Object(record)[key];
@@ -42,12 +41,24 @@ const ANCHOR = /[:-] &\d/;
 const withoutPastResults = (yaml: string): string =>
   yaml.replace(PAST_RESULTS, (block) => (ANCHOR.test(block) ? block : ""));
 
-async function recordsIn(metadata: Item): Promise<[folder: string, record: unknown][]> {
+/** Every scalar stays text, so that the id 0429 keeps its zero, and Ruby's classes are read as plain data. */
+async function loadRubyYaml(yaml: string): Promise<unknown> {
+  const { defineScalarTag, FAILSAFE_SCHEMA, load, mapTag, seqTag } = await import("js-yaml");
+  const anyTag = { tagName: "!", matchByTagPrefix: true };
+  const scalarTag = defineScalarTag("!", {
+    matchByTagPrefix: true,
+    resolve: (text, _, tag) => (tag === "!binary" ? Buffer.from(text, "base64").toString() : text),
+    identify: () => false,
+  });
+  const schema = FAILSAFE_SCHEMA.withTags({ ...mapTag, ...anyTag }, { ...seqTag, ...anyTag }, scalarTag);
+  return load(yaml, { schema, json: true });
+}
+
+async function recordsIn(metadata: DownloadItem): Promise<[folder: string, record: unknown][]> {
   const [entry] = metadata.entries(METADATA);
   if (entry.size > METADATA_MB * 2 ** 20) throw new CourseError(`${METADATA} is larger than ${METADATA_MB} MB.`);
-  const { loadRubyYaml } = await import("./ruby-yaml.ts");
   try {
-    const records = loadRubyYaml(withoutPastResults(new TextDecoder().decode(await entry.read())));
+    const records = await loadRubyYaml(withoutPastResults(new TextDecoder().decode(await entry.read())));
     if (typeof records !== "object" || Array.isArray(records)) throw new Error("It does not list submissions by name.");
     return Object.entries(records ?? {});
   } catch (error) {
@@ -56,9 +67,9 @@ async function recordsIn(metadata: Item): Promise<[folder: string, record: unkno
 }
 
 /** Gradescope has a folder for each submission, and one file that says whose each is. */
-export async function readGradescope(items: Item[], { exercises }: Hints): Promise<Reading> {
+export async function readGradescope(items: DownloadItem[], { exercises }: DownloadClues): Promise<PlatformReading> {
   const unclaimed = new Map(items.filter((item) => !isMetadata(item)).map((item) => [item.name, item]));
-  const records = await recordsIn(items.find(isMetadata) as Item);
+  const records = await recordsIn(items.find(isMetadata) as DownloadItem);
   const handIns = records.map(([folder, record]) => {
     const item = unclaimed.get(folder);
     const read = () => item?.read(exercises) ?? submissionOf([]);

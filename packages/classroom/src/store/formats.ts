@@ -1,15 +1,14 @@
-// Version 1 of the results folder kept each student's latest reports, and no source. Its files are read in place.
+// Loads and saves the facts. Version 1 kept each student's latest reports and no source, and its files are read in place.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { type ExerciseReport, type Submission, sourcesOf } from "@vecgrade/harness";
-import { digest } from "../digest.ts";
+import { CourseError, type ExerciseReport, type Submission, sourcesOf } from "@vecgrade/harness";
+import type { Person, Platform } from "../person.ts";
 import { matchRoster } from "../roster/match.ts";
 import { readRoster } from "../roster/read.ts";
-import { cellOf, findTable } from "../sheet/table.ts";
-import type { Person, Platform } from "../sources/hand-in.ts";
+import { cellOf, findTable } from "../sheet.ts";
 import type { Assignment, Attempt, Facts } from "./facts.ts";
-import { OUTPUTS, publicationPath, storeIn, writeWhole } from "./paths.ts";
-import type { Change, Publication } from "./publish.ts";
+import { digest, factsPath, OUTPUTS, publicationPath, readRecord, storeIn, writeWhole } from "./folder.ts";
+import type { MarkChange, Publication } from "./publish.ts";
 
 export interface FactsOfVersion1 {
   format: 1;
@@ -57,7 +56,7 @@ export function scoresOfVersion1(out: string, file: string): ScoresOfVersion1 | 
 }
 
 /** Only the spreadsheet held the last run's changes. */
-function changesIn(out: string, written: FactsOfVersion1["written"]): Change[] {
+function changesOfVersion1(out: string, written: FactsOfVersion1["written"]): MarkChange[] {
   const path = join(out, OUTPUTS.changes);
   const text = existsSync(path) ? readFileSync(path, "utf8") : "";
   if (digest(text) !== written[OUTPUTS.changes]) return [];
@@ -92,7 +91,7 @@ export function migrateVersion1(out: string, { platform, ids, settings, totals, 
   const publication: Publication = {
     exercises: ids,
     totals,
-    changes: changesIn(out, written),
+    changes: changesOfVersion1(out, written),
     pages: files.map((file) => [file, ""]),
     sheets: Object.fromEntries(Object.entries(written).map(([name, sheet]) => [name, [sheet]])),
   };
@@ -105,3 +104,23 @@ export function migrateVersion1(out: string, { platform, ids, settings, totals, 
     staffMarks: [],
   };
 }
+
+/** Of everything in the store. */
+const FORMAT = 2;
+
+export function loadFacts(out: string): Facts {
+  const stored = readRecord<({ format: typeof FORMAT } & Facts) | FactsOfVersion1>(factsPath(out));
+  if (stored === undefined) {
+    const assignment = { exercises: [], isNamed: false, formerExercises: [] };
+    return { assignment, downloads: [], attempts: [], staffMarks: [] };
+  }
+  if (stored?.format === FORMAT) return stored;
+  if (stored?.format === 1) return migrateVersion1(out, stored);
+  throw new CourseError(
+    `${out} is stored in format ${(stored as { format?: unknown })?.format}, and this version of grade reads ` +
+      `formats up to ${FORMAT}. Name a new folder with --out.`,
+  );
+}
+
+export const saveFacts = (out: string, facts: Facts): void =>
+  writeWhole(out, factsPath(out), JSON.stringify({ format: FORMAT, ...facts }), true);

@@ -1,3 +1,5 @@
+// A class's download, and the files and folders that each platform's reader sorts into hand-ins.
+
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { readSubmission, type Submission } from "@vecgrade/harness";
@@ -10,12 +12,42 @@ import {
   submissionOf,
   Unreadable,
 } from "@vecgrade/harness/archive";
+import type { Person, Platform } from "../person.ts";
+import type { Roster } from "../roster/roster.ts";
+
+/** One piece of work in a download. Its files are read only when they are asked for. */
+export interface HandIn {
+  /** More than one for a group, where the platform lists the members. */
+  people: Person[];
+  /** Absent where the platform does not say. */
+  late?: boolean;
+  submittedAt?: string;
+  read(): Promise<Submission>;
+}
+
+/** What is known beside a download, and helps to read it. */
+export interface DownloadClues {
+  /** The ids of all the course's exercises. */
+  exercises: string[];
+  roster?: Roster;
+}
+
+export interface Download {
+  platform: Platform;
+  /** In order of id. */
+  handIns: HandIn[];
+  /** Files that belong to nobody. */
+  strays: string[];
+  /** A sentence for each file that could belong to either of two people, and so is given to neither. */
+  ambiguous: string[];
+  close(): void;
+}
 
 /** A file or a folder of a download, whether that is zipped or unpacked. */
-export interface Item {
+export interface DownloadItem {
   name: string;
   isFolder: boolean;
-  children(): Item[];
+  children(): DownloadItem[];
   /** The file itself, or all that is in the folder, as if it were named `name`. */
   entries(name: string): Entry[];
   /** The item as one student's submission. */
@@ -32,7 +64,7 @@ export const typedEntry = (kind: keyof typeof TYPED): Entry =>
   failedEntry(`${kind}.html`, new Unreadable(`${TYPED[kind]}, which is not graded.`));
 
 /** A link at this level is the teacher's own, so it is followed. */
-export function itemsOnDisk(folder: string): Item[] {
+export function itemsOnDisk(folder: string): DownloadItem[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !isClutter(name))
     .map((child) => {
@@ -50,7 +82,7 @@ export function itemsOnDisk(folder: string): Item[] {
 }
 
 /** `start` is where the items' names begin in each entry's path. */
-export function itemsInArchive(entries: Entry[], start = 0): Item[] {
+export function itemsInArchive(entries: Entry[], start = 0): DownloadItem[] {
   const named = new Map<string, Entry[]>();
   for (const entry of entries) {
     const [name] = entry.path.slice(start).split("/", 1);
@@ -73,4 +105,32 @@ export function itemsInArchive(entries: Entry[], start = 0): Item[] {
         submissionOf(isFolder ? inside().filter(({ path }) => !isClutter(path)) : renamed(name), exercises),
     };
   });
+}
+
+/** What one platform's reader makes of a download's items. */
+export interface PlatformReading {
+  /** Each with the name of the item that it came from, which tells apart two that claim the same id. */
+  handIns: (HandIn & { origin: string })[];
+  /** The items that are not in this platform's form. */
+  rest: DownloadItem[];
+  ambiguous?: string[];
+}
+
+/** It takes the name too, since a group may bear a student's number. */
+export const ownerOf = ({ id, name }: Person): string => `${id}/${name}`;
+
+/** Sorts items by whose they are. `parse` gives nothing for an item that is not in the platform's form. */
+export function sortByOwner<T extends Person>(
+  items: DownloadItem[],
+  parse: (item: DownloadItem) => T | undefined,
+): { owned: (T & { item: DownloadItem })[][]; rest: DownloadItem[] } {
+  const byOwner = new Map<string, (T & { item: DownloadItem })[]>();
+  const rest: DownloadItem[] = [];
+  for (const item of items) {
+    const parsed = parse(item);
+    const owner = parsed ? ownerOf(parsed) : "";
+    if (!parsed) rest.push(item);
+    else if (!byOwner.get(owner)?.push({ ...parsed, item })) byOwner.set(owner, [{ ...parsed, item }]);
+  }
+  return { owned: [...byOwner.values()], rest };
 }

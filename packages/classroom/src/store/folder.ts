@@ -1,9 +1,61 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, rmdirSync, statSync } from "node:fs";
+// The results folder: where things are, how they are written safely, and the lock on it.
+
+import { hash } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { CourseError } from "@vecgrade/harness";
 import lockfile from "proper-lockfile";
-import { factsPath, OUTPUTS, storeIn } from "./paths.ts";
+
+/** What a batch writes for the teacher, relative to the output folder. */
+export const OUTPUTS = {
+  gradebook: "gradebook.csv",
+  roster: "roster-filled.csv",
+  changes: "changes.csv",
+  page: "class.html",
+  feedback: "feedback",
+} as const;
+
+export const feedbackPath = (file: string, format: "json" | "html"): string => `${OUTPUTS.feedback}/${file}.${format}`;
+
+/** What a batch keeps for the next one. */
+export const storeIn = (out: string, ...path: string[]): string => join(out, ".vecgrade", ...path);
+
+export const factsPath = (out: string): string => storeIn(out, "state.json");
+export const publicationPath = (out: string): string => storeIn(out, "published.json");
+
+/**
+ * Writes a file of the store through a draft, so that neither a kill nor a full disk leaves half of it.
+ * `flush` also guards against a power cut, at the cost of waiting for the disk.
+ */
+export function writeWhole(out: string, path: string, content: string | Uint8Array, flush = false): void {
+  const draft = storeIn(out, "drafts", "whole");
+  writeFileSync(draft, content, { flush });
+  renameSync(draft, path);
+}
+
+export const digest = (text: string | Uint8Array): string => hash("sha256", text).slice(0, 32);
+
+/** One of the store's two records, which cannot be made again if they are damaged. */
+export function readRecord<T>(path: string): T | undefined {
+  if (!existsSync(path)) return undefined;
+  try {
+    return JSON.parse(readFileSync(path, "utf8"));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new CourseError(`${path} is damaged. Restore it from a backup, or name a new folder with --out.`);
+  }
+}
 
 /** The lock of a run that was killed lapses after this long. */
 const LOCK_LAPSES_MS = 5000;

@@ -1,14 +1,12 @@
 import type { Submission } from "@vecgrade/harness";
 import { type Entry, submissionOf } from "@vecgrade/harness/archive";
 import { matchRoster } from "../roster/match.ts";
-import type { Hints } from "./hand-in.ts";
-import { type Item, typedEntry } from "./item.ts";
-import { type Reading, sortByOwner } from "./reading.ts";
+import { type DownloadClues, type DownloadItem, type PlatformReading, sortByOwner, typedEntry } from "./download.ts";
 
 const NAME = /^(.+?)_(?:(\d*)_)?assignsubmission_([a-z]+)(?:_(.*))?$/s;
 const EMPTY_PAGE_BYTES = 1000;
 
-interface Upload {
+interface MoodleUpload {
   id: string;
   name: string;
   /** "file" for uploads, and "onlinetext" for what was typed in. The others hold no work. */
@@ -17,7 +15,7 @@ interface Upload {
   file: string;
 }
 
-function parse(item: Item): Upload | undefined {
+function parse(item: DownloadItem): MoodleUpload | undefined {
   const [, name, id, plugin, file = ""] = NAME.exec(item.name) ?? [];
   // The default group has no id.
   return name ? { id: id || name, name, plugin, file } : undefined;
@@ -31,7 +29,7 @@ async function hasText(page: Entry): Promise<boolean> {
   return /<(?:a|img) /i.test(html) || html.replace(/<title>.*?<\/title>|<[^>]*>|&nbsp;/gis, "").trim() !== "";
 }
 
-async function read(uploads: (Upload & { item: Item })[], exercises: string[]): Promise<Submission> {
+async function read(uploads: (MoodleUpload & { item: DownloadItem })[], exercises: string[]): Promise<Submission> {
   const files = uploads.filter(({ plugin }) => plugin === "file");
   const pages = uploads.filter(({ plugin }) => plugin === "onlinetext").flatMap(({ item }) => item.entries("text"));
   const typed = (await Promise.all(pages.map((page) => hasText(page).catch(() => true)))).includes(true);
@@ -46,7 +44,7 @@ async function read(uploads: (Upload & { item: Item })[], exercises: string[]): 
 }
 
 /** Moodle names a folder, or else each file, `Full Name_participantId_assignsubmission_file`. */
-export function readMoodle(items: Item[], { exercises, roster }: Hints): Reading {
+export function readMoodle(items: DownloadItem[], { exercises, roster }: DownloadClues): PlatformReading {
   const { owned, rest } = sortByOwner(items, parse);
   const people = owned.map(([{ id, name }]) => ({ id, name }));
   // Drafts are in the download like any other work, and only the worksheet tells them apart.

@@ -1,4 +1,0 @@
-export { compareClass } from "./compare.ts";
-export { similarityJson } from "./json.ts";
-export { similarityPage } from "./page.ts";
-export { similarityText } from "./terminal.ts";
