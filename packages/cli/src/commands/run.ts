@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { type Course, CourseError, layout, selectExercise } from "@vecgrade/harness";
 import { entryPoint } from "@vecgrade/harness/background";
-import { mishapText } from "@vecgrade/reports/demo";
+import { demoFailureText } from "@vecgrade/reports/demo";
 import type { Style } from "@vecgrade/reports/terminal";
 import { type CourseOptions, EXIT, type ExitCode, openCourse, terminalStyle } from "../context.ts";
 import { bundleDemo } from "../demo/bundle-demo.ts";
@@ -24,9 +24,9 @@ async function runDemo(course: Course, id: string, style: Style): Promise<boolea
   if (!existsSync(join(root, layout.demo(id))))
     throw new CourseError(`${id} has no demo: ${layout.demo(id)} is missing.`);
   const bundle = prepareOwnFile(root, `${OWN_FOLDER}/demos/${id}.mjs`);
-  const mishap = await bundleDemo(course, root, id, bundle);
-  if (mishap) {
-    process.stderr.write(mishapText(mishap, id, style));
+  const failure = await bundleDemo(course, root, id, bundle);
+  if (failure) {
+    process.stderr.write(demoFailureText(failure, id, style));
     return false;
   }
 
@@ -36,6 +36,6 @@ async function runDemo(course: Course, id: string, style: Style): Promise<boolea
   const args = [...execArgv, "--enable-source-maps", file, JSON.stringify(demo)];
   const { status, signal, error } = spawnSync(process.execPath, args, { stdio: "inherit" });
   if (error) throw error;
-  if (signal) process.stderr.write(mishapText({ kind: "killed", signal }, id, style));
+  if (signal) process.stderr.write(demoFailureText({ kind: "killed", signal }, id, style));
   return status === 0;
 }

@@ -8,13 +8,13 @@ import {
   type Submission,
   sourcesOf,
 } from "@vecgrade/harness";
-import type { Mishap } from "@vecgrade/reports/demo";
+import type { DemoFailure } from "@vecgrade/reports/demo";
 import { type BuildFailure, build, type Message, type Plugin } from "esbuild";
 
 const NOT_EXPORTED = /^No matching export in "(?<file>.+)" for import "(?<name>.+)"$/;
 const NO_EXPORTS = /^Import "(?<name>.+)" will always be undefined because the file "(?<file>.+)" has no exports$/;
 
-function mishapOf({ text, detail, location: at }: Message): Mishap {
+function failureOf({ text, detail, location: at }: Message): DemoFailure {
   if (detail?.kind) return detail;
   const { file, name } = (NOT_EXPORTED.exec(text) ?? NO_EXPORTS.exec(text))?.groups ?? {};
   if (name) return { kind: "missing-export", file, name };
@@ -28,7 +28,7 @@ export async function bundleDemo(
   root: string,
   id: string,
   outfile: string,
-): Promise<Mishap | undefined> {
+): Promise<DemoFailure | undefined> {
   try {
     await build({
       entryPoints: [layout.demo(id)],
@@ -48,7 +48,7 @@ export async function bundleDemo(
   } catch (error) {
     const [first] = (error as BuildFailure).errors ?? [];
     if (!first) throw error;
-    return mishapOf(first);
+    return failureOf(first);
   }
 }
 
@@ -65,7 +65,7 @@ function asGraded(course: Course, root: string, submission: Submission): Plugin 
         if (id === undefined || !course.ids.map(layout.demo).includes(nameOf(importer))) return undefined;
         const found = findAnswer(submission, id, (await course.exercise(id)).stub);
         if (found.kind === "found") return { path: join(root, found.file) };
-        const detail: Mishap =
+        const detail: DemoFailure =
           found.kind === "missing" ? { kind: "missing-file", file } : { kind: "unreadable", message: found.message };
         return { errors: [{ text: found.message, detail }] };
       });

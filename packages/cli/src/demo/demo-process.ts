@@ -14,7 +14,7 @@ import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { type Location, unwrittenName } from "@vecgrade/harness";
-import { type Mishap, mishapText } from "@vecgrade/reports/demo";
+import { type DemoFailure, demoFailureText } from "@vecgrade/reports/demo";
 import type { Style } from "@vecgrade/reports/terminal";
 import { EXIT } from "../context.ts";
 import { stageOf } from "./stage.ts";
@@ -34,7 +34,7 @@ function framesOf(stack: string, root: string): Location[] {
 const isDemoCode = ({ file }: Location): boolean => /\/demo(?:\.ts$|-support\/)/.test(file);
 
 /** What a demo threw, traced to the student's own line where there is one. */
-function blame(thrown: unknown, root: string): Mishap {
+function blame(thrown: unknown, root: string): DemoFailure {
   if (!(thrown instanceof Error)) return { kind: "threw", message: `${inspect(thrown)} was thrown.` };
   const location = framesOf(thrown.stack ?? "", root).find((frame) => !isDemoCode(frame));
   const name = unwrittenName(thrown.message);
@@ -51,9 +51,9 @@ export interface DemoRun {
 
 const { root, id, bundle, style }: DemoRun = JSON.parse(process.argv[2]);
 
-function fail(mishap: Mishap): void {
+function fail(failure: DemoFailure): void {
   process.exitCode = EXIT.failed;
-  process.stderr.write(mishapText(mishap, id, style));
+  process.stderr.write(demoFailureText(failure, id, style));
 }
 
 // Deep enough to get from inside the library back to the student's line.
