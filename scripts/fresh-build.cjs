@@ -20,15 +20,16 @@ function currentStamps() {
   };
   for (const folder of packages().filter((path) => stampOf(`${path}/package.json`))) {
     for (const name of readdirSync(join(root, folder))) {
-      if (!/^(\.|(node_modules|dist|test|coverage)$)/.test(name)) add(`${folder}/${name}`);
+      if (!/^(\.|(node_modules|dist|test|coverage|(tsconfig|turbo)\.json)$)/.test(name)) add(`${folder}/${name}`);
     }
   }
   return paths.map((path) => [path, stampOf(path)]);
 }
 
-function isFresh() {
+function isFresh(sources) {
   try {
-    return JSON.parse(readFileSync(STAMPS, "utf8")).every(([path, stamp]) => stampOf(path) === stamp);
+    const stamps = JSON.parse(readFileSync(STAMPS, "utf8"));
+    return stamps.every(([path, stamp]) => !path.startsWith(sources) || stampOf(path) === stamp);
   } catch {
     return false;
   }
@@ -88,8 +89,8 @@ function build() {
   return status === 0;
 }
 
-/** Exits with the code for a fault in the grader if the build fails. */
-exports.buildIfStale = ({ force = false } = {}) => {
-  const isNeeded = () => force || !isFresh();
+/** Looks only at the paths that start with `sources`. If the build fails, it exits as for a fault in the grader. */
+exports.buildIfStale = ({ force = false, sources = "" } = {}) => {
+  const isNeeded = () => force || !isFresh(sources);
   if (isNeeded() && !withLock(() => !isNeeded() || build())) process.exit(2);
 };

@@ -1,22 +1,22 @@
-import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { layout } from "@vecgrade/harness";
 import { afterAll } from "vitest";
+import course from "../grader/course.ts";
 import { root } from "./run-grade.ts";
 
-/**
- * A copy of the course whose exercises/ is the one in git's index, so that nothing a student does there fails a test.
- * To test a new or changed lesson or demo, `git add` it. Outside a clone, the folder is taken as it stands.
- */
+/** A copy of the course as it stands, with a stub for each answer, so that no student's work can fail a test. */
 export const shipped = realpathSync(mkdtempSync(join(tmpdir(), "vecgrade-")));
 afterAll(() => rmSync(shipped, { recursive: true }));
 
-const git = (args, input) => spawnSync("git", args, { cwd: root, input }).stdout;
-git(["checkout-index", "-z", "--stdin", `--prefix=${shipped}/`], git(["ls-files", "-z", "exercises"]) ?? "");
+const ids = course.units.flatMap((unit) => unit.exercises);
+const lessonFiles = ids.flatMap((id) => [layout.lesson(id), layout.demo(id), layout.publicTest(id)]);
+const others = ["exercises/README.md", "exercises/vitest.config.ts", "exercises/demo-support", "grader", "solutions"];
 
-for (const name of ["exercises", "grader", "solutions"]) {
-  if (!existsSync(join(shipped, name))) cpSync(join(root, name), join(shipped, name), { recursive: true });
+for (const path of [...lessonFiles, ...others].filter((path) => existsSync(join(root, path)))) {
+  cpSync(join(root, path), join(shipped, path), { recursive: true });
 }
+for (const id of ids) cpSync(join(root, layout.stub(id)), join(shipped, layout.answer(id)));
 mkdirSync(join(shipped, "node_modules"));
 symlinkSync(join(root, "node_modules/@vecgrade"), join(shipped, "node_modules/@vecgrade"), "junction");

@@ -42,11 +42,11 @@ export function entryPoint(source: string, importer: string): EntryPoint {
 
 /** A child process that calls `serve`, and takes one request at a time. Requests and replies cross as JSON. */
 export class BackgroundProcess<Request, Reply> {
-  isAlive = true;
   /** Settles when the process has loaded and can take a request. */
   readonly ready: Promise<unknown>;
   private readonly child: ChildProcess;
-  private readonly death: Promise<ProcessDeath>;
+  private readonly closed: Promise<void>;
+  private death?: ProcessDeath;
   private waiting?: (message: Message<Reply> | ProcessDeath) => void;
 
   /** `setUp` is given to the child's `serve`. */
@@ -63,7 +63,7 @@ export class BackgroundProcess<Request, Reply> {
       if (message === "started") hasStarted = true;
       else this.waiting?.(message);
     });
-    this.death = new Promise((resolve) => {
+    this.closed = new Promise<ProcessDeath>((resolve) => {
       this.child.on("error", (error) => resolve(new ProcessDeath(error.message, false, true)));
       this.child.on("close", (code, signal) => {
         const isOutOfMemory = OVER_THE_LIMIT.test(stderr);
@@ -71,14 +71,14 @@ export class BackgroundProcess<Request, Reply> {
         const cause = isOutOfMemory ? "it ran out of memory" : (/^\w*Error.*?: (.+)/m.exec(stderr)?.[1] ?? ending);
         resolve(new ProcessDeath(cause, isOutOfMemory, !hasStarted && !signal));
       });
-    });
-    void this.death.then((death) => {
-      this.isAlive = false;
-      this.waiting?.(death);
-    });
+    }).then((death) => this.onDeath(death));
     this.ready = this.exchange(setUp);
     // A failure to start is reported to whoever asks.
     this.ready.catch(() => {});
+  }
+
+  get isAlive(): boolean {
+    return !this.death;
   }
 
   /** Rejects with a `ProcessDeath`, or with a `CourseError` if the child refuses. */
@@ -87,13 +87,20 @@ export class BackgroundProcess<Request, Reply> {
     return this.exchange(request);
   }
 
-  async end(): Promise<void> {
+  /** A request that is under way is rejected at once. */
+  end(): Promise<void> {
+    this.onDeath(new ProcessDeath("it was stopped"));
     this.child.kill("SIGKILL");
-    await this.death;
+    return this.closed;
+  }
+
+  private onDeath(death: ProcessDeath): void {
+    this.death ??= death;
+    this.waiting?.(this.death);
   }
 
   private async exchange(request: unknown): Promise<Reply> {
-    if (!this.isAlive) throw await this.death;
+    if (this.death) throw this.death;
     const message = await new Promise<Message<Reply> | ProcessDeath>((resolve) => {
       this.waiting = resolve;
       // A message can fail only because the process has died, which is reported as that.

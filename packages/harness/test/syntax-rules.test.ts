@@ -1,10 +1,6 @@
-import { spawnSync } from "node:child_process";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { launcher } from "../../../test/run-grade.ts";
 import { findBreach } from "../src/check/syntax-rules.ts";
-import { graderOf, writeCourse } from "./tiny-course.ts";
+import { graderOf } from "./tiny-course.ts";
 
 const breachOf = (forbid, source) => findBreach({ points: 1, forbid, in: "f" }, "task.ts", source);
 
@@ -75,21 +71,6 @@ test("a breach is reported at the student's line", async () => {
     message: "This file uses a loop, which this exercise rules out. Use map.",
     location: { file: "task.ts", line: 2, column: 3 },
   });
-});
-
-test("ts-morph is loaded only for an exercise with a syntax rule", () => {
-  const spy = `process.on("exit", () => console.error(Object.keys(require.cache).some((file) => /ts-morph/.test(file))));`;
-  const loads = (checks) => {
-    const files = { "task.ts": "export const f = () => 1;", "spy.cjs": spy };
-    const cwd = writeCourse(`reference: { f: () => 1 }, checks: { ${checks} }`, files);
-    const args = ["--import", pathToFileURL(join(cwd, "spy.cjs")).href, launcher, "--submission", "task.ts"];
-    const { status, stderr } = spawnSync(process.execPath, args, { cwd, encoding: "utf8" });
-    return [status, stderr.trim()];
-  };
-  expect([loads(RUNS), loads(`${RUNS}, ${RULE}`)]).toEqual([
-    [0, "false"],
-    [0, "true"],
-  ]);
 });
 
 test.each([

@@ -1,0 +1,36 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { launcher, root } from "../../../test/run-grade.ts";
+import { answer, RIGHT, tinyCourse } from "./tiny-course.ts";
+
+const RUNS = "runs: { public: true, points: 1, run: (s) => s.f(1) }";
+const RULE = 'rule: { public: true, points: 1, forbid: "loops", needs: "runs" }';
+
+test("ts-morph is loaded only for an exercise with a syntax rule", () => {
+  const spy = `process.on("exit", () => console.error(Object.keys(require.cache).some((file) => /ts-morph/.test(file))));`;
+  const loads = (checks) => {
+    const cwd = tinyCourse({
+      "grader/first.checks.ts": `export default { title: "T", hints: [], reference: { f: () => 2 }, checks: { ${checks} } };`,
+      [answer("first")]: RIGHT,
+      "spy.cjs": spy,
+    });
+    const args = ["--import", pathToFileURL(join(cwd, "spy.cjs")).href, launcher, "first"];
+    const { status, stderr } = spawnSync(process.execPath, args, { cwd, encoding: "utf8" });
+    return [status, stderr.trim()];
+  };
+  expect([loads(RUNS), loads(`${RUNS}, ${RULE}`)]).toEqual([
+    [0, "false"],
+    [0, "true"],
+  ]);
+});
+
+test("a run from source gives the report that the build gives", () => {
+  const args = ["--json", "--course", tinyCourse({ [answer("first")]: RIGHT })];
+  const report = (...command) =>
+    spawnSync(process.execPath, [...command, ...args], { cwd: root, encoding: "utf8" }).stdout;
+  const fromSource = report("--import", "./scripts/from-source.js", "packages/cli/src/staff-main.ts");
+  expect(JSON.parse(fromSource).score).toBe(1);
+  expect(fromSource).toBe(report(launcher));
+});
