@@ -47,11 +47,8 @@ export class AttemptGrader implements AnswerReader {
     }
     if (reports?.length !== ids.length) reports = await this.reportsOn(source, submission, ids);
     const exercises = await Promise.all(ids.map((id) => this.course.exercise(id)));
-    const unread = unreadWork(
-      { ...submission, files: this.withoutRenamed(submission, later), isDraft: attempt.isDraft },
-      exercises,
-      this.course.ids,
-    );
+    const files = this.withoutRenamed(submission, later);
+    const unread = unreadWork({ ...submission, files, isDraft: attempt.isDraft }, exercises, this.course.ids);
     const answers: GradedAnswer[] = [];
     for (const alone of reports) {
       const report = alone.kind === "import" ? await this.withEarlierFiles(alone, submission, earlier) : alone;

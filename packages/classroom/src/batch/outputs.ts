@@ -77,10 +77,8 @@ export class OutputWriter {
   addFeedback({ member, total, notes }: NotedEntry, answers: GradedAnswer[]): void {
     const file = this.files.get(member);
     if (file === undefined) return;
-    const report = reportOf(
-      this.plan.title,
-      answers.map(({ report }) => report),
-    );
+    const reports = answers.map(({ report }) => report);
+    const report = reportOf(this.plan.title, reports);
     const mark: FinalMark = { student: nameAndId(member), total, outOf: this.plan.outOf, reasons: notes.forStudent };
     // A report follows from these, which are far shorter than it is.
     const origins = answers.map(({ attempt, report, error }) => [attempt.id, report.score, error]);

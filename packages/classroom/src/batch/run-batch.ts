@@ -23,34 +23,6 @@ import type { BatchSummary, ProgressDisplay } from "./terminal.ts";
 
 export { progressOn, summaryText } from "./terminal.ts";
 
-/**
- * Works out every row, `concurrency` at a time. `onEntry` gets each with its answers, which are then let go, so
- * that only the work being graded is in memory.
- */
-function deriveEntries(
-  { facts, points, members, staffMarks }: ClassRecord,
-  reader: AnswerReader,
-  concurrency: number,
-  onEntry: (entry: NotedEntry, answers: GradedAnswer[]) => void,
-): Promise<NotedEntry[]> {
-  const recency = byRecency(facts.downloads);
-  const choose = (attempts: Attempt[], ids: string[]): Promise<GradedAnswer[]> =>
-    chooseAnswers(attempts, ids, reader, recency);
-
-  async function derive(member: Member): Promise<NotedEntry> {
-    // Reading is synchronous, and the lock, the progress bar and the graders' replies all need a turn.
-    await setImmediate();
-    const answers = member.attempts.length > 0 ? await choose(member.attempts, [...points.keys()]) : [];
-    const marks = staffMarks.get(member) ?? [];
-    const overrides = await Promise.all(marks.map((mark) => overrideFrom(mark, member, answers, reader, choose)));
-    const entry = entryOf(member, answers, overrides, points, facts);
-    const noted = { ...entry, notes: notesOn(entry, answers, overrides, points, facts) };
-    onEntry(noted, answers);
-    return noted;
-  }
-  return pMap(members, derive, { concurrency });
-}
-
 export interface BatchOptions extends AssignmentOptions, DownloadOptions {
   /** Processes on this machine. */
   jobs: number;
@@ -101,20 +73,8 @@ async function recordRun(course: Course, options: BatchOptions): Promise<Recorde
 
   saveFacts(out, facts);
   const { strays, ambiguous } = download;
-  return {
-    facts,
-    points,
-    members,
-    staffMarks,
-    isNew,
-    out,
-    title: course.title,
-    exercises,
-    outOf,
-    roster,
-    strays,
-    ambiguous,
-  };
+  const plan: OutputPlan = { out, title: course.title, exercises, outOf, members, roster, strays, ambiguous };
+  return { ...plan, facts, points, staffMarks, isNew };
 }
 
 const seeded = (course: Course, { seed }: Assignment): Course => (seed ? course.withSeed(seed.text) : course);
@@ -128,12 +88,23 @@ async function startGraders(
   if (queue === undefined) return new GradingPool(seeded(course, assignment), jobs);
   const { queueGraders } = await import("../queue/queue-graders.ts");
   const drawnSeed = assignment.seed?.isDrawn ? assignment.seed.text : undefined;
-  return queueGraders(drawnSeed ? course : seeded(course, assignment), {
-    url: queue,
-    waitSeconds: wait,
-    drawnSeed,
-    say,
-  });
+  const ofWorkers = drawnSeed ? course : seeded(course, assignment);
+  return queueGraders(ofWorkers, { url: queue, waitSeconds: wait, drawnSeed, say });
+}
+
+/** Works out one row. Its answers come with it, to be let go after use: only the work being graded stays in memory. */
+async function deriveEntry(
+  member: Member,
+  { facts, points, staffMarks }: ClassRecord,
+  reader: AnswerReader,
+): Promise<[NotedEntry, GradedAnswer[]]> {
+  const choose = (attempts: Attempt[], ids: string[]): Promise<GradedAnswer[]> =>
+    chooseAnswers(attempts, ids, reader, byRecency(facts.downloads));
+  const answers = member.attempts.length > 0 ? await choose(member.attempts, [...points.keys()]) : [];
+  const marks = staffMarks.get(member) ?? [];
+  const overrides = await Promise.all(marks.map((mark) => overrideFrom(mark, member, answers, reader, choose)));
+  const entry = entryOf(member, answers, overrides, points, facts);
+  return [{ ...entry, notes: notesOn(entry, answers, overrides, points, facts) }, answers];
 }
 
 async function gradeClass(course: Course, options: BatchOptions, progress: ProgressDisplay): Promise<BatchSummary> {
@@ -145,12 +116,17 @@ async function gradeClass(course: Course, options: BatchOptions, progress: Progr
 
   const graders = await startGraders(course, assignment, options, progress.say);
   const grader = new AttemptGrader(run.out, course, fingerprints, graders);
-  progress.start(run.members.length);
-  const entries = await deriveEntries(run, grader, graders.capacity, (entry, answers) => {
+  async function addRow(member: Member): Promise<NotedEntry> {
+    // Reading is synchronous, and the lock, the progress bar and the graders' replies all need a turn.
+    await setImmediate();
+    const [entry, answers] = await deriveEntry(member, run, grader);
     writer.addFeedback(entry, answers);
     tally.add(entry, answers);
     progress.advance();
-  }).finally(() => {
+    return entry;
+  }
+  progress.start(run.members.length);
+  const entries = await pMap(run.members, addRow, { concurrency: graders.capacity }).finally(() => {
     progress.stop();
     return graders.close();
   });

@@ -149,15 +149,12 @@ export function summaryText(summary: BatchSummary): string {
       warnings.length > 0 ? `${who(member)}  ${warnings.join(" | ")}` : [],
     );
   // One file often leaves several exercises in doubt, each with much the same reason.
-  const undecided = entries.flatMap(
-    ({
-      member,
-      notes: {
-        decisions: [first, ...more],
-      },
-    }) =>
-      first ? `${who(member)}  ${first}${more.length > 0 ? ` The class page lists ${more.length} more.` : ""}` : [],
-  );
+  const undecided = entries.flatMap(({ member, notes }) => {
+    const [first, ...more] = notes.decisions;
+    return first
+      ? `${who(member)}  ${first}${more.length > 0 ? ` The class page lists ${more.length} more.` : ""}`
+      : [];
+  });
   const having = (wanted: EntryStatus): NotedEntry[] => entries.filter(({ status }) => status === wanted);
   const holdsOlderWork = summary.members.some((member) => isAheadOfDownload(member, facts));
 

@@ -4,11 +4,11 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { readSubmission, type Submission } from "@vecgrade/harness";
 import {
-  type Entry,
   failedEntry,
   fileEntry,
   folderEntries,
   isClutter,
+  type ListedEntry,
   submissionOf,
   Unreadable,
 } from "@vecgrade/harness/archive";
@@ -49,18 +49,18 @@ export interface DownloadItem {
   isFolder: boolean;
   children(): DownloadItem[];
   /** The file itself, or all that is in the folder, as if it were named `name`. */
-  entries(name: string): Entry[];
+  entries(name: string): ListedEntry[];
   /** The item as one student's submission. */
   read(exercises: string[]): Promise<Submission>;
 }
 
-const under = (name: string, entries: Entry[]): Entry[] =>
+const under = (name: string, entries: ListedEntry[]): ListedEntry[] =>
   entries.map((entry) => ({ ...entry, path: `${name}/${entry.path}` }));
 
 const TYPED = { text: "is text typed into the platform", link: "is a link to a web page" };
 
 /** Stands for work that was handed in as something other than a file. */
-export const typedEntry = (kind: keyof typeof TYPED): Entry =>
+export const typedEntry = (kind: keyof typeof TYPED): ListedEntry =>
   failedEntry(`${kind}.html`, new Unreadable(`${TYPED[kind]}, which is not graded.`));
 
 /** A link at this level is the teacher's own, so it is followed. */
@@ -82,8 +82,8 @@ export function itemsOnDisk(folder: string): DownloadItem[] {
 }
 
 /** `start` is where the items' names begin in each entry's path. */
-export function itemsInArchive(entries: Entry[], start = 0): DownloadItem[] {
-  const named = new Map<string, Entry[]>();
+export function itemsInArchive(entries: ListedEntry[], start = 0): DownloadItem[] {
+  const named = new Map<string, ListedEntry[]>();
   for (const entry of entries) {
     const [name] = entry.path.slice(start).split("/", 1);
     if (name && !isClutter(name) && !named.get(name)?.push(entry)) named.set(name, [entry]);
@@ -91,8 +91,8 @@ export function itemsInArchive(entries: Entry[], start = 0): DownloadItem[] {
   return [...named].map(([name, own]) => {
     const end = start + name.length + 1;
     const isFolder = own.some(({ kind, path }) => kind === "folder" || path.length > end);
-    const renamed = (path: string): Entry[] => own.map((entry) => ({ ...entry, path }));
-    const inside = (): Entry[] =>
+    const renamed = (path: string): ListedEntry[] => own.map((entry) => ({ ...entry, path }));
+    const inside = (): ListedEntry[] =>
       own
         .filter(({ kind, path }) => kind !== "folder" && path.length > end)
         .map((entry) => ({ ...entry, path: entry.path.slice(end) }));

@@ -1,5 +1,5 @@
 import type { Submission } from "@vecgrade/harness";
-import { type Entry, submissionOf } from "@vecgrade/harness/archive";
+import { type ListedEntry, submissionOf } from "@vecgrade/harness/archive";
 import { matchRoster } from "../roster/match.ts";
 import { type DownloadClues, type DownloadItem, type PlatformReading, sortByOwner, typedEntry } from "./download.ts";
 
@@ -22,7 +22,7 @@ function parse(item: DownloadItem): MoodleUpload | undefined {
 }
 
 /** Moodle writes a page of online text even for a student who typed none. */
-async function hasText(page: Entry): Promise<boolean> {
+async function hasText(page: ListedEntry): Promise<boolean> {
   if (page.kind === "folder") return false;
   if (page.size > EMPTY_PAGE_BYTES) return true;
   const html = Buffer.from(await page.read()).toString();

@@ -107,9 +107,7 @@ export async function overrideFrom(
 
   const own = answers.filter(({ report }) => report.id === mark.column);
   const now = own.length > 0 ? own : answers;
-  const then = await choose(
-    attemptsThen,
-    now.map(({ report }) => report.id),
-  );
+  const ids = now.map(({ report }) => report.id);
+  const then = await choose(attemptsThen, ids);
   return { ...mark, isOnOtherCode: now.some((answer, i) => !isSameWork(then[i], answer, reader)) };
 }

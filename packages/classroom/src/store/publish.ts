@@ -66,13 +66,10 @@ export interface Publication {
 
 const FORMATS = ["json", "html"] as const;
 
-const stampOf = (contents: string, paths: string[]): string =>
-  digest(
-    [
-      contents,
-      ...paths.map((path) => statSync(path, { throwIfNoEntry: false })).map((stat) => `${stat?.size}:${stat?.mtimeMs}`),
-    ].join(),
-  );
+function stampOf(contents: string, paths: string[]): string {
+  const stats = paths.map((path) => statSync(path, { throwIfNoEntry: false }));
+  return digest([contents, ...stats.map((stat) => `${stat?.size}:${stat?.mtimeMs}`)].join());
+}
 
 /** Windows lets nobody replace a file that a spreadsheet has open. */
 function explained(error: unknown, path: string): unknown {

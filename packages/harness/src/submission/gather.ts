@@ -16,9 +16,9 @@ import {
 } from "./names.ts";
 import {
   causeOf,
-  type Entry,
   fullAllowance,
   LIMITS,
+  type ListedEntry,
   megabytes,
   pastMemoryLimit,
   refused,
@@ -27,7 +27,7 @@ import {
 } from "./submission.ts";
 
 /** A source file's text, the same whatever its line ends and with no byte order mark. */
-async function sourceText(entry: Entry): Promise<string> {
+async function sourceText(entry: ListedEntry): Promise<string> {
   if (entry.size > LIMITS.fileBytes) {
     throw new Unreadable(`is larger than ${megabytes(LIMITS.fileBytes)}, which is the limit for one source file.`);
   }
@@ -43,12 +43,12 @@ async function sourceText(entry: Entry): Promise<string> {
  * `read` gives the code of some entries. Returns the entries that were not needed.
  */
 async function readNeeded(
-  sources: Entry[],
+  sources: ListedEntry[],
   ids: string[],
-  read: (entries: Entry[]) => Promise<string[]>,
-): Promise<Entry[]> {
-  let next: Entry[] = [];
-  const waiting = new Map<string, Entry[]>();
+  read: (entries: ListedEntry[]) => Promise<string[]>,
+): Promise<ListedEntry[]> {
+  let next: ListedEntry[] = [];
+  const waiting = new Map<string, ListedEntry[]>();
   for (const entry of sources) {
     const name = importName(entry.path);
     if (ids.some((id) => answerLanguage(entry.path, id))) next.push(entry);
@@ -67,12 +67,12 @@ class TooMuch extends Error {}
 
 const UNFOLLOWED_LINK = "is a symbolic link, which is followed only to a source file inside the submission.";
 
-const byPath = (a: Entry, b: Entry): number => (a.path < b.path ? -1 : a.path > b.path ? 1 : 0);
+const byPath = (a: ListedEntry, b: ListedEntry): number => (a.path < b.path ? -1 : a.path > b.path ? 1 : 0);
 
-const isSourceFile = ({ path, kind }: Entry): boolean => kind !== "folder" && isSource(path);
+const isSourceFile = ({ path, kind }: ListedEntry): boolean => kind !== "folder" && isSource(path);
 
 /** A file that is too large is never read, so it counts for nothing. */
-const bytesOf = ({ size }: Entry): number => (size > LIMITS.fileBytes ? 0 : size);
+const bytesOf = ({ size }: ListedEntry): number => (size > LIMITS.fileBytes ? 0 : size);
 
 /** Each exercise's folder comes with a lesson and tests. */
 const isHandedOut = (path: string): boolean =>
@@ -85,13 +85,10 @@ class Gathering {
   private readonly links = new Map<string, string>();
   private readonly used = { sourceFiles: 0, sourceBytes: 0, entries: 0, archives: 0, obstacles: 0 };
   private readonly allowance = fullAllowance();
-  private readonly ids: string[];
 
-  constructor(ids: string[]) {
-    this.ids = ids;
-  }
+  constructor(private readonly ids: string[]) {}
 
-  async addAll(listed: Entry[], prefix: string, depth: number): Promise<void> {
+  async addAll(listed: ListedEntry[], prefix: string, depth: number): Promise<void> {
     const tidied = listed.map((entry) => ({ ...entry, path: tidy(entry.path) }));
     const wanted = tidied.filter(({ path }) => !isClutter(path));
     if (wanted.some(({ path }) => path.length > LIMITS.pathLength)) {
@@ -118,7 +115,7 @@ class Gathering {
     await this.addEach(others, prefix, depth);
   }
 
-  private async addEach(entries: Entry[], prefix: string, depth: number): Promise<void> {
+  private async addEach(entries: ListedEntry[], prefix: string, depth: number): Promise<void> {
     // By the stated sizes, so that too much is refused before any of it is read.
     for (const entry of entries.filter(isSourceFile)) this.spend(1, bytesOf(entry));
     for (const entry of entries) {
@@ -134,7 +131,7 @@ class Gathering {
     }
   }
 
-  async addArchive(entry: Entry, prefix: string, depth: number): Promise<void> {
+  async addArchive(entry: ListedEntry, prefix: string, depth: number): Promise<void> {
     const { used, allowance } = this;
     if (entry.error) throw entry.error;
     if (depth >= LIMITS.archiveDepth)
@@ -174,7 +171,7 @@ class Gathering {
     if (used.sourceBytes > LIMITS.sourceBytes) throw new TooMuch(`${megabytes(LIMITS.sourceBytes)} of source code`);
   }
 
-  private async add(entry: Entry, path: string, depth: number): Promise<void> {
+  private async add(entry: ListedEntry, path: string, depth: number): Promise<void> {
     const { files } = this.submission;
     if (entry.error) throw entry.error;
     if (entry.kind === "folder") return;
@@ -196,7 +193,7 @@ class Gathering {
 }
 
 /** One student's submission from their files, any of which may be archives. Bad input never throws. */
-export async function submissionOf(entries: Entry[], ids: string[] = []): Promise<Submission> {
+export async function submissionOf(entries: ListedEntry[], ids: string[] = []): Promise<Submission> {
   const gathering = new Gathering(ids);
   const [first] = entries;
   const isOneArchive = entries.length === 1 && (first.kind ?? "file") === "file" && canOpen(first.path);

@@ -1,7 +1,7 @@
 // What paths say: which files are source, archives, answers or clutter, and which belong to a copy of the course.
 import { posix } from "node:path";
 import { layout } from "../course/layout.ts";
-import type { Entry } from "./submission.ts";
+import type { ListedEntry } from "./submission.ts";
 
 /** What browsers, file managers and Canvas add to the name of a second copy. */
 const COPY = String.raw`(?: ?\(\d+\)|[ _-]\d+|(?: - |[ _-])copy|-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}){0,4}`;
@@ -73,7 +73,7 @@ export const isCheckout = (has: (path: string) => boolean): boolean =>
  * Keeps of a course copy only its exercises/ and the source files at its top, which may be answers. Archives at its
  * top, and source files in a folder of the student's own there, are set aside.
  */
-export function withoutCourseFiles(entries: Entry[]): Entry[] {
+export function withoutCourseFiles(entries: ListedEntry[]): ListedEntry[] {
   const paths = entries.map(({ path }) => path.toLowerCase());
   const present = new Set(paths);
   const parents = new Set<string>();

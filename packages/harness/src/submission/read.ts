@@ -6,10 +6,10 @@ import { submissionOf } from "./gather.ts";
 import { answerLanguage, COURSE_FOLDERS, isArchive, isCheckout, isClutter, isSource, isTest } from "./names.ts";
 import {
   causeOf,
-  type Entry,
   failedEntry,
   fileEntry,
   LIMITS,
+  type ListedEntry,
   refused,
   type Submission,
   tooManyEntries,
@@ -29,8 +29,8 @@ function setAsideIn(folder: string, child: Dirent): string[] {
 }
 
 /** Lists what may matter in a folder. It never passes through a link, or into a course's own folders. */
-export function folderEntries(root: string): Entry[] {
-  const entries: Entry[] = [];
+export function folderEntries(root: string): ListedEntry[] {
+  const entries: ListedEntry[] = [];
   // Paths are joined by hand, since `join` would take most of the time of a walk.
   const top = resolve(root) + sep;
   const prefixes = [""];
@@ -44,10 +44,9 @@ export function folderEntries(root: string): Entry[] {
       const isCourse = isCheckout((path) => (path.includes("/") ? existsSync(folder + path) : names.has(path)));
       for (const child of children) {
         const { name } = child;
-        const isCourses = isCourse && name.toLowerCase() !== "exercises" && !(child.isFile() && isSource(name));
         if (isClutter(name)) continue;
         const [path, onDisk] = [prefix + name, folder + name];
-        if (isCourses) {
+        if (isCourse && name.toLowerCase() !== "exercises" && !(child.isFile() && isSource(name))) {
           for (const aside of setAsideIn(folder, child)) {
             entries.push({ path: prefix + aside, size: 0, isSetAside: true, read: () => readFileSync(folder + aside) });
           }

@@ -20,7 +20,7 @@ export interface Submission {
 export const refused = (refusal: string): Submission => ({ files: {}, unreadable: {}, refusal });
 
 /** Something handed in, wherever it is kept. Its bytes are read only if they are needed. */
-export interface Entry {
+export interface ListedEntry {
   /** With `/` between folders. */
   path: string;
   /** The default is a file. Reading a link gives the path that it points to. */
@@ -38,7 +38,7 @@ export interface Entry {
 
 export interface Archive {
   /** Everything in it, folders and clutter too. Look at an entry's `size` before reading it. */
-  entries: Entry[];
+  entries: ListedEntry[];
   close(): void;
 }
 
@@ -65,7 +65,7 @@ export function causeOf(error: unknown): string {
   return `cannot be read, because ${cause}.`;
 }
 
-export const failedEntry = (path: string, error: unknown, kind?: Entry["kind"]): Entry => ({
+export const failedEntry = (path: string, error: unknown, kind?: ListedEntry["kind"]): ListedEntry => ({
   path,
   kind,
   size: 0,
@@ -74,7 +74,7 @@ export const failedEntry = (path: string, error: unknown, kind?: Entry["kind"]):
 });
 
 /** The file at `onDisk`, under the name `path`. */
-export function fileEntry(onDisk: string, path: string): Entry {
+export function fileEntry(onDisk: string, path: string): ListedEntry {
   try {
     return { path, size: statSync(onDisk).size, onDisk, read: () => readFileSync(onDisk) };
   } catch (error) {

@@ -8,9 +8,9 @@ import { isArchive, isClutter, isSource, tidy } from "./names.ts";
 import {
   type Archive,
   asDamage,
-  type Entry,
   fullAllowance,
   LIMITS,
+  type ListedEntry,
   megabytes,
   pastMemoryLimit,
   tooManyEntries,
@@ -61,8 +61,8 @@ export async function openTar(
   allowance = fullAllowance(),
   isNeeded = isStudentsWork,
 ): Promise<Archive> {
-  const entries: Entry[] = [];
-  const files = new Map<string, Entry>();
+  const entries: ListedEntry[] = [];
+  const files = new Map<string, ListedEntry>();
   const extract = tar.extract();
 
   async function list(): Promise<void> {
@@ -79,7 +79,7 @@ export async function openTar(
       const bytes = type === "symlink" ? Buffer.from(linkname ?? "") : content;
 
       const kind = type === "directory" ? "folder" : type === "symlink" ? "link" : "file";
-      const own: Entry = { path, kind, size, read: () => bytes ?? notKept() };
+      const own: ListedEntry = { path, kind, size, read: () => bytes ?? notKept() };
       // A hard link repeats an earlier file.
       const entry = type === "link" ? { ...own, ...files.get(tidy(linkname ?? "")), path } : own;
       entries.push(entry);

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { constants, crc32, inflateRawSync } from "node:zlib";
 import yauzl from "yauzl";
-import { type Archive, asDamage, type Entry, LIMITS, tooManyEntries, Unreadable } from "./submission.ts";
+import { type Archive, asDamage, LIMITS, type ListedEntry, tooManyEntries, Unreadable } from "./submission.ts";
 
 /** A zip's bytes, read synchronously: listing takes two small reads an entry, too many for the thread pool. */
 class ZipBytes extends yauzl.RandomAccessReader {
@@ -67,7 +67,7 @@ async function unpack(zip: yauzl.ZipFile, bytes: ZipBytes, entry: yauzl.Entry): 
   }
 }
 
-function entryOf(zip: yauzl.ZipFile, bytes: ZipBytes, entry: yauzl.Entry): Entry {
+function entryOf(zip: yauzl.ZipFile, bytes: ZipBytes, entry: yauzl.Entry): ListedEntry {
   // macOS writes UTF-8 names without saying so.
   const flags = isUtf8(entry.fileNameRaw) ? UTF8_NAME : 0;
   const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
@@ -88,7 +88,7 @@ export async function openZip(source: string | Uint8Array, maxEntries = LIMITS.e
     const options = { autoClose: false, decodeStrings: false };
     const zip = await yauzl.fromRandomAccessReaderPromise(bytes, bytes.size, options);
     if (zip.entryCount > maxEntries) throw tooManyEntries(maxEntries);
-    const entries: Entry[] = [];
+    const entries: ListedEntry[] = [];
     for await (const entry of zip.eachEntry()) entries.push(entryOf(zip, bytes, entry));
     return { entries, close: () => bytes.release() };
   } catch (error) {
