@@ -268,3 +268,13 @@ test("the gradebook names the cause of a 0 for a file that is too much to read",
   await batch();
   expect(rows()).toMatchObject([{ total: "5", notes: expect.stringMatching(/^double: .*limit/) }]);
 });
+
+test("unpacking a download to put one file right does not undo the late work of others", async () => {
+  const main = { "ann/double.ts": HALF, "bo/double_final.ts": RIGHT };
+  const { batchOf, write, column } = school({ "main.zip": zipOf(main), "late/ann/double.ts": RIGHT });
+  await batchOf("main.zip", "double");
+  await batchOf("late");
+  write({ "main/ann/double.ts": HALF, "main/bo/double.ts": RIGHT });
+  await batchOf("main");
+  expect(column("total")).toEqual({ ann: "5", bo: "5" });
+});

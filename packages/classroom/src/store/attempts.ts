@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { CourseError, type ExerciseReport, messageOf, type Submission } from "@vecgrade/harness";
+import { ARCHIVE } from "@vecgrade/harness/archive";
 import type { Download } from "../download/download.ts";
 import { PLATFORM_NAMES } from "../person.ts";
 import type { Attempt, Facts, SeenDownload } from "./facts.ts";
@@ -89,7 +90,8 @@ export async function addDownload(facts: Facts, download: Download, options: Dow
   const path = resolve(options.source);
   const contents = digest(found.map(({ id }) => id).join());
 
-  const samePath = downloads.findLastIndex((seen) => seen.path === path);
+  // Staff unpack a download beside itself to put a file right.
+  const samePath = downloads.findLastIndex((seen) => seen.path.replace(ARCHIVE, "") === path.replace(ARCHIVE, ""));
   const earlier = samePath >= 0 ? samePath : downloads.findLastIndex((seen) => seen.digest === contents);
   const follows = options.newest || earlier < 0 ? undefined : earlier;
   const isNew = follows !== downloads.length - 1 || samePath < 0 || downloads[samePath].digest !== contents;
