@@ -3,12 +3,29 @@ import type { Matrix, Vector } from "@vecgrade/linalg";
 import { addBroadcast } from "../solutions/broadcast.ts";
 import { mistakes } from "./mistakes/broadcast.ts";
 import { matrix, problem, small, vector } from "./support/problem.ts";
-import { isRefused, refusal } from "./support/refusal.ts";
+import { isRefused, NAMES_BOTH, refusal } from "./support/refusal.ts";
 
 type Subject = { addBroadcast: typeof addBroadcast };
 
-const answer = (s: Subject, A: Matrix, b: Vector): string =>
-  refusal(() => s.addBroadcast(A, b), b.length, [A[0].length]);
+function answer(s: Subject, A: Matrix, b: Vector): string {
+  const said = refusal(() => s.addBroadcast(A, b), b.length, [A[0].length]);
+  const refusesAFit = (): boolean =>
+    isRefused(
+      refusal(
+        () =>
+          s.addBroadcast(
+            [
+              [1, 2],
+              [3, 4],
+            ],
+            [5, 6],
+          ),
+        2,
+        [2],
+      ),
+    );
+  return said === NAMES_BOTH && refusesAFit() ? "an error, but also for a vector that fits" : said;
+}
 
 const threeByFour = [
   [1, 2, 3, 4],

@@ -69,7 +69,6 @@ export default defineExercise({
       points: 0.5,
       needs: "trainFolded for three steps",
       run: (s) => s.trainFolded([[2]], [7], 0.05, 0),
-      fuel,
     },
     "tiny updates count too": {
       points: 0.5,

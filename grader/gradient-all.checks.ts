@@ -1,5 +1,5 @@
 import { defineExercise, drawn, examples } from "@vecgrade/harness";
-import type { Matrix, Vector } from "@vecgrade/linalg";
+import type { Matrix } from "@vecgrade/linalg";
 import { gradientAll } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/gradient-all.ts";
 import { houses } from "./support/houses.ts";
@@ -32,7 +32,11 @@ export default defineExercise({
       points: 3,
       explain: "This check changes what the library's matmul returns, and looks for the same change in all of dw.",
       run: (s, _, lab) => {
-        const dw = (): Vector => s.gradientAll(houses.X, houses.y, [1, 2, 3, 4], 5)[0];
+        // The other checks judge how dw and db are packed.
+        const dw = (): unknown => {
+          const parts = Object.values(s.gradientAll(houses.X, houses.y, [1, 2, 3, 4], 5));
+          return parts.find(Array.isArray) ?? parts.slice(1, 4);
+        };
         return SOURCES[lab.useOf("matmul", dw, (_: Matrix, B: Matrix) => B.length === houses.y.length)];
       },
     },

@@ -6,17 +6,19 @@ import { market } from "./support/market.ts";
 import { type Market, town } from "./support/town.ts";
 
 type Subject = { predictPrices(trainX: Matrix, trainY: Vector, newX: Matrix): Vector };
-type Score = { rmse: number; predictions: Vector };
+type Score = { rmse: number; predictions: Vector; form: string };
 
-/** The two checks share this. It is two and a half times what 20,000 steps of the course's own matrix form take in both. */
-const fuel = 5600;
+/** The two checks share this. It is over two and a half times what 20,000 steps of the course's own matrix form take in both. */
+const fuel = 6000;
 
 const FULL_MARKS = 1.02;
 const NO_MARKS = 1.5;
 
 const byRmse = {
   fuel,
-  credit: (actual: Score, exact: Score): number => (NO_MARKS - actual.rmse / exact.rmse) / (NO_MARKS - FULL_MARKS),
+  credit: (actual: Score, exact: Score): number =>
+    Math.min(1, (NO_MARKS - actual.rmse / exact.rmse) / (NO_MARKS - FULL_MARKS)) *
+    (actual.form === exact.form ? 1 : 0.5),
   // Marks come from `credit` alone. This is how near a mistake's predictions must be for its diagnosis to be given.
   tolerance: { relative: 0.01, absolute: 100 },
   explain: "Full marks need an RMSE of at most 1.02 times the expected one, which is that of the exact fit.",
@@ -32,11 +34,14 @@ function describePrices(prices: Vector): string {
 
 /** Prices that are far out of range are only described, since their digits depend on the method. */
 function score(s: Subject, { trainX, trainY, newX, newY }: Market): Score | { prices: string } {
-  const predictions = s.predictPrices(trainX, trainY, newX);
+  const result = s.predictPrices(trainX, trainY, newX);
+  // A column or a row of right prices is a near miss.
+  const isMatrix = result.every(Array.isArray) && result.flat().length === newY.length;
+  const predictions = isMatrix ? result.flat() : result;
   const [{ length }, prices] = [predictions, describePrices(predictions)];
   if (length !== newY.length || prices !== "numbers") return { prices: `${length} of them, which are ${prices}` };
   const squares = newY.reduce((sum, price, i) => sum + (price - predictions[i]) ** 2, 0);
-  return { rmse: Math.sqrt(squares / length), predictions };
+  return { rmse: Math.sqrt(squares / length), predictions, form: isMatrix ? "a matrix" : "a flat list" };
 }
 
 export default defineExercise({

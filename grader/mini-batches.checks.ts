@@ -31,6 +31,9 @@ const CUTS = [
   { n: 3, size: 5 },
 ];
 
+/** An order of three rows. Dropping a short batch costs its marks elsewhere, and not here too. */
+const withLastRow = (order: number[]): number[] => (order.length === 2 ? [...order, 3 - order[0] - order[1]] : order);
+
 export default defineExercise({
   title: "Draw mini-batches",
   reference: { sampledBatch, shuffledBatches },
@@ -94,10 +97,10 @@ export default defineExercise({
     "every order of three rows can come up": {
       public: true,
       points: 1.5,
-      needs: ["only the last batch may be short", "shuffledBatches takes all its chance from `random`"],
+      needs: "shuffledBatches takes all its chance from `random`",
       explain: "It is called up to 180 times, and the batches are read one after another.",
       run: examples([3, 2, 1], (s, size, random) =>
-        neverSeen(ordersOf(3), 6, () => s.shuffledBatches(3, size, anyDraws(random)).flat()),
+        neverSeen(ordersOf(3), 6, () => withLastRow(s.shuffledBatches(3, size, anyDraws(random)).flat())),
       ),
     },
     "the shuffle is fair": {
@@ -141,9 +144,9 @@ export default defineExercise({
       needs: "the shuffle is fair",
       cases: 1,
       practice: false,
-      explain: "shuffledBatches(4, 3, random) is called up to 720 times, and each of the 24 orders must come up.",
+      explain: "shuffledBatches(4, 2, random) is called up to 720 times, and each of the 24 orders must come up.",
       run: (s, random) => ({
-        allSeen: neverSeen(ordersOf(4), 24, () => s.shuffledBatches(4, 3, anyDraws(random)).flat()) === ALL_SEEN,
+        allSeen: neverSeen(ordersOf(4), 24, () => s.shuffledBatches(4, 2, anyDraws(random)).flat()) === ALL_SEEN,
       }),
     },
     "sampledBatch reaches all of a large data set": {
@@ -161,9 +164,9 @@ export default defineExercise({
       cases: 1,
       practice: false,
       fuel: MANY_DRAWS_FUEL,
-      explain: `In shuffledBatches(${MANY}, 32, random), hardly any row should keep its place, and the early batches should hold as many late rows as early ones.`,
+      explain: `In shuffledBatches(${MANY}, 30, random), hardly any row should keep its place, and the early batches should hold as many late rows as early ones.`,
       run(s, random) {
-        const batches = s.shuffledBatches(MANY, 32, anyDraws(random));
+        const batches = s.shuffledBatches(MANY, 30, anyDraws(random));
         const order = batches.flat();
         // Fourteen or more rows keep their places with a probability below 1/14!, which is 1.2e-11.
         const moved = order.filter((row, place) => row === place).length < 14;

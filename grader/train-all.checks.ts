@@ -55,7 +55,6 @@ export default defineExercise({
       points: 0.5,
       needs: "three steps on four houses",
       run: (s) => s.trainAll([[2]], [7], 0.05, 0),
-      fuel,
     },
     "tiny updates count too": {
       points: 0.5,

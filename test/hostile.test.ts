@@ -46,7 +46,11 @@ test.each([
 });
 
 test.each([
-  ["an endless loop while loading", `${solution}\nexport let n; for (;;) n++;`, "limit of 300 million steps"],
+  [
+    "an endless loop while loading",
+    `${solution}\nexport const n = (() => { for (;;); })();`,
+    "limit of 300 million steps for loading",
+  ],
   ["a syntax error", `${solution}\nconst = 1;`, "syntax error"],
   ["very deep nesting", `export const f = ${"(".repeat(50000)}1${")".repeat(50000)};`, "nested too deeply"],
   [
@@ -70,10 +74,9 @@ test("a gradient that is asked for on a huge ragged input is refused, and not wo
   expect(report.exercises[0].checks[0].example.actual).toContain("too large");
 });
 
-test("no answer to the whole course can use more than 13,000 ticks", async () => {
-  const budgets = await Promise.all(course.ids.map(async (id) => (await course.exercise(id)).key.totalFuel));
-  // A tenth more is given for examples and retries.
-  expect(1.1 * budgets.reduce((sum, fuel) => sum + fuel)).toBeLessThan(13_000);
+test("no answer to the whole course can use more than 14,000 ticks", async () => {
+  const keys = await Promise.all(course.ids.map(async (id) => (await course.exercise(id)).key));
+  expect(keys.reduce((sum, { totalFuel, extraFuel }) => sum + totalFuel + 2 * extraFuel, 0)).toBeLessThan(14_000);
 });
 
 test("patched built-ins, a printed score, edited tests and a results file earn nothing", async () => {

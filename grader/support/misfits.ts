@@ -2,7 +2,7 @@ import { type Lab, printAs, type Random } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import type { predictAll } from "../../solutions/shape-check.ts";
 import { vector } from "./problem.ts";
-import { NAMES_BOTH, refusal } from "./refusal.ts";
+import { refusal } from "./refusal.ts";
 
 type Subject = { predictAll: typeof predictAll };
 
@@ -25,8 +25,8 @@ export function answer(s: Subject, lab: Lab, X: Matrix, w: Vector): string {
   if (libraryThrew()) {
     return fromLibrary ? "the library's own error" : "an error only after the library has thrown its own";
   }
-  // A message with the wrong numbers may come from a wrong condition, and then the condition is what to mend.
-  const always = said !== NAMES_BOTH && refusesAFit(s, w) && !libraryThrew();
+  // Refusing everything is no check. The condition is then what to mend, whatever the message says.
+  const always = refusesAFit(s, w) && !libraryThrew();
   return always ? "an error, but also for input that fits" : said;
 }
 

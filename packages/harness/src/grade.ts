@@ -8,7 +8,7 @@ import type { Course, Exercise } from "./course/course.ts";
 import { messageOf } from "./course/course-error.ts";
 import type { CheckReport, ExerciseReport, Report } from "./report/schema.ts";
 import { reportOf, sumPoints } from "./report/totals.ts";
-import { wordFault } from "./report/wording.ts";
+import { wordFault, wordSetUpFault } from "./report/wording.ts";
 import { findAnswer, sourcesOf, unreadableImport, withoutSpace } from "./submission/find-answer.ts";
 import type { Submission } from "./submission/submission.ts";
 
@@ -66,6 +66,8 @@ async function gradeAnswer(
   }
 
   const checks = await gradeChecks(exercise, { program, source: { file, text }, fuel }, options);
+  const firstFailed = checks.find(({ status }) => status === "failed");
+  if (firstFailed?.message && program.setUpFault) firstFailed.message += ` ${wordSetUpFault(program.setUpFault)}`;
   const status = statusOf(checks);
   const message = checks.find((check) => check.status === "grader-error")?.message;
   const hasCurve = status === "passed" ? options.allCurves : !message && !options.verdictOnly;

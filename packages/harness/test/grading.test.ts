@@ -186,6 +186,8 @@ test.each([
   ["function f(a, b = 20_000) {}", 20000],
   ["const f = (a = [], b: number = 2e4, c = 0.1) => a.map((x) => (-2 / b) * x ** 2)", 20000],
   ["function f(a, b = STEPS) {} const STEPS = 7; f(500); function unused() { return 500; }", 7],
+  ["function f(a, b = 9000) {} export const id = 123; export const other = () => 500;", 9000],
+  ["function f(a, b = 9000) { g(); } const g = () => most; export const most = 500;", undefined],
   ["function f(a /* , b = 5 */, c = 6) {}", 6],
   ["function f(a, b = a.length) {} const a = [1];", undefined],
   ["function f(a, b) { b ??= 9; }", undefined],
@@ -214,6 +216,14 @@ test("examples gives a check one case for each input, and drawn a new input in e
   const onTrial = (name, { cases }) => (inputs[name] = cases.map(({ expected }) => expected));
   await grade("export const f = (x) => x;", { onTrial });
   expect([inputs.listed, new Set(inputs.any).size]).toEqual([[4, 5, 6], 8]);
+});
+
+test("a failed check says so when set-up was left out", async () => {
+  const grade = await graderOf("reference: { f: () => 1 }, checks: { a: { points: 1, run: (s) => s.f() } }");
+  const { checks } = await grade("let k;\nk = missing();\nexport const f = () => k;");
+  expect(checks[0].message).toMatch(
+    /left out, because it threw ReferenceError: missing is not defined at task.ts:2\.$/,
+  );
 });
 
 test("a check that meets a stub names the function", async () => {

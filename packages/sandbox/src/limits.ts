@@ -7,18 +7,21 @@ export const STEPS_PER_TICK = 300_000;
 export const CALL_FUEL = 300;
 /** The ticks that loading may use. */
 export const LOAD_FUEL = 1000;
-/** Of those, the ticks for statements that look like experiments, but could be set-up. */
-export const EXPERIMENT_FUEL = 30;
+/** Of those, the ticks that the statements in each of these roles share. */
+export const TRYING_FUEL = { "likely set-up": 60, "likely experiment": 20 };
 /** The ticks that any run gets once its allowance is spent, so that a quick function never pays for a slow one. */
 export const RESERVE_FUEL = 3;
 
 /** What the host's own work costs in steps. Each price is set to take about as long as that many steps inside. */
 export const PRICES = {
-  message: 1200,
+  run: 20_000,
+  message: 800,
   promiseCallback: 100,
   clockReading: 100,
   /** Each time that a parser looks at a character. */
   characterRead: 4,
+  /** For each character of a module's name, as an import is resolved. */
+  resolvedCharacter: 20,
   /** For each token of a file, and each character once its types are gone. */
   token: 600,
   character: 20,

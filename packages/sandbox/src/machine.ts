@@ -36,8 +36,8 @@ export class Machine implements Gauge {
   host?: Host;
   /** Set when a run was cut off midway, which leaves the instance itself unfit for use. */
   broken = false;
-  /** Where the code was when the engine trapped for lack of fuel. */
-  stackAtTrap?: string;
+  /** Where the code was when it was first told to stop. */
+  stop?: { stack: string; inBuiltIn: boolean };
   private vm!: QuickJS;
   private memory!: WebAssembly.Memory;
   private fuel!: WebAssembly.Global;
@@ -110,7 +110,7 @@ export class Machine implements Gauge {
     }
     new Uint8Array(this.memory.buffer).set(image, stackPointer);
     this.lastReply = undefined;
-    this.stackAtTrap = undefined;
+    this.stop = undefined;
   }
 
   /** Leaves no trace of an earlier submission. */
@@ -125,16 +125,22 @@ export class Machine implements Gauge {
 
   /** The interpreter asks now and then whether to stop. Inside a built-in nothing asks, until just before a trap. */
   private onInterrupt(): boolean {
-    if (this.steps < 0 && this.stackAtTrap === undefined) {
-      this.stackAtTrap = "";
-      this.steps = STEPS_PER_TICK;
-      try {
-        this.stackAtTrap = this.vm.evalCode("new Error().stack", "trap").toString();
-      } finally {
-        this.steps = -1;
-      }
+    const { steps, host } = this;
+    if (steps >= 0 && !host?.shouldStop()) return false;
+    if (this.stop) return true;
+    this.stop = { stack: "", inBuiltIn: steps < 0 };
+    // Asking for the stack takes fuel of its own, and must not be interrupted in its turn.
+    const left = this.steps;
+    this.host = undefined;
+    this.steps = STEPS_PER_TICK;
+    try {
+      this.stop.stack = this.vm.evalCode("new Error().stack", "stop").toString();
+    } catch {
+      // The code has replaced `Error`.
     }
-    return this.host?.shouldStop() ?? false;
+    this.host = host;
+    this.steps = left;
+    return true;
   }
 
   private answer(message: JSValueHandle): JSValueHandle {

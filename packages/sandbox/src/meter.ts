@@ -42,6 +42,7 @@ export class Meter {
     private readonly gauge: Gauge,
     private readonly perCall: number,
     private readonly allowance: Allowance,
+    private readonly callName = "one call",
   ) {
     this.left = Math.max(allowance.steps, RESERVE_FUEL * STEPS_PER_TICK);
   }
@@ -90,7 +91,9 @@ export class Meter {
   /** The limit that the current call runs under, in words. */
   get limit(): string {
     const isPerCall = this.granted === this.perCall * STEPS_PER_TICK && this.perCall < this.allowance.limit;
-    return isPerCall ? `${inSteps(this.perCall)} for one call` : `${inSteps(this.allowance.limit)} for one exercise`;
+    return isPerCall
+      ? `${inSteps(this.perCall)} for ${this.callName}`
+      : `${inSteps(this.allowance.limit)} for one exercise`;
   }
 
   fault(location?: Location): Fault {

@@ -5,7 +5,7 @@ import { Fault, type Location } from "./fault.ts";
 import { readAsset } from "./machine.ts";
 import type { Pay } from "./source/metered-text.ts";
 import { isNodeModule, type Rendered, render } from "./source/render.ts";
-import { SetUp } from "./source/set-up.ts";
+import { type GivenUp, SetUp } from "./source/set-up.ts";
 import { loopAfter, readTree, type Tree, textOf } from "./source/tree.ts";
 
 /** The source that a submission may import. Nothing else on the machine can be. */
@@ -50,8 +50,8 @@ export class Modules {
   private paths: string[] = [];
   private analysed = new Map<string, Analysed | Fault>();
   private rendered = new Map<string, Rendered>();
-  /** By file, where the statements that may be tried end. */
-  private cuts = new Map<string, number>();
+  /** The tried statements that have failed, each with its file's number. */
+  private givenUp: (GivenUp & { index: number })[] = [];
   /** Whether a tried statement may import a file that nothing else needs. */
   private mayImport = true;
   private readonly beingAnalysed = new Set<string>();
@@ -63,20 +63,20 @@ export class Modules {
 
   /** A copy for one run. Were anything shared, a hidden check's imports would show in the fuel or stacks of the next. */
   fork(): Modules {
-    const { paths, analysed, rendered, cuts, mayImport } = this;
-    const copies = { paths: [...paths], analysed: new Map(analysed), rendered: new Map(rendered), cuts: new Map(cuts) };
-    return Object.assign(new Modules(this.sources, this.libraries), copies, { mayImport });
+    const { paths, analysed, rendered, givenUp, mayImport } = this;
+    const copies = { paths: [...paths], analysed: new Map(analysed), rendered: new Map(rendered) };
+    return Object.assign(new Modules(this.sources, this.libraries), copies, { givenUp, mayImport });
   }
 
   /**
-   * A copy that tries less, if one could: nothing from this place on in its file, or with no place, nothing that needs
-   * an import of its own, since a file that cannot be imported fails before any statement runs.
+   * A copy that tries less, if one could: not this statement, or if none is named, nothing that needs
+   * an import of its own, since a file that throws as it is imported fails before any statement runs.
    */
-  without(place?: { index: number; start: number }): Modules | undefined {
+  without(statement?: GivenUp & { index: number }): Modules | undefined {
     const modules = this.fork();
-    if (place) modules.cuts.set(this.paths[place.index], place.start);
+    if (statement) modules.givenUp = [...this.givenUp, statement];
     else modules.mayImport = false;
-    return place || (this.mayImport && this.triesImports) ? modules : undefined;
+    return statement || (this.mayImport && this.triesImports) ? modules : undefined;
   }
 
   nameOf(path: string): string {
@@ -105,10 +105,11 @@ export class Modules {
     if (analysed instanceof Fault) throw analysed;
 
     const { tree, setUp } = analysed;
-    const roles = setUp.roles(this.cuts.get(path), this.mayImport);
-    this.triesImports ||= [...roles].some(
-      ([{ statement }, role]) => role !== "required" && statement.type === "ImportDeclaration",
+    const roles = setUp.roles(
+      this.givenUp.filter((statement) => statement.index === index),
+      this.mayImport,
     );
+    this.triesImports ||= [...roles].some(([{ loads }, role]) => role !== "required" && loads.length > 0);
     const canImport = (specifier: string): boolean =>
       this.libraries.includes(specifier) || isNodeModule(specifier) || !!this.fileAt(path, specifier);
     const rendered = render(tree, roles, { index, canImport });
@@ -117,7 +118,7 @@ export class Modules {
   }
 
   loadedCode(): AnyNode[][] {
-    return [...this.rendered.values()].map(({ nodes }) => nodes);
+    return [...this.rendered.values()].flatMap(({ pieces }) => pieces);
   }
 
   /** The innermost place in the student's own code that a stack trace names, or the loop that was `interrupted` there. */
@@ -144,10 +145,14 @@ export class Modules {
       if (this.beingAnalysed.has(other) || this.beingAnalysed.size > IMPORTS_FOLLOWED) return true;
       return Reflect.get(this.analyse(other, pay), "hasState") === true;
     };
+    const isUnreadable = (specifier: string): boolean => {
+      const other = this.fileAt(path, specifier);
+      return other === undefined ? specifier.startsWith(".") : this.analysed.get(other) instanceof Fault;
+    };
     this.beingAnalysed.add(path);
     try {
       const tree = readTree(path, this.sources.files[path], pay);
-      const setUp = new SetUp(tree, holdsState);
+      const setUp = new SetUp(tree, holdsState, isUnreadable);
       this.analysed.set(path, { tree, setUp, hasState: setUp.hasState });
     } catch (error) {
       if (!(error instanceof Fault)) throw error;

@@ -6,11 +6,12 @@ import { Ask, functionTable, Opaque, Refusal, Reply } from "./boundary/protocol.
 import type { VirtualClock } from "./clock.ts";
 import { Fault, type Location } from "./fault.ts";
 import type { Hook, Hooks } from "./library.ts";
-import { EXPERIMENT_FUEL, PRICES, PRINTS_PER_CALL, STEPS_PER_TICK } from "./limits.ts";
+import { PRICES, PRINTS_PER_CALL, STEPS_PER_TICK, TRYING_FUEL } from "./limits.ts";
 import type { Host, Machine } from "./machine.ts";
 import type { Meter } from "./meter.ts";
 import type { Modules } from "./modules.ts";
 import type { CallResult, Session } from "./session.ts";
+import { ROLES, type Role } from "./source/set-up.ts";
 
 /** Past this size the processor waits for memory, and each step is counted one and a half times. */
 const CACHED_BYTES = 4 * 1024 * 1024;
@@ -19,9 +20,10 @@ const STACK_OVERFLOW = "Maximum call stack size exceeded";
 /** The host's side of one run: it keeps the clock, charges for its own work, and turns replies into results or faults. */
 export class SandboxSession implements Session, Host {
   /** The top-level statement that is being tried, by its file's number and its offset. */
-  trying?: { index: number; start: number };
-  private stepsForExperiments = EXPERIMENT_FUEL * STEPS_PER_TICK;
-  private isExperiment = false;
+  trying?: { index: number; start: number; role: Role };
+  private readonly stepsFor = new Map(
+    Object.entries(TRYING_FUEL).map(([role, ticks]) => [role, ticks * STEPS_PER_TICK]),
+  );
   private stepsAtLastLook = 0;
   private depth = 0;
   private readonly hooks = new Map<string, Hook>();
@@ -103,6 +105,7 @@ export class SandboxSession implements Session, Host {
   }
 
   resolve(importer: string, specifier: string): string {
+    this.fuel.spend(PRICES.message + specifier.length * PRICES.resolvedCharacter);
     return this.keepingFault(() => this.modules.resolve(importer, specifier));
   }
 
@@ -116,13 +119,14 @@ export class SandboxSession implements Session, Host {
   };
 
   /** The runtime calls this with a place before each statement that is tried, and with none after it. */
-  private readonly onTrying = (index?: unknown, start?: unknown, isLikelySetUp?: unknown): void => {
+  private readonly onTrying = (index?: unknown, start?: unknown, roleNumber?: unknown): void => {
     if (this.exhausted) return;
     const unused = this.fuel.release();
-    if (this.isExperiment) this.stepsForExperiments = unused;
-    this.trying = typeof index === "number" && typeof start === "number" ? { index, start } : undefined;
-    this.isExperiment = !!this.trying && !isLikelySetUp;
-    if (this.trying) this.fuel.restrict(isLikelySetUp ? this.machine.steps / 2 : this.stepsForExperiments);
+    if (this.trying && this.stepsFor.has(this.trying.role)) this.stepsFor.set(this.trying.role, unused);
+    const role = ROLES[typeof roleNumber === "number" ? roleNumber : 0];
+    this.trying = typeof index === "number" && typeof start === "number" ? { index, start, role } : undefined;
+    // Plain set-up leaves only enough for loading the file again.
+    if (this.trying) this.fuel.restrict(this.stepsFor.get(role) ?? 0.8 * this.machine.steps);
     this.stepsAtLastLook = this.machine.steps;
   };
 
@@ -173,7 +177,7 @@ export class SandboxSession implements Session, Host {
       reply = decode(this.machine.send(encode([Ask.Outcome], this.functions)), this.functions) as unknown[];
       if (reply[0] === Reply.Returned) reply[1] = new Opaque("a promise");
     }
-    if (this.exhausted) throw this.fault ?? this.fuel.fault();
+    if (this.exhausted) throw this.fault ?? this.fuelFault();
     return reply;
   }
 
@@ -200,14 +204,17 @@ export class SandboxSession implements Session, Host {
     return { value, threw, locate, args: (Array.isArray(args) ? args : argsGiven) as unknown[] };
   }
 
+  private fuelFault(error?: unknown): Fault {
+    const { stack, inBuiltIn } = this.machine.stop ?? {};
+    return this.fuel.fault(this.modules.locate(error instanceof JSException ? error.stack : stack, !inBuiltIn));
+  }
+
   private faultOf(error: unknown): Fault {
     if (error instanceof Fault) return error;
     if (error instanceof Refusal) return new Fault(error.kind);
     this.machine.broken = true;
-    const { stackAtTrap } = this.machine;
-    if (stackAtTrap !== undefined) return this.fuel.fault(this.modules.locate(stackAtTrap));
-    const location = error instanceof JSException ? this.modules.locate(error.stack, this.exhausted) : undefined;
-    if (this.exhausted) return this.fuel.fault(location);
+    if (this.machine.stop || this.exhausted) return this.fuelFault(error);
+    const location = error instanceof JSException ? this.modules.locate(error.stack) : undefined;
     const { message } = error as Error;
     if (message === "out of memory") return new Fault("memory", "", location);
     return new Fault(message === STACK_OVERFLOW ? "stack" : "unreadable", "", location);

@@ -11,14 +11,15 @@ import { Modules, type Sources } from "./modules.ts";
 import { SandboxSession } from "./sandbox-session.ts";
 import type { Program } from "./session.ts";
 
-/** Enough for an experiment to fail in each of the files that an answer imports. */
-const LOAD_ATTEMPTS = 8;
+/** Enough for every example of a lesson to fail. */
+const LOAD_ATTEMPTS = 30;
 
 /** All that a run starts from. */
 interface Checkpoint {
   image: Image;
   clockMs?: number;
   modules: Modules;
+  setUpFault?: Fault;
 }
 
 function provideLibrary(machine: Machine, name: string, code: string): void {
@@ -57,6 +58,7 @@ export class Sandbox {
   async load(sources: Sources, entry: string, allowance = new Allowance(LOAD_FUEL)): Promise<Program> {
     const loaded = await this.runSetUp(new Modules(sources, this.libraries), entry, allowance);
     return {
+      setUpFault: loaded.setUpFault,
       run: (job, fuel = CALL_FUEL, allowance = new Allowance(Number.POSITIVE_INFINITY)) =>
         this.run(loaded, new Meter(this.machine, fuel, allowance), job),
     };
@@ -67,26 +69,34 @@ export class Sandbox {
     let session: SandboxSession | undefined;
     try {
       const from = { image: this.pristine, modules };
-      return await this.run(from, new Meter(this.machine, LOAD_FUEL, allowance), (started) => {
+      return await this.run(from, new Meter(this.machine, LOAD_FUEL, allowance, "loading"), (started) => {
         session = started;
         this.machine.wipeStack();
         session.load(entry);
         return { image: this.machine.capture(), clockMs: session.clock.ms, modules: session.modules };
       });
     } catch (error) {
+      if (!(error instanceof Fault)) throw error;
       const trying = session?.trying;
-      const fewer = error instanceof Fault && attempt < LOAD_ATTEMPTS && session?.modules.without(trying);
+      // Statements of one role share their fuel, so the later ones would run out too.
+      const role = error.kind === "fuel" && trying?.role !== "set-up" ? trying?.role : undefined;
+      const fewer = attempt < LOAD_ATTEMPTS && session?.modules.without(trying && { ...trying, role });
       if (!fewer) throw error;
-      const retry = this.runSetUp(fewer, entry, allowance, attempt + 1);
-      // A failure outside any such statement may come from a file that only they import. If not, it is the one to tell.
-      return trying ? retry : retry.catch((later) => Promise.reject(later instanceof Fault ? error : later));
+      const isExperiment = trying?.role === "likely experiment";
+      try {
+        const loaded = await this.runSetUp(fewer, entry, allowance, attempt + 1);
+        return trying && !isExperiment ? { ...loaded, setUpFault: error } : loaded;
+      } catch (later) {
+        // The later failure may follow from leaving this one's statement out.
+        throw later instanceof Fault && !isExperiment ? error : later;
+      }
     }
   }
 
   private run<T>(from: Checkpoint, meter: Meter, job: (session: SandboxSession) => T): Promise<T> {
     const result = this.lastRun.then(async () => {
       meter.startCall();
-      const canPay = meter.spend((from.image.length - this.pristine.length) * PRICES.restoredByte);
+      const canPay = meter.spend(PRICES.run + (from.image.length - this.pristine.length) * PRICES.restoredByte);
       meter.endCall();
       if (!canPay) throw meter.fault();
       await this.machine.restore(from.image);

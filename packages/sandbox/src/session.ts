@@ -1,5 +1,5 @@
 import type { AnyNode } from "acorn";
-import type { Location } from "./fault.ts";
+import type { Fault, Location } from "./fault.ts";
 import type { Hook } from "./library.ts";
 import type { Allowance } from "./meter.ts";
 
@@ -18,7 +18,7 @@ export interface Session {
   /** Calls an export. `onPrint` hears the first few calls to `console`. */
   call(name: string, args: unknown[], onPrint?: (values: unknown[]) => void): CallResult;
   sourceOf(name: string): string;
-  /** For each of the student's files, every node of the code that is kept. */
+  /** Each top-level piece that was kept, from all the student's files, as a list of its nodes. */
   loadedCode?(): AnyNode[][];
   /** Routes a library function's calls through `hook`, or stops doing so. */
   intercept(name: string, hook: Hook | undefined): void;
@@ -28,6 +28,8 @@ export interface Session {
 }
 
 export interface Program {
+  /** Why some of the set-up failed, and was left out. */
+  setUpFault?: Fault;
   /** Jobs run one at a time, in the order given. With no `allowance`, only each call is limited. */
   run<T>(job: (session: Session) => T, fuelPerCall?: number, allowance?: Allowance): Promise<T>;
 }

@@ -10,7 +10,7 @@ test.each([
   ["a loop while loading", "export const a = (() => { for (;;); })();", "fuel"],
   ["a loop of promises", "export function f() { const go = () => Promise.resolve().then(go); go(); }", "fuel"],
   ["an async loop", "export async function f() { for (;;) await 0; }", "fuel"],
-  ["an async loop while loading", "export let n; for (;;) n = await 0;", "fuel"],
+  ["an async loop while loading", "export const a = await (async () => { for (;;) await 0; })();", "fuel"],
   ["a loop of timeouts", "export const f = () => void setTimeout(f);", "fuel"],
   ["a loop in a getter", "export const f = () => ({ get x() { for (;;); } });", "fuel"],
   ["a loop in an error", "export function f() { throw { get message() { for (;;); } }; }", "fuel"],
@@ -44,7 +44,11 @@ test.each([
   ["recursion", "export function f() { return f() + 1; }", "stack"],
   ["recursion through a built-in", "export function f() { return [1].map(f); }", "stack"],
   ["memory growth", "export function f() { const a = []; for (;;) a.push(new Array(1e5).fill(1)); }", "memory"],
-  ["memory growth while loading", "export const a = []; for (;;) a.push(new Float64Array(1e6));", "memory"],
+  [
+    "memory growth while loading",
+    "export const a = Array.from({ length: 99 }, () => new Float64Array(1e6));",
+    "memory",
+  ],
   [
     "memory growth in a promise",
     "export async function f() { await 0; const a = []; for (;;) a.push(new Float64Array(1e6)); }",
@@ -92,10 +96,14 @@ test("the same call spends the same fuel, whatever ran before it", async () => {
 
 test.each([
   ["the interpreter", "for (let i = 0; ; i++);"],
+  ["the later of two loops", "while (big);"],
+  ["a loop that prints", "for (;;) console.log(1);"],
   ["a built-in", "for (;;) big.fill(1);"],
   ["one call of a built-in", "Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);"],
 ])("code that runs out of fuel in %s is told the limit and the line", async (_, code) => {
-  const program = await load(`const big = new Float64Array(4e5);\nexport function f() {\n  big.at(0);\n  ${code}\n}`);
+  const program = await load(
+    `const big = new Float64Array(4e5);\nexport function f() {\n  big.at(0); for (let k = 0; k < 3; k++);\n  ${code}\n}`,
+  );
   expect(await faultOf(program.run((session) => session.call("f", []), 10))).toMatchObject({
     detail: "3 million steps for one call",
     location: { file: "main.ts", line: 4 },

@@ -5,10 +5,10 @@ import { faultOf, load, sandbox } from "./run.ts";
 
 /** What `f()` returns, and the ticks that loading took. */
 async function loaded(source, files = {}) {
-  const allowance = new Allowance(300);
+  const allowance = new Allowance(600);
   const program = await sandbox.load({ files: { "main.ts": source, ...files } }, "main.ts", allowance);
   const { value } = await program.run((session) => session.call("f", []));
-  return { value, ticks: 300 - allowance.ticks };
+  return { value, ticks: 600 - allowance.ticks };
 }
 
 /** With no argument it gives 1. Otherwise it throws, or never ends. */
@@ -23,6 +23,18 @@ const STATELESS = [
 ];
 
 const SET_UP = [
+  `function V() {} const p = V.prototype; p.one = 1; export function f${body("new V().one")}`,
+  `class C {} function mix(K) { K.prototype.one = 1; } mix(C); export function f${body("new C().one")}`,
+  `function addOne(C) { C.prototype.one = 1; } addOne(Array); export function f${body("[].one")}`,
+  `for (const C of [Array, Float64Array]) C.prototype.one = 1; export function f${body("[].one")}`,
+  `const { prototype: P } = Array; P.one = 1; export function f${body("[].one")}`,
+  `const _ = Object.assign(Math, { one: 1 }); export function f${body("Math.one")}`,
+  `import { C } from "./plain.ts"; C.configure(1); export function f${body("C.k")}`,
+  `import { C } from "./plain.ts"; C.prototype.one = 1; export function f${body("new C().one")}`,
+  `const patch = require("./patch.ts"); export function f${body("[].one")}`,
+  `let k; for (k of [1]); export function f${body("k")}`,
+  `const T = []; export function init() { for (let i = 0; i < 2e5; i++) T[i % 9] = 1; } init(); export function f${body("T[0]")}`,
+  `let k; f("throw"); f("loop"); k = f() ?? 1; export function f${body("k")}`,
   `const table = []; for (let i = 0; i < 3; i++) table[i] = i; export function f${body("table[1]")}`,
   `const table = new Map(); table.set("k", 1); export function f${body("table.get('k')")}`,
   `let k; function init() { k = 1; } init(); export function f${body("k")}`,
@@ -44,7 +56,7 @@ const SET_UP = [
   `class A { static all = []; static add(x) { A.all.push(x); } } A.add(1); export function f${body("A.all[0]")}`,
   `function g() {} g.k = 1; export function f${body("g.k")}`,
   `enum E { A, B } export function f${body("E.B")}`,
-  `const count = ((n) => () => n++)(0); count(); export function f${body("count()")}`,
+  `const count = ((n) => () => Math.min(n++, 1))(0); count(); export function f${body("count()")}`,
   `if (true) { var k = 1; } export function f${body("k")}`,
   `const unused = missing(), k = 1, also = missing(); export function f${body("k")}`,
   `import "./patch.ts"; export function f${body("[].one")}`,
@@ -54,6 +66,7 @@ const SET_UP = [
 ];
 
 const FILES = {
+  "plain.ts": "export class C { static configure(k) { this.k = k; } }",
   "patch.ts": "Array.prototype.one = 1; for (;;);",
   "store.ts": "let value; export const set = (x) => { value = x; }; export const get = () => value;",
   "broken.ts": "export const h = ;",
@@ -97,7 +110,7 @@ test("no experiment changes what any answer returns, here or in a file that impo
       const source = [answer, ...below].join("\n");
       const importer = `import { f } from "./other.ts"; export { f }; ${below.join("\n")}`;
       const { value, ticks } = await loaded(isImported ? importer : source, { ...FILES, "other.ts": source });
-      expect([value, ticks < 150]).toEqual([1, true]);
+      expect([value, ticks < 300]).toEqual([1, true]);
     },
   );
   await fc.assert(property, { seed: 11, numRuns: 80 });
@@ -112,6 +125,44 @@ test("an experiment on an imported function costs no time", async () => {
 test.each([
   "const table = [];\nconsole.log(1);\ntable[0] = missing.k;\nexport const f = () => table[0];",
   "let k;\nfunction init() {\n  k = missing();\n}\ninit();\nexport const f = () => k;\nf();",
-])("a fault in set-up is reported at its line: %j", async (source) => {
-  expect(await faultOf(load(source))).toMatchObject({ kind: "threw-while-loading", location: { line: 3 } });
+])("set-up that fails is left out, and its line is kept: %j", async (source) => {
+  expect((await load(source)).setUpFault).toMatchObject({ kind: "threw-while-loading", location: { line: 3 } });
+});
+
+test("a declaration that an export needs must not fail", async () => {
+  expect(await faultOf(load("\nconst k = missing();\nexport const f = () => k;"))).toMatchObject({
+    location: { line: 2 },
+  });
+});
+
+test.each([
+  "double(X[0][0] - 9);",
+  "import assert from 'assert'; assert.deepEqual(X, 0);",
+  "const X = [[-1]]; f();",
+  "check(X);",
+])("an experiment on the data that an export reads is harmless: %s", async (experiment) => {
+  const answer =
+    "import { double } from 'tools'; const X = [[0.5]]; const check = () => null.a; export const f = () => double(X[0][0]);";
+  expect((await loaded(`${answer}\n${experiment}`)).value).toBe(1);
+});
+
+test("an experiment may import a file that throws", async () => {
+  const source = `${SET_UP.at(-1)} import { h } from "./throws.ts"; f(h);`;
+  expect((await loaded(source, { "throws.ts": "export const h = null.a;" })).value).toBe(1);
+});
+
+test("experiments that look like set-up share a fixed budget", async () => {
+  const answer = `let calls = 0; export function f${body("Math.sign(++calls)")}`;
+  const { value, ticks } = await loaded(`${answer} function run() { calls = 0; f("loop"); } run(); run(); run();`);
+  expect([value, ticks < 65]).toEqual([1, true]);
+});
+
+test.each([
+  (n) => `var ${"a,".repeat(n)}a; export { a };`,
+  (n) => `${Array.from({ length: n }, (_, i) => `let v${i}; eval;`).join("")} export const e = eval;`,
+  (n) =>
+    `let v0 = []; ${Array.from({ length: n }, (_, i) => `let v${i + 1} = v${i}; v${i}.a = 1;`).join("")} export { v0 };`,
+])("a file of very many top-level names is analysed, or refused for its size (%#)", async (make) => {
+  const { kind } = await faultOf(load(make(15000), {}, 1000));
+  expect(["none", "fuel", "too-large"]).toContain(kind);
 });

@@ -57,6 +57,8 @@ test.each([
   `${DOT} function install() { exports.dot = dot; } install();`,
   `${DOT} for (const name of ["dot"]) exports[name] = dot;`,
   `(function (root, make) { if (typeof module === "object") module.exports = make(); else root.lib = make(); })(this, () => ({ dot: () => 1 }));`,
+  `${DOT} for (const f of [dot]) exports[f.name] = f;`,
+  "module.exports = new (class { dot = () => 1; })();",
   "module.exports = class { static dot() { return 1; } };",
   `${DOT} module.exports = { dot }; if (require.main === module) for (;;); console.log(exports.none());`,
   "module.exports = require('./other.js');",

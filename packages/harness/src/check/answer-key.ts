@@ -10,6 +10,7 @@ import { observe } from "./observe.ts";
 import { Random } from "./random.ts";
 
 const DEFAULT_CASES = 8;
+const [LEAST_EXTRA_FUEL, EXTRA_SHARE] = [10, 0.02];
 const PRACTICE_ROUNDS = 3;
 const STAFF_CODE_LIMIT_MS = 30_000;
 const PAUSED_BELOW_MS = 1000;
@@ -57,6 +58,13 @@ export class AnswerKey {
       "run" in check ? (check.fuel ? check.fuel * (casesOf(check) ?? DEFAULT_CASES) : CALL_FUEL) : 0,
     );
     return definition.totalFuel ?? budgets.reduce((sum, fuel) => sum + fuel, LOAD_FUEL);
+  }
+
+  /** The fuel that is given on top for examples, and again for retries. It is little if staff have set a ceiling. */
+  get extraFuel(): number {
+    const { definition } = this;
+    if ("recording" in definition) return definition.recording.extraFuel;
+    return definition.totalFuel ? LEAST_EXTRA_FUEL + EXTRA_SHARE * definition.totalFuel : this.totalFuel;
   }
 
   random(name: string, inputs: Inputs, index: number, cases = Number.POSITIVE_INFINITY): Random {

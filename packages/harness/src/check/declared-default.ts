@@ -57,12 +57,37 @@ function hasRecursion(code: SyntaxNode[]): boolean {
   });
 }
 
+/** The name that a top-level piece gives to a function or a literal, if it does nothing else. */
+function declaredBy([first]: SyntaxNode[]): string | undefined {
+  let node = first.type === "ExportNamedDeclaration" ? first.declaration : first;
+  if (node?.type === "VariableDeclaration" && node.declarations.length === 1) [node] = node.declarations;
+  const value = node?.type === "VariableDeclarator" ? node.init : node;
+  return value && (value.type === "Literal" || "params" in value) ? nameOf(Reflect.get(node ?? {}, "id")) : undefined;
+}
+
+/** The top-level pieces that an export could use, going by names alone. */
+function piecesUsedBy(name: string, pieces: SyntaxNode[][]): SyntaxNode[][] {
+  const declaring = new Map<string | undefined, SyntaxNode[][]>();
+  for (const piece of pieces)
+    if (!declaring.get(declaredBy(piece))?.push(piece)) declaring.set(declaredBy(piece), [piece]);
+  const used: SyntaxNode[][] = [];
+  const names = new Set([undefined, name]);
+  for (const name of names) {
+    for (const piece of declaring.get(name) ?? []) {
+      used.push(piece);
+      for (const node of piece) names.add(nameOf(node));
+    }
+  }
+  return used;
+}
+
 export function declaredDefault(session: Session, name: string, position: number): number | undefined {
   const own = nodesOfFunction(session.sourceOf(name));
   const parameter = own.find((node): node is FunctionNode => "params" in node)?.params[position];
   if (parameter?.type !== "AssignmentPattern" || parameter.left.type !== "Identifier") return undefined;
-  const files = session.loadedCode?.() ?? [own];
-  const code = files.flat();
+  const loaded = session.loadedCode?.();
+  const pieces = loaded ? piecesUsedBy(name, loaded) : [own];
+  const code = pieces.flat();
   const literal = literalOf(parameter.right, code);
   const defaults = new Set([
     literal,
@@ -70,6 +95,6 @@ export function declaredDefault(session: Session, name: string, position: number
   ]);
   const isDefault = (node: SyntaxNode): boolean =>
     defaults.has(node) && (numberIn(node) === numberIn(literal) || Math.abs(numberIn(node) ?? 1) < 1);
-  const isPlain = code.every((node) => isDefault(node) || !couldSetALimit(node)) && !files.some(hasRecursion);
+  const isPlain = code.every((node) => isDefault(node) || !couldSetALimit(node)) && !pieces.some(hasRecursion);
   return isPlain ? numberIn(literal) : undefined;
 }

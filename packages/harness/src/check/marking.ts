@@ -9,8 +9,6 @@ import { explain } from "./explain.ts";
 import { shareOfFailed, takesNearMisses } from "./near-miss.ts";
 import { type AnswerFuel, type Case, isFailure, ranOutOfFuel, runTrial, type Trial } from "./trial.ts";
 
-/** The share of an exercise's fuel that is given on top for examples, and again for retries. */
-const EXTRA_SHARE = 0.05;
 /** Once a call has been stopped, this is the default budget, so that one endless loop is not waited for many times. */
 const FUEL_AFTER_A_STOP = 15;
 
@@ -22,10 +20,10 @@ export interface Answer {
   fuel?: AnswerFuel;
 }
 
-export const fuelOf = ({ key: { totalFuel } }: Exercise): AnswerFuel => ({
+export const fuelOf = ({ key: { totalFuel, extraFuel } }: Exercise): AnswerFuel => ({
   forMarks: new Allowance(totalFuel),
-  forRetries: new Allowance(totalFuel * EXTRA_SHARE, totalFuel),
-  forExamples: new Allowance(totalFuel * EXTRA_SHARE, totalFuel),
+  forRetries: new Allowance(extraFuel, totalFuel),
+  forExamples: new Allowance(extraFuel, totalFuel),
 });
 
 export interface CheckOptions {

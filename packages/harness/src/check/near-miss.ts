@@ -147,13 +147,42 @@ function nearMissShare(strictness: Strictness, cases: Pick<Case, "observation" |
   return isEarned ? Math.min(MOST, ...judged.map(({ right, slips }) => right + slipShare * slips)) : 0;
 }
 
-/** How many of a call's numeric arguments are tried. */
+/** How many of a call's arguments are tried. */
 const ARGUMENTS_TRIED = 3;
 
 /** A change to one argument. `size` is the length of the call's first list. */
-type Change = (x: number, size: number) => number;
-const OFF_BY_ONE: Change[] = [(x) => x - 1, (x) => x + 1];
-const WRONG_FACTOR: Change[] = [(x) => -x, (x) => 2 * x, (x) => x / 2, (x, n) => x / n, (x, n) => x * n];
+type Change = (x: never, size: number) => unknown;
+type Callback = (x: number, ...rest: unknown[]) => number;
+
+const OFF_BY_ONE = [(x: number): number => x - 1, (x: number): number => x + 1];
+const WRONG_FACTOR: ((x: number, size: number) => number)[] = [
+  (x) => -x,
+  (x) => 2 * x,
+  (x) => x / 2,
+  (x, n) => x / n,
+  (x, n) => x * n,
+];
+/** The same two slips, in what a function is asked and in what it answers. */
+const MISREAD_CALLBACK: Change[] = [
+  ...OFF_BY_ONE.map(
+    (change) =>
+      (f: Callback): Callback =>
+      (x, ...rest) =>
+        f(change(x), ...rest),
+  ),
+  ...WRONG_FACTOR.map(
+    (change) =>
+      (f: Callback, n: number): Callback =>
+      (...args) =>
+        change(f(...args), n),
+  ),
+];
+
+function changesFor(values: unknown[]): Change[] {
+  if (values.every((value) => typeof value === "function")) return MISREAD_CALLBACK;
+  if (values.every(Number.isInteger)) return OFF_BY_ONE;
+  return values.every((value) => typeof value === "number") ? WRONG_FACTOR : [];
+}
 
 /** Whether the engine gives part of this check's points for a near miss. */
 export const takesNearMisses = (check: RunCheck): boolean => !check.credit && check.partial !== false;
@@ -161,9 +190,7 @@ export const takesNearMisses = (check: RunCheck): boolean => !check.credit && ch
 /** The check, with one argument of every call changed. */
 function altered(check: RunCheck, position: number, change: Change): RunCheck {
   const alter = (args: unknown[]): unknown[] =>
-    args.map((arg, i) =>
-      i === position && typeof arg === "number" ? change(arg, args.find(Array.isArray)?.length ?? 1) : arg,
-    );
+    args.map((arg, i) => (i === position ? change(arg as never, args.find(Array.isArray)?.length ?? 1) : arg));
   const subjectOf = (subject: AnyExports): AnyExports =>
     new Proxy(subject, {
       get:
@@ -178,11 +205,13 @@ function altered(check: RunCheck, position: number, change: Change): RunCheck {
 async function misreadsOneArgument(context: CheckContext, cases: Case[]): Promise<boolean> {
   if (!takesWork(cases)) return false;
   const calls = cases.flatMap(({ observation }) => observation.calls[0] ?? []);
-  const positions = [...(calls[0]?.args ?? []).entries()].flatMap(([i, arg]) => (typeof arg === "number" ? i : []));
-  const checks = positions.slice(-ARGUMENTS_TRIED).flatMap((position) => {
-    const isCount = calls.every(({ args }) => Number.isInteger(args[position]));
-    return (isCount ? OFF_BY_ONE : WRONG_FACTOR).map((change) => altered(context.check, position, change));
-  });
+  const checks = [...(calls[0]?.args ?? []).keys()]
+    .map((position) =>
+      changesFor(calls.map(({ args }) => args[position])).map((change) => altered(context.check, position, change)),
+    )
+    .filter((variants) => variants.length > 0)
+    .slice(-ARGUMENTS_TRIED)
+    .flat();
   const enough = (cases: Case[]): boolean => cases.some(isFailure);
   for (const check of checks) {
     const trial = await runTrial({ ...context, check }, { inputs: "graded", allowance: context.forRetries, enough });

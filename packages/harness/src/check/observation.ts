@@ -57,4 +57,5 @@ export interface Recording {
   curve?: Curve;
   checkedElsewhere: number;
   totalFuel: number;
+  extraFuel: number;
 }

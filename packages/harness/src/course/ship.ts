@@ -48,6 +48,7 @@ export function record({ definition, key }: Exercise): Recording {
     mistakes: byName(runsOf),
     curve: key.curve(),
     totalFuel: key.totalFuel,
+    extraFuel: key.extraFuel,
     checkedElsewhere: sumPoints(checks.map(([, check]) => (check.public ? 0 : check.points))),
   };
 }

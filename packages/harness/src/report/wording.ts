@@ -1,4 +1,4 @@
-import { type FaultKind, MEMORY_BYTES, Opaque } from "@vecgrade/sandbox";
+import { type Fault, type FaultKind, MEMORY_BYTES, Opaque } from "@vecgrade/sandbox";
 import type { Difference } from "../check/compare.ts";
 import type { FailureKind } from "./schema.ts";
 import { shorten, show } from "./show.ts";
@@ -39,6 +39,17 @@ const DETAILED: Partial<Record<FaultKind, (detail: string) => string>> = {
 
 export const wordFault = (kind: FaultKind, detail: string): string =>
   (detail && DETAILED[kind]?.(shorten(detail, 300))) || FAILURES[kind];
+
+export function wordSetUpFault({ kind, detail, location }: Fault): string {
+  const place = location ? ` at ${location.file}:${location.line}` : "";
+  const cause =
+    kind === "threw-while-loading"
+      ? `it threw ${shorten(detail, 300)}`
+      : kind === "fuel"
+        ? "it ran too long"
+        : "it went past a limit";
+  return `A top-level statement was left out, because ${cause}${place}.`;
+}
 
 function describe(value: unknown): string {
   if (!Array.isArray(value)) {

@@ -44,6 +44,7 @@ export function start(host: (message: Float64Array) => ArrayBuffer): (message: A
 
   function keepExports(module: Record<string, unknown>): void {
     exported = exportsOf(module);
+    runtime.trying = () => {};
   }
 
   function awaitOutcome(promise: Promise<unknown>): unknown[] {

@@ -1,16 +1,20 @@
 // Cuts a file's top level into pieces, and notes what each one declares, uses and changes.
 import type { AnyNode } from "acorn";
-import { isFunction, loadedBy, rootOf, type Tree, type Variable } from "./tree.ts";
+import { isFunction, loadedBy, rootOf, type Tree, textOf, type Variable } from "./tree.ts";
 
 /** Stands for all that lies outside the file and can be changed: `globalThis`, the built-ins, `module.exports`. */
 export const OUTSIDE = "outside";
-export type Name = Variable | typeof OUTSIDE;
+/** Stands for every variable of the file, which is what `eval` may use. */
+export const EVERYTHING = "everything";
+export type Name = Variable | typeof OUTSIDE | typeof EVERYTHING;
 
 /** A top-level statement, or one name of a declaration or an import. */
 export interface Piece {
   node: AnyNode;
   statement: AnyNode;
   declares: Variable[];
+  /** The modules that it imports or requires. */
+  loads: string[];
   /** These two include what the functions inside it do. */
   uses: Set<Name>;
   /** What it plainly changes, by assigning to it or by a call that is made only for its effect. */
@@ -47,6 +51,13 @@ export function isModuleThis({ parentOf, program }: Tree, node: AnyNode): boolea
   return true;
 }
 
+/** Whether a name's value is passed on or stored, and not just called, compared or looked into. */
+export function isHandedOn({ parentOf }: Tree, name: AnyNode): boolean {
+  const parent = parentOf(name);
+  const isJustUsed = ["callee", "superClass", "object"].some((field) => Reflect.get(parent, field) === name);
+  return !isJustUsed && !/^(Binary|Unary)Expression$|^Export/.test(parent.type);
+}
+
 class Cutter {
   readonly pieces: Piece[];
   private readonly declared = new Map<AnyNode, Variable>();
@@ -62,6 +73,7 @@ class Cutter {
           node,
           statement,
           declares: [],
+          loads: [textOf(Reflect.get(statement, "source")) ?? []].flat(),
           uses: new Set(),
           changes: new Set(),
           calls: false,
@@ -87,18 +99,20 @@ class Cutter {
     const meaning = tree.meanings.get(node);
     if (declared) piece.declares.push(declared);
     if (typeof meaning === "object") piece.uses.add(meaning);
-    if (meaning === "eval") for (const variable of tree.variables) piece.uses.add(variable);
+    if (meaning === "eval") piece.uses.add(EVERYTHING);
     if (this.reachesOutside(node)) piece.uses.add(OUTSIDE);
     if (this.exposesExports(node) && (runsAtOnce || !isFunction(piece.node))) piece.isRoot = true;
-    if (piece.node.type === "ExpressionStatement" && runsAtOnce && loadedBy(tree, node)) {
+    const loaded = loadedBy(tree, node);
+    if (loaded) piece.loads.push(loaded);
+    if (piece.node.type === "ExpressionStatement" && runsAtOnce && loaded) {
       const parent = tree.parentOf(node);
       piece.isRoot ||= (parent.type === "AwaitExpression" ? tree.parentOf(parent) : parent) === piece.node;
     }
 
-    const changed = this.targetsOf(node).flatMap((target) => this.nameBehind(target) ?? []);
-    for (const name of changed) piece.changes.add(name);
+    const targets = this.targetsOf(node);
+    for (const name of targets.flatMap((target) => this.nameBehind(target) ?? [])) piece.changes.add(name);
     piece.calls ||= runsAtOnce && CALLS.includes(node.type);
-    piece.acts ||= runsAtOnce && (piece.calls || this.targetsOf(node).length > 0);
+    piece.acts ||= runsAtOnce && (piece.calls || targets.length > 0);
   }
 
   private reachesOutside(node: AnyNode): boolean {
@@ -106,8 +120,9 @@ class Cutter {
     const parent = this.tree.parentOf(node);
     if (meaning === "globalThis" || meaning === "global" || isCommonJsName(meaning)) return true;
     if (typeof meaning !== "string" || STATELESS.includes(meaning)) return false;
-    if (parent.type === "VariableDeclarator") return parent.id.type === "Identifier";
-    if (parent.type !== "MemberExpression") return parent.type === "AssignmentExpression";
+    // `const { abs } = Math` only reads.
+    if (parent.type === "VariableDeclarator" && meaning === "Math") return parent.id.type === "Identifier";
+    if (parent.type !== "MemberExpression") return isHandedOn(this.tree, node);
     const call = this.tree.parentOf(parent);
     const isCommand = Reflect.get(call, "callee") === parent && this.tree.parentOf(call).type === "ExpressionStatement";
     return isCommand || Reflect.get(parent.property, "name") === "prototype";
@@ -132,6 +147,9 @@ class Cutter {
   /** The expressions whose value or contents `node` changes. */
   private targetsOf(node: AnyNode): AnyNode[] {
     if (node.type === "AssignmentExpression") return patternTargets(node.left);
+    if (node.type === "ForOfStatement" || node.type === "ForInStatement") {
+      return node.left.type === "VariableDeclaration" ? [] : patternTargets(node.left);
+    }
     if (node.type === "UpdateExpression") return [node.argument];
     if (node.type === "UnaryExpression" && node.operator === "delete") return [node.argument];
     if (node.type !== "ExpressionStatement" || node.expression.type !== "CallExpression") return [];
@@ -139,9 +157,16 @@ class Cutter {
     const owner = this.tree.meanings.get(rootOf(callee));
     // Such a call changes the contents of its first argument, even if that is a function or a built-in.
     if (owner === "Object" || owner === "Reflect") return args.slice(0, 1).map(contentsOf);
-    if (typeof owner === "string") return [];
+    // A built-in or a library is taken to leave its arguments alone.
+    if (typeof owner === "string" || (owner && this.isFromLibrary(owner))) return [];
     const isOwn = (part: AnyNode): boolean => typeof this.tree.meanings.get(rootOf(part)) === "object";
     return [...(callee.type === "MemberExpression" ? [callee] : []), ...args.filter(isOwn)];
+  }
+
+  private isFromLibrary({ identifiers: [name] }: Variable): boolean {
+    const { parentOf } = this.tree;
+    const declaration = parentOf(parentOf(name));
+    return declaration.type === "ImportDeclaration" && !textOf(declaration.source)?.startsWith(".");
   }
 
   private nameBehind(target: AnyNode): Name | undefined {

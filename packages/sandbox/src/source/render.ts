@@ -5,7 +5,7 @@ import type { AnyNode, ExportNamedDeclaration, ImportDeclaration, VariableDeclar
 import MagicString from "magic-string";
 import { RUNTIME } from "../boundary/protocol.ts";
 import { isCommonJsName, isModuleThis, type Piece } from "./pieces.ts";
-import type { Role } from "./set-up.ts";
+import { ROLES, type Role } from "./set-up.ts";
 import { locateThrough, type Transpiled } from "./strip-types.ts";
 import { loadedBy, type Tree, textOf } from "./tree.ts";
 
@@ -41,13 +41,13 @@ class Rendering {
     this.text = new MagicString(tree.code);
   }
 
-  /** Returns the nodes that are kept. */
-  write(roles: Map<Piece, Role>): AnyNode[] {
+  /** Returns the nodes of each piece that is kept. */
+  write(roles: Map<Piece, Role>): AnyNode[][] {
     const { tree, text } = this;
     const kept = new Map([...roles].map(([{ node }, role]) => [node, role]));
     if (tree.code.startsWith("#!")) text.update(0, 2, "//");
-    const nodes = this.nodesIn(kept);
-    this.addNodeScope(nodes);
+    const pieces = this.nodesOf(kept);
+    this.addNodeScope(pieces.flat());
     for (const statement of tree.program.body) {
       if (statement.type === "VariableDeclaration") this.splitDeclaration(statement, kept);
       else if (statement.type === "ImportDeclaration") this.writeImport(statement, kept);
@@ -56,20 +56,22 @@ class Rendering {
     }
     for (const [{ node, statement }, role] of roles) {
       if (role === "required" || ["ImportDeclaration", "FunctionDeclaration"].includes(statement.type)) continue;
-      const args = [this.surroundings.index, node.start, role === "likely set-up"];
+      const args = [this.surroundings.index, node.start, ROLES.indexOf(role)];
       text.prependRight(node.start, `;${RUNTIME}.trying(${args});`);
       text.appendLeft(node.end, `;${RUNTIME}.trying();`);
     }
     text.prepend(`${this.prelude.join("")}\n`);
-    return nodes;
+    return pieces;
   }
 
-  private nodesIn(kept: Map<AnyNode, Role>): AnyNode[] {
-    let end = 0;
-    return this.tree.nodes.filter((node) => {
-      if (kept.has(node)) end = node.end;
-      return node.end <= end;
-    });
+  private nodesOf(kept: Map<AnyNode, Role>): AnyNode[][] {
+    const pieces: AnyNode[][] = [];
+    for (const node of this.tree.nodes) {
+      const last = pieces.at(-1);
+      if (kept.has(node)) pieces.push([node]);
+      else if (last && node.end <= last[0].end) last.push(node);
+    }
+    return pieces;
   }
 
   /** Each name that is kept becomes a statement of its own. */
@@ -92,14 +94,15 @@ class Rendering {
     const isNode = isNodeModule(source);
     const isAllRequired = specifiers.every((specifier) => kept.get(specifier) === "required");
     if (!isNode && isAllRequired && specifiers.length === node.specifiers.length) return;
-    const statements = specifiers.map((specifier) => {
+    const statements: string[] = [];
+    for (const specifier of specifiers) {
       const local = specifier.local.name;
       const isWhole = specifier.type === "ImportNamespaceSpecifier";
       const name = specifier.type === "ImportSpecifier" ? this.nameOf(specifier.imported) : quoted("default");
       // A name that the module lacks must not stop the file from loading.
-      if (isNode || kept.get(specifier) !== "required") return this.take(source, isWhole ? undefined : name, local);
-      return `import ${isWhole ? `* as ${local}` : `{ ${name} as ${local} }`} from ${quoted(source)};`;
-    });
+      if (isNode || kept.get(specifier) !== "required") this.take(source, isWhole ? undefined : name, local);
+      else statements.push(`import ${isWhole ? `* as ${local}` : `{ ${name} as ${local} }`} from ${quoted(source)};`);
+    }
     this.text.overwrite(node.start, node.end, `;${statements.join("")}`);
   }
 
@@ -108,7 +111,8 @@ class Rendering {
     if (source === undefined || !isNodeModule(source)) return;
     const statements = node.specifiers.map(({ local, exported }, i) => {
       const alias = `__vecgradeExport${node.start}_${i}`;
-      return `${this.take(source, this.nameOf(local), alias)}export { ${alias} as ${this.nameOf(exported)} };`;
+      this.take(source, this.nameOf(local), alias);
+      return `export { ${alias} as ${this.nameOf(exported)} };`;
     });
     this.text.overwrite(node.start, node.end, `;${statements.join("")}`);
   }
@@ -117,11 +121,10 @@ class Rendering {
     return quoted(textOf(node) ?? Reflect.get(node, "name"));
   }
 
-  /** Declares `local` before any of the file's code runs, as an import would. Returns no code for where it stood. */
-  private take(source: string, name: string | undefined, local: string): string {
+  /** Declares `local` before any of the file's code runs, as an import would. */
+  private take(source: string, name: string | undefined, local: string): void {
     const module = this.importWhole(source);
     this.prelude.push(`const ${local} = ${name ? `${module}[${name}]` : module};`);
-    return "";
   }
 
   private importWhole(specifier: string): string {
@@ -184,13 +187,10 @@ class Rendering {
    * runs, so every name that it could have used is exported, with those of the files that it requires.
    */
   private exportStatements(nodes: AnyNode[], required: string[]): string {
-    const candidates = nodes.flatMap((node) => {
+    const candidates = nodes.flatMap((node): AnyNode | AnyNode[] => {
       if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") return node.left.property;
-      return node.type === "Property" || node.type === "MethodDefinition"
-        ? node.key
-        : node.type === "Literal"
-          ? node
-          : [];
+      if (node.type === "FunctionDeclaration") return node.id ?? [];
+      return "key" in node ? node.key : node.type === "Literal" ? node : [];
     });
     const names = new Set(candidates.map((node): string => textOf(node) ?? Reflect.get(node, "name") ?? ""));
     const named = [...names].filter((name) => IDENTIFIER.test(name) && !UNEXPORTABLE.includes(name));
@@ -204,17 +204,17 @@ class Rendering {
   }
 }
 
-/** Its `locate` leads back to the tree's code, and `nodes` are those that it keeps. */
+/** Its `locate` leads back to the tree's code, and `pieces` lists the nodes of each piece that it keeps. */
 export interface Rendered extends Transpiled {
-  nodes: AnyNode[];
+  pieces: AnyNode[][];
 }
 
 export function render(tree: Tree, roles: Map<Piece, Role>, surroundings: Surroundings): Rendered {
   const rendering = new Rendering(tree, surroundings);
-  const nodes = rendering.write(roles);
+  const pieces = rendering.write(roles);
   const { text } = rendering;
   return {
-    nodes,
+    pieces,
     code: text.toString(),
     locate: locateThrough(
       () => text.generateMap({ hires: "boundary" }),

@@ -1,21 +1,44 @@
 // Tells a file's set-up from its experiments. Only what the exports depend on is run.
 //
 // A statement can matter to the exports only by declaring something that they use, or by changing state that they
-// read. Most answers have no such state, so all their other statements are left out. Where there is some, a statement
-// that plainly changes it is required, unless it also calls the exports. That one, and any that merely reaches the
-// state, is tried: it runs on part of the fuel, and if it fails, the file is loaded again without it.
+// read. Most answers have no such state, so all their other statements are left out. Where there is some, each
+// statement that reaches it is tried: it gets part of the fuel, and if it fails, the file is loaded again without it.
 import type { AnyNode } from "acorn";
-import { type Name, OUTSIDE, type Piece, piecesOf } from "./pieces.ts";
+import { EVERYTHING, isHandedOn, type Name, OUTSIDE, type Piece, piecesOf } from "./pieces.ts";
 import { isFunction, loadedBy, rootOf, type Tree, textOf, type Variable } from "./tree.ts";
 
-/** The last two are tried. */
-export type Role = "required" | "likely set-up" | "likely experiment";
+/**
+ * All but the first are tried. Set-up plainly changes the state, likely set-up also calls an export, and a likely
+ * experiment merely reaches the state.
+ */
+export const ROLES = ["required", "set-up", "likely set-up", "likely experiment"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** A piece that has failed, by its offset. With a `role`, the later pieces of that role are given up too. */
+export interface GivenUp {
+  start: number;
+  role?: Role;
+}
 
 /** Whether another of the student's files holds state. Undefined for any other module. */
 export type HoldsState = (specifier: string) => boolean | undefined;
 
 const PRIMITIVES = ["Literal", "TemplateLiteral", "UnaryExpression", "BinaryExpression"];
 const isPrimitive = (node: AnyNode | null): boolean => !!node && PRIMITIVES.includes(node.type) && !("regex" in node);
+
+const isClass = (node?: AnyNode): node is Extract<AnyNode, { type: `Class${"Declaration" | "Expression"}` }> =>
+  node?.type === "ClassDeclaration" || node?.type === "ClassExpression";
+
+/** A pasted example may declare a name that the answer above it already has. */
+function withoutRedeclarations(pieces: Piece[]): Piece[] {
+  const end = pieces.findLast(({ isRoot }) => isRoot)?.node.end ?? 0;
+  const isRepeat = ({ identifiers: [first], isVar }: Variable, { node }: Piece): boolean =>
+    !isVar && first.start < node.start;
+  return pieces.filter(
+    (piece) =>
+      piece.node.start < end || piece.node === piece.statement || !piece.declares.some((name) => isRepeat(name, piece)),
+  );
+}
 
 function addTo<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
   if (!lists.get(key)?.push(value)) lists.set(key, [value]);
@@ -29,6 +52,8 @@ export class SetUp {
   private readonly stateByVariable = new Map<Variable, boolean>();
   /** The pieces that could call an export, or a function of another of the student's files. */
   private readonly callers: Set<Piece>;
+  /** The functions that hold a `return` with a value. */
+  private readonly returning = new Set<AnyNode>();
   private readonly exported: Variable[];
   /** The state that the file shares with others. */
   private readonly shared: Name[];
@@ -36,25 +61,35 @@ export class SetUp {
   constructor(
     private readonly tree: Tree,
     private readonly holdsState: HoldsState,
+    private readonly isUnreadable: (specifier: string) => boolean,
   ) {
-    this.pieces = piecesOf(tree);
+    this.pieces = withoutRedeclarations(piecesOf(tree));
     for (const piece of this.pieces) {
       for (const name of piece.declares) addTo(this.declarers, name, piece);
+      if (piece.declares.length > 0) addTo(this.declarers, EVERYTHING, piece);
       for (const name of piece.uses) addTo(this.users, name, piece);
       for (const name of piece.changes) addTo(this.changers, name, piece);
     }
+    for (let node of tree.nodes.filter((node) => node.type === "ReturnStatement" && node.argument)) {
+      while (!isFunction(node)) node = tree.parentOf(node);
+      this.returning.add(node);
+    }
     const imported = tree.variables.filter((variable) => this.fileBehind(variable) !== undefined);
     const exported = this.pieces.filter(({ isRoot }) => isRoot).flatMap((root) => this.exportedBy(root));
-    this.exported = exported.filter((variable) => isFunction(this.valueOf(variable)));
+    this.exported = [...new Set(exported)].filter((variable) => this.givesResults(variable));
     this.callers = new Set(
       this.withUsers([...imported, ...this.exported].flatMap((name) => this.users.get(name) ?? [])),
     );
-    this.shared = [OUTSIDE, ...imported.filter((variable) => this.fileBehind(variable))];
+    for (const piece of this.pieces) {
+      if (piece.calls && piece.loads.some(holdsState)) addTo(this.users, OUTSIDE, piece);
+    }
+    this.shared = [OUTSIDE, ...imported.filter((variable) => this.isState(variable))];
   }
 
-  /** The pieces to run. One is tried only if it starts before `cut`, and needs no further import unless `mayImport`. */
-  roles(cut = Number.POSITIVE_INFINITY, mayImport = true): Map<Piece, Role> {
+  /** The pieces to run. Unless `mayImport`, none is tried that needs a module which nothing else does. */
+  roles(givenUp: GivenUp[] = [], mayImport = true): Map<Piece, Role> {
     const roles = new Map<Piece, Role>();
+    const needed = new Set<Name>();
     const state = new Set(this.shared);
     const keep = (first: Piece, role: Role): void => {
       const waiting = [first];
@@ -62,42 +97,51 @@ export class SetUp {
         if (roles.has(piece)) continue;
         roles.set(piece, role);
         for (const name of [...piece.declares, ...piece.uses]) {
-          if (name !== OUTSIDE && !state.has(name) && this.isState(name)) state.add(name);
+          if (needed.has(name)) continue;
+          needed.add(name);
+          if (typeof name === "object" && this.isState(name)) state.add(name);
           for (const declarer of this.declarers.get(name) ?? []) waiting.push(declarer);
         }
       }
     };
-    // `state` grows as it is gone through.
-    const keepFor = (role: Role, indexes: Map<Name, Piece[]>[], isWanted: (piece: Piece) => boolean): void => {
+    for (const piece of this.pieces) if (piece.isRoot) keep(piece, "required");
+
+    const loaded = new Set([...roles.keys()].flatMap(({ loads }) => loads));
+    const cannotRun = (piece: Piece): boolean =>
+      givenUp.some(({ start }) => start === piece.node.start) ||
+      (!isFunction(piece.node) && piece.loads.some(this.isUnreadable)) ||
+      (!mayImport && piece.loads.some((specifier) => !loaded.has(specifier) && specifier.startsWith("."))) ||
+      piece.declares.some(({ identifiers, isVar }) => identifiers.length > 1 && !isVar);
+    const barred = new Set(this.withUsers(this.pieces.filter((piece) => !roles.has(piece) && cannotRun(piece))));
+    const tryAs = (role: Role, indexes: Map<Name, Piece[]>[], fits = (_: Piece): boolean => true): void => {
+      const cut = Math.min(...givenUp.flatMap((piece) => (piece.role === role ? piece.start : [])));
       // A change that an export makes is no sign that its caller is set-up.
       const seen = new Set<Piece | Name>(role === "likely set-up" ? this.exported : []);
+      // `state` grows as it is gone through.
       for (const name of state) {
         const near = indexes.flatMap((index) => index.get(name) ?? []);
-        for (const piece of this.withUsers(near, seen)) if (piece.acts && isWanted(piece)) keep(piece, role);
+        for (const piece of this.withUsers(near, seen)) {
+          if (!piece.acts || barred.has(piece) || !fits(piece)) continue;
+          if (piece.node.start < cut) keep(piece, role);
+          else barred.add(piece);
+        }
       }
     };
-    for (const piece of this.pieces) if (piece.isRoot) keep(piece, "required");
-    keepFor("required", [this.changers], (piece) => !(piece.calls && this.callers.has(piece)));
-    const loaded = new Set([...roles.keys()].map(({ statement }) => textOf(Reflect.get(statement, "source"))));
-    const breaksFile = ({ statement, declares }: Piece): boolean =>
-      (!mayImport && statement.type === "ImportDeclaration" && !loaded.has(textOf(statement.source))) ||
-      declares.some(({ identifiers, isVar }) => identifiers.length > 1 && !isVar);
-    const barred = new Set(this.withUsers(this.pieces.filter((piece) => !roles.has(piece) && breaksFile(piece))));
-    const mayTry = (piece: Piece): boolean => piece.node.start < cut && !barred.has(piece);
-    keepFor("likely set-up", [this.changers], mayTry);
-    keepFor("likely experiment", [this.changers, this.users], mayTry);
+    tryAs("set-up", [this.changers], (piece) => !(piece.calls && this.callers.has(piece)));
+    tryAs("likely set-up", [this.changers]);
+    tryAs("likely experiment", [this.changers, this.users]);
     return roles;
   }
 
   /** Whether running one of this file's functions could change what another one does. */
   get hasState(): boolean {
-    const sourceOf = ({ node }: Piece): string | undefined => textOf(Reflect.get(node, "source"));
     return [...this.roles().keys()].some(
       (piece) =>
+        (piece.uses.has(OUTSIDE) && piece.acts) ||
         piece.changes.has(OUTSIDE) ||
         piece.declares.some((variable) => this.isState(variable)) ||
         (piece.node.type === "ExportDefaultDeclaration" && !this.isConstant(piece.node.declaration)) ||
-        this.holdsState(sourceOf(piece) ?? ""),
+        piece.loads.some(this.holdsState),
     );
   }
 
@@ -116,7 +160,13 @@ export class SetUp {
   private exportedBy({ node, declares, uses }: Piece): Variable[] {
     return Reflect.get(node, "declaration") && declares.length > 0
       ? declares
-      : [...uses].filter((name) => name !== OUTSIDE);
+      : [...uses].filter((name) => typeof name === "object");
+  }
+
+  /** Whether a variable is a function that returns a value. One that does not, such as `init`, is no experiment's subject. */
+  private givesResults(variable: Variable): boolean {
+    const value = this.valueOf(variable);
+    return !!value && isFunction(value) && (this.returning.has(value) || Reflect.get(value, "expression"));
   }
 
   /** The function, class, import or first value that a variable is declared with. */
@@ -148,15 +198,15 @@ export class SetUp {
 
   private canChange(variable: Variable): boolean {
     const value = this.valueOf(variable);
-    if (!value || (variable.isReassigned && value.type !== "ImportDeclaration")) return true;
-    if (this.moduleOf(value) !== undefined) return !!this.fileBehind(variable);
-    if (isPrimitive(value)) return false;
+    if (!value || variable.isReassigned) return true;
     const { parentOf } = this.tree;
-    if (this.isConstant(value)) {
-      // A function is state only if something is stored on it.
-      const holdsFields = (use: AnyNode): boolean => parentOf(use).type === "MemberExpression" || this.isReflected(use);
-      return this.changers.has(variable) && variable.uses.some(holdsFields);
+    if (this.moduleOf(value) !== undefined) {
+      const isWhole = parentOf(variable.identifiers[0]).type === "ImportNamespaceSpecifier";
+      const holdsState = this.fileBehind(variable);
+      return holdsState !== undefined && (holdsState || (!isWhole && this.hasFields(variable)));
     }
+    if (isPrimitive(value)) return false;
+    if (this.isConstant(value)) return this.hasFields(variable);
     const items =
       value.type === "ArrayExpression"
         ? value.elements
@@ -170,7 +220,7 @@ export class SetUp {
 
   /** Whether a value can hold nothing: a function, a class with no static fields, or a built-in such as `Math.abs`. */
   private isConstant(value: AnyNode): boolean {
-    if (value.type === "ClassDeclaration" || value.type === "ClassExpression") {
+    if (isClass(value)) {
       return value.body.body.every(
         (part) => part.type === "MethodDefinition" || (part.type !== "StaticBlock" && !part.static),
       );
@@ -178,9 +228,14 @@ export class SetUp {
     return isFunction(value) || isPrimitive(value) || this.tree.meanings.get(rootOf(value)) === "Math";
   }
 
-  private isReflected(use: AnyNode): boolean {
-    const call = this.tree.parentOf(use);
-    return call.type === "CallExpression" && typeof this.tree.meanings.get(rootOf(call.callee)) === "string";
+  /** Whether something could be stored on a function or a class: a field of it is used, or it is a class that is passed on. */
+  private hasFields(variable: Variable): boolean {
+    const { tree } = this;
+    const parents = variable.uses.map(tree.parentOf);
+    const isConstructor = isClass(this.valueOf(variable)) || parents.some(({ type }) => type === "NewExpression");
+    const isField = (parent: AnyNode): boolean =>
+      parent.type === "MemberExpression" && !["call", "apply", "bind"].includes(Reflect.get(parent.property, "name"));
+    return parents.some(isField) || (isConstructor && variable.uses.some((use) => isHandedOn(tree, use)));
   }
 
   private onlyReads(use: AnyNode): boolean {

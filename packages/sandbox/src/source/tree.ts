@@ -75,12 +75,13 @@ function namesIn(program: Program): Pick<Tree, "variables" | "meanings"> {
   for (const { identifier } of global.through) meanings.set(identifier as Identifier, identifier.name);
   const variables = module.variables.map(({ name, identifiers, references, defs }) => {
     const later = references.filter(({ init }) => !init);
+    const isVar = defs.every(({ parent }) => parent?.type === "VariableDeclaration" && parent.kind === "var");
     const variable: Variable = {
       name,
       identifiers: identifiers as Identifier[],
       uses: later.map(({ identifier }) => identifier as Identifier),
-      isReassigned: identifiers.length > 1 || later.some((reference) => reference.isWrite()),
-      isVar: defs.every(({ parent }) => parent?.type === "VariableDeclaration" && parent.kind === "var"),
+      isReassigned: (isVar && identifiers.length > 1) || later.some((reference) => reference.isWrite()),
+      isVar,
     };
     for (const use of variable.uses) meanings.set(use, variable);
     return variable;
@@ -135,19 +136,16 @@ export function loadedBy({ meanings }: Tree, node: AnyNode): string | undefined 
 const LOOPS = ["ForStatement", "WhileStatement", "DoWhileStatement"];
 
 /**
- * The engine notes where it is only at a call or a field. So if it was stopped outside any loop, it was really in the
- * next loop of that function which calls nothing.
+ * The engine notes where it is only now and then, as at most calls. So if it was stopped outside any loop, it was
+ * really in a later loop of that function. One that counts up to a bound is the least likely.
  */
-export function loopAfter({ code, nodes, parentOf, program }: Tree, line: number, column: number): AnyNode | undefined {
+export function loopAfter({ code, nodes, program }: Tree, line: number, column: number): AnyNode | undefined {
   const offset = code.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, column - 1);
-  const around = nodes.filter((node) => node.start <= offset && offset < node.end);
-  const owner = around.findLast(isFunction) ?? program;
-  if (around.some((node) => node.start >= owner.start && LOOPS.includes(node.type))) return undefined;
-  const noted = new Set<AnyNode>();
-  for (const node of nodes.toReversed()) {
-    if (noted.has(node) || node.type === "CallExpression") noted.add(parentOf(node));
-  }
-  return nodes.find(
-    (node) => node.start > offset && node.end <= owner.end && LOOPS.includes(node.type) && !noted.has(node),
+  const owner = nodes.findLast((node) => isFunction(node) && node.start <= offset && offset < node.end) ?? program;
+  const later = nodes.filter(
+    (node) => LOOPS.includes(node.type) && node.start >= owner.start && node.end <= owner.end && node.end > offset,
   );
+  const isEntered = (loop: AnyNode): boolean => offset > (loop.type === "ForStatement" ? loop.body : loop).start;
+  if (later.some(isEntered)) return undefined;
+  return later.find((loop) => loop.type !== "ForStatement" || !loop.test || !loop.update) ?? later[0];
 }
