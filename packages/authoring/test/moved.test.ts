@@ -56,13 +56,18 @@ describe.skipIf(process.platform === "win32")("after a move or a copy", () => {
     for (const folder of [...copies, moved]) expect(reportIn(join(folder, grader))).toBe(report);
   });
 
-  test("a copy of a course follows edits to its own library alone", () => {
+  test.each(["relative", "absolute"])("a copy of a course with %s links follows its own library alone", (links) => {
     const parent = realpathSync(folderOf({}));
     const [original, copy] = [join(parent, "original"), join(parent, "copy")];
     WRITERS["a course"](original);
+    for (const name of links === "absolute" ? ["harness", "linalg", "regression"] : []) {
+      const link = join(original, "node_modules/@vecgrade", name);
+      const target = realpathSync(link);
+      rmSync(link);
+      linkPackage(original, `@vecgrade/${name}`, target);
+    }
     const report = reportIn(original);
     execFileSync("cp", ["-a", original, copy]);
-    expect(realpathSync(join(copy, "node_modules/@vecgrade/harness"))).toBe(join(copy, "engine"));
 
     const spoil = (folder) => {
       const file = join(folder, "packages/linalg/src/matrix.ts");
@@ -70,6 +75,7 @@ describe.skipIf(process.platform === "win32")("after a move or a copy", () => {
     };
     spoil(original);
     expect(reportIn(copy)).toBe(report);
+    expect(realpathSync(join(copy, "node_modules/@vecgrade/harness"))).toBe(join(copy, "engine"));
     spoil(copy);
     expect(runGrade([ID], copy).stderr).toContain("spoilt");
   });
