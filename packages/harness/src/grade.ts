@@ -61,6 +61,11 @@ async function gradeAnswer(
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const { kind, detail, location } = error;
+    // The decoder puts this character where the bytes were not UTF-8, so the student's code may well be right.
+    if (kind === "syntax" && detail.includes("\ufffd")) {
+      const message = `${location?.file ?? file} has a name that is not in UTF-8. Save it as UTF-8.`;
+      return { status: "failed", file, kind: "unusable-file", message, location };
+    }
     const cause = kind === "import" ? unreadableImport(submission, location?.file ?? file, detail) : undefined;
     return { status: "failed", file, kind, message: cause ?? wordFault(kind, detail), location };
   }

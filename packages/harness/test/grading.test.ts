@@ -226,6 +226,14 @@ test("a failed check says so when set-up was left out", async () => {
   );
 });
 
+test("a name in another encoding makes a file unusable, and is no syntax error", async () => {
+  const grade = await graderOf("reference: { f: () => 1 }, checks: { a: { points: 1, run: (s) => s.f() } }");
+  expect(await grade("// caf\ufffd\nexport const f = () => 1;")).toMatchObject({ score: 1 });
+  expect(await grade("const gr\ufffde = 1; export const f = () => gr\ufffde;")).toMatchObject({
+    kind: "unusable-file",
+  });
+});
+
 test("a check that meets a stub names the function", async () => {
   const grade = await graderOf(
     "reference: { f: () => 1 }, checks: { a: { public: true, points: 1, run: (s) => s.f() } }",

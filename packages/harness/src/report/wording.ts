@@ -26,8 +26,7 @@ export const FAILURES: Record<Exclude<FailureKind, "watchdog">, string> = {
 };
 
 const DETAILED: Partial<Record<FaultKind, (detail: string) => string>> = {
-  syntax: (detail) =>
-    `The file has a syntax error: ${detail}${detail.includes("\ufffd") ? ". Save the file as UTF-8." : ""}`,
+  syntax: (detail) => `The file has a syntax error: ${detail}`,
   fuel: (limit) =>
     `The code was stopped at its limit of ${limit}. Look at when each loop stops, and at how much work it does.`,
   "too-large": (problem) => problem,
