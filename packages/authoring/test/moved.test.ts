@@ -13,6 +13,15 @@ function install(folder) {
   for (const name of ["esbuild", "ts-morph"]) linkPackage(folder, name, realpathSync(join(root, "node_modules", name)));
 }
 
+function makeLinksAbsolute(course) {
+  for (const name of ["@vecgrade/harness", "@vecgrade/linalg", "@vecgrade/regression"]) {
+    const link = join(course, "node_modules", name);
+    const target = realpathSync(link);
+    rmSync(link);
+    linkPackage(course, name, target);
+  }
+}
+
 /** The report from a folder's own engine. */
 function reportIn(folder) {
   const args = ["engine/bin/grade.js", ID, "--submission", SOLUTIONS, "--json"];
@@ -60,12 +69,7 @@ describe.skipIf(process.platform === "win32")("after a move or a copy", () => {
     const parent = realpathSync(folderOf({}));
     const [original, copy] = [join(parent, "original"), join(parent, "copy")];
     WRITERS["a course"](original);
-    for (const name of links === "absolute" ? ["harness", "linalg", "regression"] : []) {
-      const link = join(original, "node_modules/@vecgrade", name);
-      const target = realpathSync(link);
-      rmSync(link);
-      linkPackage(original, `@vecgrade/${name}`, target);
-    }
+    if (links === "absolute") makeLinksAbsolute(original);
     const report = reportIn(original);
     execFileSync("cp", ["-a", original, copy]);
 
@@ -78,5 +82,15 @@ describe.skipIf(process.platform === "win32")("after a move or a copy", () => {
     expect(realpathSync(join(copy, "node_modules/@vecgrade/harness"))).toBe(join(copy, "engine"));
     spoil(copy);
     expect(runGrade([ID], copy).stderr).toContain("spoilt");
+  });
+
+  test("a moved course with absolute links is handed out, though it has nothing to compile", () => {
+    const parent = realpathSync(folderOf({}));
+    const [original, moved] = [join(parent, "original"), join(parent, "moved")];
+    WRITERS["a course"](original);
+    makeLinksAbsolute(original);
+    expect(runGrade([], original).stderr).toBe("");
+    renameSync(original, moved);
+    expect(runGrade(["handout", "../students", ID], moved)).toMatchObject({ status: 0, stderr: "" });
   });
 });

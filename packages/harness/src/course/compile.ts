@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, rmSync, symlinkSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
 import { type Built, evaluate, HARNESS } from "./compiled.ts";
 import { CourseError } from "./course-error.ts";
@@ -20,33 +20,8 @@ function exactlyExternal(names: string[]): Plugin {
   };
 }
 
-function dependenciesOf(root: string): Record<string, string> {
-  try {
-    return JSON.parse(new TextDecoder().decode(readFileSync(join(root, "package.json")))).dependencies ?? {};
-  } catch {
-    // A course needs no manifest, and esbuild reports a damaged one.
-    return {};
-  }
-}
-
-/**
- * Points a course's links at its own packages. An absolute link, the only kind that npm makes on Windows, leads
- * nowhere once the course is moved, and in a copy it leads to the original.
- */
-function relinkOwnPackages(root: string): void {
-  for (const [name, range] of Object.entries(dependenciesOf(root))) {
-    const link = join(root, "node_modules", name);
-    if (!/^file:/.test(range) || !lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) continue;
-    const [found, wanted] = [readlinkSync(link), resolve(root, range.slice("file:".length))];
-    if (!isAbsolute(found) || resolve(found) === wanted || !existsSync(join(wanted, "package.json"))) continue;
-    rmSync(link);
-    symlinkSync(relative(realpathSync(dirname(link)), realpathSync(wanted)), link, "junction");
-  }
-}
-
 /** A course file or a library, with all that it imports except `external`, as one CommonJS module. */
 export async function bundle(root: string, entry: string, external: string[]): Promise<Built<string>> {
-  relinkOwnPackages(root);
   try {
     const { outputFiles, metafile } = await build({
       entryPoints: [entry],

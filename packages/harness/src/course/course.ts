@@ -7,6 +7,7 @@ import { cached, engineId, evaluate } from "./compiled.ts";
 import { CourseError } from "./course-error.ts";
 import type { ExerciseDefinition, RecordedDefinition, Unit } from "./definition.ts";
 import { findCourse, layout } from "./layout.ts";
+import { relinkOwnPackages } from "./own-packages.ts";
 
 export interface Exercise {
   id: string;
@@ -51,6 +52,7 @@ export class Course {
   /** The course at or above `folder`. `seed` replaces the course's hidden seed. */
   static async load(folder: string, seed?: string): Promise<Course> {
     const root = findCourse(folder);
+    relinkOwnPackages(root);
     const compiled = await cached(root, "course", async () => (await import("./compile.ts")).compileCourse(root));
     return new Course(root, compiled, seed ?? compiled.definition.seed);
   }
