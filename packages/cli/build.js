@@ -26,10 +26,20 @@ const STAFF_ENTRIES = {
   "grading-process": "@vecgrade/classroom/grading-process",
 };
 
+/** Commander loads this for commands that are programs of their own. We have none, and every run would pay for it. */
+const noSpawningInCommander = {
+  name: "no-spawning-in-commander",
+  transform: {
+    filter: { id: /commander.lib.command\.js$/ },
+    handler: (code) => code.replace("require('node:child_process')", "undefined"),
+  },
+};
+
 async function bundle(input, define) {
   const { output } = await build({
     input,
     platform: "node",
+    plugins: [noSpawningInCommander],
     // Too large to bundle, or native, so npm installs them.
     external: Object.keys(project.dependencies),
     treeshake: { moduleSideEffects: "no-external" },
