@@ -358,9 +358,6 @@ importers:
       '@vecgrade/reports':
         specifier: workspace:*
         version: link:../reports
-      '@vecgrade/sandbox':
-        specifier: workspace:*
-        version: link:../sandbox
       chokidar:
         specifier: ^6.0.1
         version: 6.0.1
