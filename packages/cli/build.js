@@ -152,4 +152,4 @@ const staff = {
   ...placed("dist/", [...filesIn("dist"), "manifest.json"]),
 };
 const besideEngine = { ...pick(devDependencies, "@types/node"), ...pick(dependencies, "vitest") };
-writeFileSync("dist/manifest.json", json({ student, staff, devDependencies: besideEngine }));
+writeFileSync("dist/manifest.json", json({ student, staff, engines: project.engines, devDependencies: besideEngine }));

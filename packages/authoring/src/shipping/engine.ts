@@ -13,6 +13,7 @@ type Places = Record<string, string>;
 interface Manifest {
   student: Places;
   staff: Places;
+  engines: Record<string, string>;
   devDependencies: Record<string, string>;
 }
 
@@ -32,6 +33,11 @@ export class Engine {
     const beside = join(this.dist, "../docs");
     const manual = existsSync(beside) ? beside : join(this.dist, "../../../docs");
     return inFolder("engine", { ...this.read(this.manifest().staff), ...inFolder("docs", readFiles(manual)) });
+  }
+
+  /** The versions of Node that the engine and Vitest both run on, as in package.json. */
+  engines(): Record<string, string> {
+    return this.manifest().engines;
   }
 
   /** What editors and the exercises' tests need beside the engine. */

@@ -12,7 +12,7 @@ export function projectFiles(engine: Engine, dependencies: Dependencies): Files 
     "package.json": json({
       private: true,
       type: "module",
-      engines: { node: ">=20.19" },
+      engines: engine.engines(),
       scripts: { grade: "node engine/bin/grade.js", test: "vitest run --root exercises" },
       dependencies: { [ENGINE]: "file:engine", ...dependencies },
       devDependencies: engine.devDependencies(),
