@@ -525,9 +525,6 @@ importers:
         specifier: ^29.1.1
         version: 29.1.1
     devDependencies:
-      '@types/estree':
-        specifier: ^1.0.11
-        version: 1.0.11
       assert:
         specifier: 2.1.0
         version: 2.1.0

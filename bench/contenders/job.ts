@@ -1,6 +1,6 @@
 import type { Matrix, Vector } from "@vecgrade/linalg";
 
-export type Task = "training" | "product" | "sgd" | "qr";
+type Task = "training" | "product" | "sgd" | "qr";
 
 export type Job = { task: Task; n: number; d: number; steps?: number; batchSize?: number };
 

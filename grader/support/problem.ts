@@ -36,7 +36,7 @@ const SHAPES = [
 ];
 
 /** Whole numbers in the first case and decimals after it, and never zero, which would hide a term. */
-export function entry(random: Random, size = 3): number {
+function entry(random: Random, size = 3): number {
   const magnitude = random.case === 0 ? random.int(1, size) : random.decimal(0.11, size);
   return random.pick([-1, 1]) * magnitude;
 }

@@ -113,7 +113,7 @@ const plotted = (curve: Curve): [number, number | null][] =>
   curve.map(([step, loss]) => [step, Number.isFinite(loss) ? Number(loss.toPrecision(6)) : null]);
 
 /** The student's loss curve beside the reference's, if the exercise has one and the code gets that far. */
-export async function curvesOf(
+async function curvesOf(
   { definition, key }: Exercise,
   program: Program,
   allowance: Allowance,

@@ -10,7 +10,7 @@ import type { Assignment, Attempt, Facts } from "./facts.ts";
 import { digest, factsPath, OUTPUTS, publicationPath, readRecord, storeIn, writeWhole } from "./folder.ts";
 import type { MarkChange, Publication } from "./publish.ts";
 
-export interface FactsOfVersion1 {
+interface FactsOfVersion1 {
   format: 1;
   platform: Platform;
   ids: string[];
@@ -69,7 +69,7 @@ function changesOfVersion1(out: string, written: FactsOfVersion1["written"]): Ma
 }
 
 /** Until the facts that this returns are saved, the folder is still one of version 1, so a kill loses nothing. */
-export function migrateVersion1(out: string, { platform, ids, settings, totals, written }: FactsOfVersion1): Facts {
+function migrateVersion1(out: string, { platform, ids, settings, totals, written }: FactsOfVersion1): Facts {
   const folder = storeIn(out, "results");
   const files = (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.endsWith(".json") && !name.startsWith("."))

@@ -21,7 +21,7 @@ function exactlyExternal(names: string[]): Plugin {
 }
 
 /** A course file or a library, with all that it imports except `external`, as one CommonJS module. */
-export async function bundle(root: string, entry: string, external: string[]): Promise<Built<string>> {
+async function bundle(root: string, entry: string, external: string[]): Promise<Built<string>> {
   try {
     const { outputFiles, metafile } = await build({
       entryPoints: [entry],

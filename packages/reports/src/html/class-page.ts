@@ -87,7 +87,7 @@ ${people(figures)}`;
 /** Tenths of the marks, and then full marks by themselves. */
 const BINS = ["0", "10", "20", "30", "40", "50", "60", "70", "80", "90", "100"];
 
-export function distribution(totals: number[], maxScore: number): Html {
+function distribution(totals: number[], maxScore: number): Html {
   if (totals.length === 0) return html`<p class="dim">Nobody has a score.</p>`;
   const counts = BINS.map(() => 0);
   for (const total of totals) counts[Math.min(10, Math.floor((10 * total) / (maxScore || 1) + 1e-9))]++;
@@ -119,7 +119,7 @@ function clusterOf(cluster: Cluster, link: (id: string) => Content): Html {
 <dt>Who</dt><dd>${links}${more > 0 && `, and ${more} more`}</dd></dl>`;
 }
 
-export function clusterList(clusters: Cluster[], students: StudentFigures[]): Html {
+function clusterList(clusters: Cluster[], students: StudentFigures[]): Html {
   if (clusters.length === 0)
     return html`<p class="dim">No two students share a wrong answer that has no diagnosis.</p>`;
   const byKey = new Map(students.map((student) => [student.key, student]));
@@ -135,24 +135,24 @@ ${more > 0 && html`<p class="dim">And ${more} smaller groups.</p>`}`;
 }
 
 /** To hundredths, as in the gradebook. */
-export const rounded = (x: number): number => Math.round(100 * x) / 100;
+const rounded = (x: number): number => Math.round(100 * x) / 100;
 
-export const percent = (part: number, whole: number): number => (whole > 0 ? Math.round((100 * part) / whole) : 0);
+const percent = (part: number, whole: number): number => (whole > 0 ? Math.round((100 * part) / whole) : 0);
 
 /** A share as a bar, with its count beside it. */
-export const share = (part: number, whole: number): Html =>
+const share = (part: number, whole: number): Html =>
   html`<span class="share"><span class="track"><span style="width:${percent(part, whole)}%"></span></span>${part} of ${whole}</span>`;
 
-export function table(headings: string[], rows: Content[][], whenEmpty: string): Html {
+function table(headings: string[], rows: Content[][], whenEmpty: string): Html {
   if (rows.length === 0) return html`<p class="dim">${whenEmpty}</p>`;
   const cell = (content: Content): Html => html`<td>${content}</td>`;
   return html`<div class="scroll"><table><tr>${headings.map((heading) => html`<th>${heading}</th>`)}</tr>
 ${rows.map((row) => html`<tr>${row.map(cell)}</tr>\n`)}</table></div>`;
 }
 
-export const exerciseId = (id: string): Html => html`<code class="id">${id}</code>`;
+const exerciseId = (id: string): Html => html`<code class="id">${id}</code>`;
 
-export function studentLink({ id, name, feedback }: StudentFigures): Content {
+function studentLink({ id, name, feedback }: StudentFigures): Content {
   const label = nameAndId({ id, name });
   return feedback ? html`<a href="${feedback}">${label}</a>` : label;
 }

@@ -1,2 +1,2 @@
-export { type Content, type Html, html, page } from "./markup.ts";
+export { type Html, html, page } from "./markup.ts";
 export { type FinalMark, htmlReport } from "./report.ts";
