@@ -4,8 +4,8 @@ import { testWith } from "./mistakes/gradient-tests.ts";
 import { everywhere } from "./support/candidates.ts";
 import { accepts, acceptsOneOff, discernment, missesTheMiddle } from "./support/verdicts.ts";
 
-/** Room for a test that tries hundreds of inputs. */
-const fuel = 600;
+/** Room for a test that tries a thousand inputs. */
+const fuel = 500;
 
 /** Wrong candidates, as expressions in the right dw and db and the row count n. */
 const WRONG_SCALES = ["* -1", "/ 2", "* n"].map((by) => ({ dw: `dw.map((g) => g ${by})`, db: `db ${by}` }));

@@ -22,8 +22,8 @@ const ENDS = [0.9999, 0];
 
 const PAIRS = [0, 1, 2, 3].flatMap((i) => [0, 1, 2, 3].slice(i).map((j) => [i, j]));
 
-/** Enough for about 60,000 draws, so that a method which draws once for every pair of rows has room. */
-const MANY_DRAWS_FUEL = 900;
+/** Enough for about 50,000 draws, so that a method which draws once for every pair of rows has room. */
+const MANY_DRAWS_FUEL = 800;
 
 const CUTS = [
   { n: 13, size: 3 },

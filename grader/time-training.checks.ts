@@ -65,7 +65,8 @@ export default defineExercise({
     "Read the clock just before and just after each trainer. Pass X, y, 0.1 and steps, and keep the model that comes back.",
     "Flatten each model with [b, ...w]. They agree when every pair has Math.abs(a - b) <= 1e-6, which is false for NaN, as it should be.",
   ],
-  totalFuel: 1200,
+  // Enough for a thousand warm-up calls before each run.
+  totalFuel: 1500,
   checks: {
     "each run is timed in milliseconds": {
       public: true,

@@ -23,6 +23,7 @@ const STATELESS = [
 ];
 
 const SET_UP = [
+  `let k; { using r = { [Symbol.dispose]() { k = 1; } }; } export function f${body("k")}`,
   `function V() {} const p = V.prototype; p.one = 1; export function f${body("new V().one")}`,
   `class C {} function mix(K) { K.prototype.one = 1; } mix(C); export function f${body("new C().one")}`,
   `function addOne(C) { C.prototype.one = 1; } addOne(Array); export function f${body("[].one")}`,

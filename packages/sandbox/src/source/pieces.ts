@@ -111,7 +111,7 @@ class Cutter {
 
     const targets = this.targetsOf(node);
     for (const name of targets.flatMap((target) => this.nameBehind(target) ?? [])) piece.changes.add(name);
-    piece.calls ||= runsAtOnce && CALLS.includes(node.type);
+    piece.calls ||= runsAtOnce && (CALLS.includes(node.type) || /using$/.test(Reflect.get(node, "kind")));
     piece.acts ||= runsAtOnce && (piece.calls || targets.length > 0);
   }
 
