@@ -40,6 +40,9 @@ export const NAMESPACE_DEPTH = 16;
 /** The name of an enum or a namespace is written out again for each of its members. */
 export const NAME_LENGTH = 200;
 
+/** Calls that go out to a check and back in, inside one another. These use the host's stack, whose size varies. */
+export const CROSSING_DEPTH = 100;
+
 export const MEMORY_BYTES = 64 * 1024 * 1024;
 
 /** A value that crosses the boundary may hold about this many numbers or characters. */

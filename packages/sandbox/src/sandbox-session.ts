@@ -6,7 +6,7 @@ import { Ask, functionTable, Opaque, Refusal, Reply } from "./boundary/protocol.
 import type { VirtualClock } from "./clock.ts";
 import { Fault, type Location } from "./fault.ts";
 import type { Hook, Hooks } from "./library.ts";
-import { PRICES, PRINTS_PER_CALL, STEPS_PER_TICK, TRYING_FUEL } from "./limits.ts";
+import { CROSSING_DEPTH, PRICES, PRINTS_PER_CALL, STEPS_PER_TICK, TRYING_FUEL } from "./limits.ts";
 import type { Host, Machine } from "./machine.ts";
 import type { Meter } from "./meter.ts";
 import type { Modules } from "./modules.ts";
@@ -160,6 +160,7 @@ export class SandboxSession implements Session, Host {
     if (this.depth++ === 0) this.fuel.startCall();
     this.stepsAtLastLook = this.machine.steps;
     try {
+      if (this.depth > CROSSING_DEPTH) throw new Fault("stack");
       this.fuel.spend(PRICES.message);
       return this.resultOf(this.exchange(message), request);
     } catch (error) {

@@ -121,6 +121,15 @@ test("a call spends the same fuel in a new instance, after a trap and after the 
   expect([afterTrap, await fuelFor(500)]).toEqual([first, first]);
 });
 
+test("recursion through a check's function has a fixed depth", async () => {
+  const source = "export const f = (through, n) => n && 1 + through(f, n - 1);";
+  const through = (f, n) => f(through, n);
+  expect([(await call(source, through, 99)).value, (await faultOf(call(source, through, 100))).kind]).toEqual([
+    99,
+    "stack",
+  ]);
+});
+
 test("runs share an allowance, and a quick call still works when it is spent", async () => {
   const program = await load("export function f(n) { for (let i = 0; i < n; i++); return 1; }");
   const allowance = new Allowance(20);
