@@ -1,12 +1,12 @@
 // How one run's options change the stored assignment.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { type Course, CourseError, drawSeed, findAnswer, isUntouched } from "@vecgrade/harness";
 import { isStarted } from "../gradebook/answers.ts";
 import { readSheet, type Sheet } from "../sheet.ts";
 import { loadSource } from "../store/attempts.ts";
 import type { Assignment, Attempt, Facts } from "../store/facts.ts";
+import { letOthersRun } from "../store/folder.ts";
 import { scoresOfVersion1 } from "../store/formats.ts";
 
 export interface AssignmentOptions extends Pick<Assignment, "rosterColumn" | "latePenalty" | "due"> {
@@ -51,7 +51,7 @@ async function unstartedAmong(ids: string[], attempts: Attempt[], course: Course
   let unstarted = await Promise.all(ids.map((id) => course.exercise(id)));
   for (const { source, scoresIn } of attempts) {
     if (unstarted.length === 0) break;
-    await setImmediate();
+    await letOthersRun();
     const submission = source === undefined ? undefined : loadSource(out, source);
     const marks = scoresIn === undefined ? undefined : scoresOfVersion1(out, scoresIn)?.marks;
     unstarted = unstarted.filter(({ id, stub }) => {

@@ -1,5 +1,5 @@
 // A batch records the download and the options, derives every row from the facts, and publishes the outputs.
-import { setImmediate } from "node:timers/promises";
+
 import { type Course, sumPoints } from "@vecgrade/harness";
 import pMap from "p-map";
 import { openDownload } from "../download/open.ts";
@@ -12,7 +12,7 @@ import { Tally } from "../gradebook/tally.ts";
 import { readRoster } from "../roster/read.ts";
 import { addDownload, arrivalOf, byRecency, type DownloadOptions } from "../store/attempts.ts";
 import type { Assignment, Attempt } from "../store/facts.ts";
-import { checkOutput, claimOutput } from "../store/folder.ts";
+import { checkOutput, claimOutput, letOthersRun } from "../store/folder.ts";
 import { loadFacts, saveFacts } from "../store/formats.ts";
 import { type AssignmentOptions, withExercises, withOptions } from "./assignment.ts";
 import { AttemptGrader } from "./attempt-grader.ts";
@@ -117,8 +117,7 @@ async function gradeClass(course: Course, options: BatchOptions, progress: Progr
   const graders = await startGraders(course, assignment, options, progress.say);
   const grader = new AttemptGrader(run.out, course, fingerprints, graders);
   async function addRow(member: Member): Promise<NotedEntry> {
-    // Reading is synchronous, and the lock, the progress bar and the graders' replies all need a turn.
-    await setImmediate();
+    await letOthersRun();
     const [entry, answers] = await deriveEntry(member, run, grader);
     writer.addFeedback(entry, answers);
     tally.add(entry, answers);

@@ -6,8 +6,9 @@ import { type GradedAnswer, isStarted } from "./answers.ts";
 import type { GradebookEntry, Points } from "./entry.ts";
 
 function entryIn<T>(map: Map<string, T>, key: string, first: T): T {
-  if (!map.has(key)) map.set(key, first);
-  return map.get(key) as T;
+  const known = map.get(key);
+  if (known === undefined) map.set(key, first);
+  return known ?? first;
 }
 
 /** The greatest first. Ties go by key, so the order in which students finished never shows. */

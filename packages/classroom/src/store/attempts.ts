@@ -1,14 +1,13 @@
 // Attempts: their files and reports, named after the hash of the files, and the order in which they came.
 import { readFileSync, rmSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { CourseError, type ExerciseReport, messageOf, type Submission } from "@vecgrade/harness";
 import { ARCHIVE } from "@vecgrade/harness/archive";
 import type { Download } from "../download/download.ts";
 import { PLATFORM_NAMES } from "../person.ts";
 import type { Attempt, Facts, SeenDownload } from "./facts.ts";
-import { digest, storeIn, writeWhole } from "./folder.ts";
+import { digest, letOthersRun, storeIn, writeWhole } from "./folder.ts";
 
 /** By exercise, the last report that was made, and the fingerprint of the exercise at that time. */
 export type CachedReports = Record<string, { fingerprint: string; report: ExerciseReport } | undefined>;
@@ -60,8 +59,7 @@ export interface DownloadOptions {
 async function attemptsIn(out: string, { handIns }: Download): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
   for (const { people, late, submittedAt, read } of handIns) {
-    // Reading is mostly synchronous, and the lock needs a turn now and then.
-    await setImmediate();
+    await letOthersRun();
     // Only the worksheet says what is a draft. It changes apart from the download, so it makes no new attempt.
     const { isDraft, ...work }: Pick<Attempt, "source" | "isDraft" | "readError"> = await read().then(
       ({ isDraft, ...submission }) => ({ source: keepSource(out, submission), isDraft }),

@@ -14,6 +14,7 @@ import {
 } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { CourseError } from "@vecgrade/harness";
 import lockfile from "proper-lockfile";
 
@@ -60,6 +61,7 @@ export function readRecord<T>(path: string): T | undefined {
 /** The lock of a run that was killed lapses after this long. */
 const LOCK_LAPSES_MS = 5000;
 const LOCK_POLL_MS = 250;
+const TURN_EVERY_MS = 5;
 
 const realPath = (path: string): string =>
   existsSync(path) || path === dirname(path)
@@ -81,6 +83,15 @@ export function checkOutput(out: string, source: string): void {
   if (foreign) {
     throw new CourseError(`${join(out, foreign)} was not written by grade batch. Move it, or name another --out.`);
   }
+}
+
+let lastTurn = 0;
+
+/** Reading and writing are synchronous, and the lock, the progress bar and the graders' replies all need a turn. */
+export async function letOthersRun(): Promise<void> {
+  if (performance.now() - lastTurn < TURN_EVERY_MS) return;
+  await setImmediate();
+  lastTurn = performance.now();
 }
 
 /** Makes the folder ready, for this run alone. Returns the function that gives it back. */

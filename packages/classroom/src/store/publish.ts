@@ -11,9 +11,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { CourseError } from "@vecgrade/harness";
-import { digest, feedbackPath, OUTPUTS, publicationPath, readRecord, storeIn } from "./folder.ts";
+import { digest, feedbackPath, letOthersRun, OUTPUTS, publicationPath, readRecord, storeIn } from "./folder.ts";
 
 const PLAIN = /^[\p{L}\p{N}_](?:[\p{L}\p{N}_ .,@+'()-]{0,58}[\p{L}\p{N}_)])?$/u;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\p{N}|lpt\p{N}) *(\.|$)/iu;
@@ -174,8 +173,7 @@ export class Publisher {
         for (const step of undoSteps.reverse()) apply(...step);
         throw explained(error, path);
       }
-      // The lock needs a turn now and then.
-      await setImmediate();
+      await letOthersRun();
     }
   }
 }
