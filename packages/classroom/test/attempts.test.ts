@@ -278,3 +278,16 @@ test("unpacking a download to put one file right does not undo the late work of 
   await batchOf("main");
   expect(column("total")).toEqual({ ann: "5", bo: "5" });
 });
+
+test("Windows-1252 is graded with an accent in a comment, and waits for a person with one in a name", async () => {
+  const saved = (body) => Buffer.from(answer("double", body), "latin1");
+  const { batch, rows } = school({
+    "class/ann/double.ts": saved("return 2 * x; /* r\xe9sultat */"),
+    "class/bo/double.ts": saved("const r\xe9sultat = 2 * x; return r\xe9sultat;"),
+  });
+  await batch("double");
+  expect(rows()).toMatchObject([
+    { total: "5" },
+    { total: "", status: "needs-decision", notes: expect.stringContaining("Save it as UTF-8") },
+  ]);
+});

@@ -52,8 +52,9 @@ export class AttemptGrader implements AnswerReader {
     const answers: GradedAnswer[] = [];
     for (const alone of reports) {
       const report = alone.kind === "import" ? await this.withEarlierFiles(alone, submission, earlier) : alone;
-      const [doubt, error] = [unread.get(report.id), errorIn(report)];
-      answers.push({ attempt, report, doubt, error, usesEarlierFiles: report !== alone });
+      // Some files prove unreadable only when they are loaded.
+      const doubt = unread.get(report.id) ?? (report.kind === "unusable-file" ? report.message : undefined);
+      answers.push({ attempt, report, doubt, error: errorIn(report), usesEarlierFiles: report !== alone });
     }
     return answers;
   }
