@@ -50,7 +50,7 @@ export async function similarity(source: string, names: string[], options: Simil
   const { compareClass, similarityJson, similarityPage, similarityText } = await import(
     "@vecgrade/classroom/similarity"
   );
-  const { openDownload } = await import("@vecgrade/classroom/sources");
+  const { openDownload } = await import("@vecgrade/classroom/download");
   const course = await openCourse(options);
   const exercises = await Promise.all(selectExercises(course, names).map((id) => course.exercise(id)));
   const download = await openDownload(source, { exercises: course.ids });
