@@ -18,7 +18,7 @@ test("an answer that fills the grader's memory scores 0 with the cause, and cost
   expect((await batch("--jobs", "1")).status).toBe(0);
   expect(column("double")).toEqual({ always: "0", once: "3", other: "5" });
   expect(column("square")).toEqual({ always: "5", once: "5", other: "5" });
-  expect(read("out/feedback/always.html")).toContain("more than 384 MB of memory");
+  expect(read("out/feedback/always.html")).toContain(">Reading and running this answer took more than 384 MB");
   expect(column("notes").always).toContain("384 MB of memory");
   expect((await batch()).stdout).toContain("0 graded");
 });

@@ -48,7 +48,7 @@ export class GradingPool implements Graders {
     if (!alone.isOutOfMemory || !(await this.canGradeStub(id, job))) {
       return errorReport(this.course, id, `The grading process stopped: ${alone.message}.`);
     }
-    const message = `PlatformReading and running this answer took more than ${HEAP_MB} MB of memory, which is the limit.`;
+    const message = `Reading and running this answer took more than ${HEAP_MB} MB of memory, which is the limit.`;
     return { ...(await blankReport(this.course, id)), status: "failed", kind: "memory", message };
   }
 
