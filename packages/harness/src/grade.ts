@@ -67,7 +67,13 @@ async function gradeAnswer(
       return { status: "failed", file, kind: "unusable-file", message, location };
     }
     const cause = kind === "import" ? unreadableImport(submission, location?.file ?? file, detail) : undefined;
-    return { status: "failed", file, kind, message: cause ?? wordFault(kind, detail), location };
+    return {
+      status: "failed",
+      file,
+      kind: cause ? "unusable-file" : kind,
+      message: cause ?? wordFault(kind, detail),
+      location,
+    };
   }
 
   const checks = await gradeChecks(exercise, { program, source: { file, text }, fuel }, options);
