@@ -54,8 +54,10 @@ export class BackgroundProcess<Request, Reply> {
     const limits = heapMb ? [`--max-old-space-size=${heapMb}`, `--max-semi-space-size=${YOUNG_MB}`] : [];
     this.child = fork(file, [String(process.pid)], {
       execArgv: [...execArgv, ...limits],
-      stdio: ["ignore", "inherit", "pipe", "ipc"],
+      // As Node exits, it puts a terminal back as it found it. A child of `grade watch` would find it in raw mode.
+      stdio: ["ignore", process.stdout.isTTY ? "pipe" : "inherit", "pipe", "ipc"],
     });
+    this.child.stdout?.on("data", (bytes) => process.stdout.write(bytes));
     let stderr = "";
     let hasStarted = false;
     this.child.stderr?.setEncoding("utf8").on("data", (text) => (stderr = (stderr + text).slice(-STDERR_KEPT)));
