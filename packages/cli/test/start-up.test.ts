@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
+import { cpSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { launcher, root } from "../../../test/run-grade.ts";
+import { folderOf, launcher, root } from "../../../test/run-grade.ts";
 import { answer, RIGHT, tinyCourse } from "./tiny-course.ts";
 
 const RUNS = "runs: { public: true, points: 1, run: (s) => s.f(1) }";
@@ -33,4 +34,16 @@ test("a run from source gives the report that the build gives", () => {
   const fromSource = report("--import", "./scripts/from-source.js", "packages/cli/src/staff-main.ts");
   expect(JSON.parse(fromSource).score).toBe(1);
   expect(fromSource).toBe(report(launcher));
+});
+
+test("V8 accepts the compiled code that a run keeps, so the next run writes none", () => {
+  const [folder, cwd] = [folderOf(), tinyCourse({ [answer("first")]: RIGHT })];
+  const engine = join(folder, "engine");
+  for (const part of ["bin", "dist"]) cpSync(join(root, "packages/cli", part), join(engine, part), { recursive: true });
+  symlinkSync(join(root, "node_modules"), join(folder, "node_modules"), "junction");
+  const keptAfterRun = () => {
+    expect(spawnSync(process.execPath, [join(engine, "bin/grade.js"), "first"], { cwd }).status).toBe(0);
+    return statSync(join(engine, "node_modules/.cache/vecgrade/staff-main.cjs.v8")).ino;
+  };
+  expect(keptAfterRun()).toBe(keptAfterRun());
 });
