@@ -96,6 +96,8 @@ declare const keepCompiledCode: ((isWarm: boolean) => void) | undefined;
 
 function allowOptimizingCompiler(allowed: boolean): void {
   for (const flag of ["wasm-dynamic-tiering", "wasm-tier-up"]) setFlagsFromString(`--${allowed ? "" : "no-"}${flag}`);
+  // Node 20 optimizes JavaScript after 66 KB of bytecode, which a short run never earns back. Later ones lack the flag.
+  if (process.version.startsWith("v20.")) setFlagsFromString(`--interrupt-budget=${(allowed ? 66 : 2000) * 1024}`);
 }
 
 /** The ticks past which a run could be long enough to gain from the optimizing compiler. */
