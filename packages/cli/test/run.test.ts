@@ -86,3 +86,8 @@ test("a submission is refused, wherever the option is put", () => {
     expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("--submission") });
   }
 });
+
+test("a demo that waits for ever does not pass", () => {
+  const folder = tinyCourse({ "exercises/second/demo.ts": "export default () => new Promise(() => {});" });
+  expect(runGrade(["run", "second"], folder)).toMatchObject({ status: 1, stderr: "" });
+});

@@ -77,4 +77,9 @@ async function runBundle(): Promise<void> {
   if (refuted) fail({ kind: "refuted" });
 }
 
-runBundle().catch((error) => fail(blame(error, root)));
+// Node exits quietly if the demo waits for a promise that nothing will settle.
+const failUnfinished = (): void => process.exit(EXIT.failed);
+process.once("beforeExit", failUnfinished);
+runBundle()
+  .catch((error) => fail(blame(error, root)))
+  .finally(() => process.off("beforeExit", failUnfinished));
