@@ -1,6 +1,11 @@
-import type { CheckReport, ExerciseReport, Location } from "@vecgrade/harness";
+import type { CheckReport, ExerciseReport, Location, Report } from "@vecgrade/harness";
 
 export type ReportStatus = ExerciseReport["status"] | CheckReport["status"];
+
+/** A check or an exercise. */
+export type Scored = { status: ReportStatus; score: number; maxScore: number };
+
+export const hasRun = ({ checks }: ExerciseReport): boolean => checks.some(({ status }) => status !== "skipped");
 
 export const GRADER_FAULT =
   "The grader failed, so there is no final score. This is not your fault. Please tell the course staff.";
@@ -20,14 +25,15 @@ const NOTES: Partial<Record<ReportStatus, string>> = {
   "grader-error": "grader error",
 };
 
-export const pointsText = ({
-  status,
-  score,
-  maxScore,
-}: {
-  status: ReportStatus;
-  score: number;
-  maxScore: number;
-}): string => NOTES[status] ?? (maxScore > 0 ? `${score}/${maxScore}` : "no points");
+export const pointsText = ({ status, score, maxScore }: Scored): string =>
+  NOTES[status] ?? (maxScore > 0 ? `${score}/${maxScore}` : "no points");
+
+/** The score, in words that cannot be read as 100% while points are checked elsewhere. */
+export function scoreLine({ score, maxScore, checkedElsewhere }: Report | ExerciseReport): string {
+  if (checkedElsewhere) {
+    return `${score}/${maxScore} public points. Another ${checkedElsewhere} are checked elsewhere, by hidden checks.`;
+  }
+  return `${score}/${maxScore}${maxScore > 0 ? ` (${Math.floor((100 * score) / maxScore)}%)` : ""}`;
+}
 
 export const placeText = ({ file, line, column }: Location): string => `at ${file}:${line}:${column}`;

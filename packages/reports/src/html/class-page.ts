@@ -27,7 +27,7 @@ function toDecide({ students, ambiguous }: ClassFigures): Content {
     html`<h2>For you to decide (${rows.length})</h2>
 <p class="note">This work could not be read, so it has no total and is not in the sheet to import. Give it a score with
 <code>--overrides</code>, or put the files right, and run the batch again.</p>
-${table(["Student", "Why"], rows, "")}`
+${table(["Student", "Why"], rows)}`
   );
 }
 
@@ -35,9 +35,8 @@ function people({ students, strays }: ClassFigures): Content {
   const noted = students.filter(({ notes }) => notes.length > 0);
   const folded = (summary: string, count: number, body: Content): Content =>
     count > 0 && html`<details><summary>${summary} (${count})</summary>${body}</details>`;
-  const rowsOf = (some: typeof students): Content[][] =>
-    some.map((student) => [studentLink(student), student.total, student.notes.join(" | ")]);
-  const tableOf = (some: typeof students): Content => table(["Student", "Total", "Notes"], rowsOf(some), "");
+  const row = (student: StudentFigures): Content[] => [studentLink(student), student.total, student.notes.join(" | ")];
+  const tableOf = (some: StudentFigures[]): Html => table(["Student", "Total", "Notes"], some.map(row));
   return [
     folded("With notes", noted.length, tableOf(noted)),
     folded("Everyone", students.length, tableOf(students)),
@@ -72,7 +71,7 @@ export function classPage(figures: ClassFigures): string {
 ${toDecide(figures)}
 <h2>Scores</h2>
 ${distribution(totals, maxScore)}
-${table(["Exercise", "Passed, of those who started", "Their mean"], exerciseRows, "")}
+${table(["Exercise", "Passed, of those who started", "Their mean"], exerciseRows)}
 <h2>Hardest checks</h2>
 ${table(["Exercise", "Check", "Failed"], checkRows, "Nobody failed a check.")}
 <h2>Commonest mistakes</h2>
@@ -143,7 +142,7 @@ const percent = (part: number, whole: number): number => (whole > 0 ? Math.round
 const share = (part: number, whole: number): Html =>
   html`<span class="share"><span class="track"><span style="width:${percent(part, whole)}%"></span></span>${part} of ${whole}</span>`;
 
-function table(headings: string[], rows: Content[][], whenEmpty: string): Html {
+function table(headings: string[], rows: Content[][], whenEmpty = ""): Html {
   if (rows.length === 0) return html`<p class="dim">${whenEmpty}</p>`;
   const cell = (content: Content): Html => html`<td>${content}</td>`;
   return html`<div class="scroll"><table><tr>${headings.map((heading) => html`<th>${heading}</th>`)}</tr>

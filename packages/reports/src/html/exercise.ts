@@ -1,5 +1,5 @@
 import { type CheckReport, type Example, type ExerciseReport, exampleRows } from "@vecgrade/harness";
-import { GRADER_FAULT, PRACTICE, placeText, pointsText, type ReportStatus } from "../wording.ts";
+import { GRADER_FAULT, hasRun, PRACTICE, placeText, pointsText, type ReportStatus } from "../wording.ts";
 import { curveFigure } from "./curve.ts";
 import { type Content, type Html, html, prose } from "./markup.ts";
 
@@ -44,11 +44,10 @@ function checkItems(checks: CheckReport[]): Html[] {
 
 export function exerciseSection(exercise: ExerciseReport): Html {
   const { id, title, status, file, checks, curve } = exercise;
-  const ran = checks.some((check) => check.status !== "skipped");
   return html`<section id="${id}"><h2 class="row">${scoreRow(title, exercise)}</h2>
 <p class="dim">${id}${file && html`, from <code>${file}</code>`}</p>
 ${status === "grader-error" && html`<p class="note">${GRADER_FAULT}</p>`}${cause(exercise)}
-${ran && checkItems(checks)}${curve && curveFigure(curve)}</section>\n`;
+${hasRun(exercise) && checkItems(checks)}${curve && curveFigure(curve)}</section>\n`;
 }
 
 export const EXAMPLE_STYLE = `

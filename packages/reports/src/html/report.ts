@@ -1,6 +1,5 @@
 import { type ExerciseReport, hasGraderError, type Report } from "@vecgrade/harness";
-import { scoreLine } from "../terminal/scores.ts";
-import { GRADER_FAULT } from "../wording.ts";
+import { GRADER_FAULT, scoreLine } from "../wording.ts";
 import { CURVE_STYLE } from "./curve.ts";
 import { EXAMPLE_STYLE, exerciseSection, scoreRow } from "./exercise.ts";
 import { type Html, html, page } from "./markup.ts";

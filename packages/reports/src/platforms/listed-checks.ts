@@ -7,8 +7,7 @@ import {
   shorten,
 } from "@vecgrade/harness";
 import { oneLine, printable, withoutCommands } from "../inert.ts";
-import { scoreLine } from "../terminal/scores.ts";
-import { GRADER_FAULT, PRACTICE, placeText, pointsText } from "../wording.ts";
+import { GRADER_FAULT, hasRun, PRACTICE, placeText, pointsText, scoreLine } from "../wording.ts";
 
 /** One check as a platform lists it. Its texts are safe in a log, and still need the format's own escaping. */
 export interface ListedCheck {
@@ -26,8 +25,6 @@ const inert = (text: string): string => withoutCommands(printable(text));
 
 const shownExample = ({ example }: CheckReport): string | undefined =>
   example && [...(example.practice ? [PRACTICE] : []), exampleText(example)].join("\n");
-
-const hasRun = ({ checks }: ExerciseReport): boolean => checks.some(({ status }) => status !== "skipped");
 
 export function listChecks(exercise: ExerciseReport, textLength: number): ListedCheck[] {
   const ran = hasRun(exercise);

@@ -3,6 +3,15 @@ import { plot } from "simple-ascii-chart";
 import { oneLine } from "../inert.ts";
 import { colorsOf, type Style } from "./style.ts";
 
+type Point = [x: number, y: number];
+
+interface Axis {
+  label: string;
+  log?: boolean;
+  /** The default is the range of the points. */
+  range?: [number, number];
+}
+
 interface Series {
   label: string;
   /** The one character that it is drawn with. */
@@ -32,14 +41,7 @@ const COLORS = ["cyan", "yellow", "magenta", "green", "red", "blue"] as const;
 export function chartLines({ title, x, y, series }: Chart, style: Style): string[] {
   const colors = colorsOf(style);
   const all = series.flatMap(({ points }) => points);
-  const across = scaleOf(
-    x,
-    all.map((point) => point[0]),
-  );
-  const up = scaleOf(
-    y,
-    all.map((point) => point[1]),
-  );
+  const [across, up] = [scaleOf(x, all, 0), scaleOf(y, all, 1)];
   const width = Math.max(20, Math.min(MOST_WIDTH, style.width - MARGIN));
 
   const bright = series.filter(({ faint }) => !faint);
@@ -76,15 +78,6 @@ export function chartLines({ title, x, y, series }: Chart, style: Style): string
   ];
 }
 
-type Point = [x: number, y: number];
-
-interface Axis {
-  label: string;
-  log?: boolean;
-  /** The default is the range of the points. */
-  range?: [number, number];
-}
-
 interface AxisScale {
   /** How far along the axis a value lies, from 0 to 1. */
   share(value: number): number;
@@ -97,7 +90,8 @@ const TICKS = 4;
 /** No line on a chart is longer than this many cells. */
 const LONGEST_LINE = 400;
 
-function scaleOf({ log, range }: Axis, values: number[]): AxisScale {
+function scaleOf({ log, range }: Axis, points: Point[], coordinate: 0 | 1): AxisScale {
+  const values = points.map((point) => point[coordinate]);
   const usable = values.filter((value) => Math.abs(value) < 1e300 && (!log || value > 1e-300)).sort((a, b) => a - b);
   const [low = 1, high = 1] = range ?? [usable[0], usable.at(-1)];
   // Across a narrower range than this, every label would read the same.

@@ -1,5 +1,5 @@
 import { type Location, layout, shorten } from "@vecgrade/harness";
-import { colorsOf, indented, paragraphsOf, placeLink, type Style, wrap } from "./style.ts";
+import { colorsOf, indented, placeLink, type Style, textOf, wrap } from "./style.ts";
 
 export interface Hints {
   seen: string[];
@@ -20,7 +20,7 @@ export function hintPage(id: string, hints: Hints, style: Style): string {
     hints.seen.length < hints.total
       ? `For another, run ${colorsOf(style).cyan(`${style.command} hint ${id}`)} again.`
       : `That is the last hint. The lesson is ${layout.lesson(id)}`;
-  return `${paragraphsOf([...hintBlocks(id, hints, style), hints.total > 0 ? [next] : []]).join("\n")}\n`;
+  return textOf([...hintBlocks(id, hints, style), hints.total > 0 ? [next] : []]);
 }
 
 export interface Advice {

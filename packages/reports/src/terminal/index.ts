@@ -2,4 +2,4 @@ export { oneLine, printable, withoutCommands } from "../inert.ts";
 export { firstFailure } from "./failure.ts";
 export { currentExercise, hasFailed, terminalReport } from "./report.ts";
 export { courseList } from "./scores.ts";
-export { colorsOf, type Style, wrap } from "./style.ts";
+export { colorsOf, type Style, textOf, wrap } from "./style.ts";

@@ -1,9 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
 import { type ExerciseReport, layout, type Report } from "@vecgrade/harness";
 import { oneLine, withoutCommands } from "../inert.ts";
+import { hasRun, scoreLine } from "../wording.ts";
 import { firstFailure } from "./failure.ts";
-import { checkTable, exerciseTable, headline, scoreLine } from "./scores.ts";
-import { colorsOf, type Style, wrap } from "./style.ts";
+import { checkTable, headline, scoreTable } from "./scores.ts";
+import { colorsOf, type Style, textOf, wrap } from "./style.ts";
 
 export const hasFailed = ({ status }: ExerciseReport): boolean => status !== "passed" && status !== "not-started";
 
@@ -49,16 +50,15 @@ export function terminalReport(report: Report, style: Style, ownWork = true): st
   const current = currentExercise(report);
   const title = only ? `${only.id}: ${only.title}` : report.course;
   const score = only?.status === "not-started" ? "not started" : scoreLine(report);
-  const ran = only?.checks.some((check) => check.status !== "skipped");
+  const rows = report.exercises.map((exercise): [string, ExerciseReport] => [exercise.id, exercise]);
   const source = !ownWork && only?.file ? [`Graded ${oneLine(only.file)}`] : [];
   const missing = current?.status === "not-started" ? wrap(current.message ?? "", style.width) : [];
 
   const blocks = [
     [...headline(title, score, style), ...source],
-    only ? (ran ? checkTable(only, style) : []) : exerciseTable(report.exercises, style),
+    only ? (hasRun(only) ? checkTable(only, style) : []) : scoreTable(rows, style),
     current && hasFailed(current) ? firstFailure(current, style) : [],
     ownWork ? nextStep(report, current, style) : missing,
   ];
-  const text = blocks.filter((lines) => lines.length > 0).map((lines) => `${lines.join("\n")}\n`);
-  return withoutCommands(text.join("\n"));
+  return withoutCommands(textOf(blocks));
 }

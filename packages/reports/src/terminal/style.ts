@@ -27,5 +27,8 @@ export const indented = (text: string, by: number, style: Style): string[] =>
 export const paragraphsOf = (blocks: string[][]): string[] =>
   blocks.filter((lines) => lines.length > 0).flatMap((lines, i) => (i > 0 ? ["", ...lines] : lines));
 
+/** The same, ready to print. */
+export const textOf = (blocks: string[][]): string => `${paragraphsOf(blocks).join("\n")}\n`;
+
 /** In the form that editors and terminals turn into a link. */
 export const placeLink = ({ file, line, column }: Location): string => `${oneLine(file)}:${line}:${column}`;

@@ -2,9 +2,10 @@ import { stripVTControlCharacters } from "node:util";
 import { type ExerciseReport, layout } from "@vecgrade/harness";
 import wrapAnsi from "wrap-ansi";
 import { oneLine } from "../inert.ts";
+import { scoreLine } from "../wording.ts";
 import { firstFailure } from "./failure.ts";
 import { type Advice, adviceLines, type Hints, hintBlocks } from "./help.ts";
-import { checkTable, exerciseTable, scoreLine } from "./scores.ts";
+import { checkTable, scoreTable } from "./scores.ts";
 import { colorsOf, paragraphsOf, type Style, wrap } from "./style.ts";
 
 interface WatchEntry {
@@ -130,7 +131,7 @@ function listBody({ exercises, cursor }: WatchView, style: Style): string[] {
   const width = Math.max(...exercises.map(({ id }) => id.length));
   return exercises.map(({ id, report }, i) => {
     const label = id.padEnd(width);
-    const [row] = report ? exerciseTable([{ ...report, id: label }], style) : [`    ${label}  ${dim("checking…")}`];
+    const [row] = report ? scoreTable([[label, report]], style) : [`    ${label}  ${dim("checking…")}`];
     return i === cursor ? cyan(">") + bold(row.slice(1)) : row;
   });
 }
