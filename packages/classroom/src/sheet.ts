@@ -74,7 +74,6 @@ export interface SheetRow {
 export interface Table {
   header: string[];
   rows: SheetRow[];
-  delimiter: string;
   /** An error that names the file and the row. */
   complaint(row: SheetRow, cause: string): CourseError;
 }
@@ -118,7 +117,7 @@ function tableIn(path: string, saved: string, isHeader: HeaderTest): Table | und
     const tooLong = rows.find(({ cells }) => cells.slice(header.length).some((cell) => cell.trim()));
     if (tooLong)
       throw complaint(tooLong, `it has more cells than the header. Put quotes around text with "${delimiter}".`);
-    return { header, rows, delimiter, complaint };
+    return { header, rows, complaint };
   }
   return undefined;
 }

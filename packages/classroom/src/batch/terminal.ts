@@ -7,6 +7,7 @@ import { counted } from "@vecgrade/reports/wording";
 import { Presets, SingleBar } from "cli-progress";
 import { type ClassRecord, type EntryStatus, isAheadOfDownload } from "../gradebook/entry.ts";
 import type { NotedEntry } from "../gradebook/notes.ts";
+import { sentences } from "../lists.ts";
 import { PLATFORM_NAMES } from "../person.ts";
 import type { MarkChange } from "../store/publish.ts";
 import type { OutputPlan, WrittenOutputs } from "./outputs.ts";
@@ -64,19 +65,17 @@ const HEADINGS: [EntryStatus, string][] = [
 
 const who = ({ id, name }: { id: string; name: string }): string => (name && name !== id ? `${id} (${name})` : id);
 
-const linesOf = (...lines: unknown[]): string[] => lines.filter((line) => typeof line === "string");
-
 function list(heading: string, items: string[], restIn: string, advice?: string | false): string[] {
   const rest = items.length > LISTED ? [`and ${items.length - LISTED} more in ${restIn}`] : [];
   const lines = [...items.slice(0, LISTED), ...rest].map((item) => `  ${item}`);
-  return items.length > 0 ? linesOf("", `${heading} (${items.length}):`, ...lines, advice) : [];
+  return items.length > 0 ? sentences("", `${heading} (${items.length}):`, ...lines, advice) : [];
 }
 
 function headline({ facts, entries, members, gradedCount, outOf }: BatchSummary): string[] {
   const unchanged = members.filter(({ attempts }) => attempts.length > 0).length - gradedCount;
   const totals = entries.flatMap(({ total }) => total ?? []);
   const from = PLATFORM_NAMES[facts.platform ?? "folders"];
-  return linesOf(
+  return sentences(
     `${counted(entries.length, "student")}, from ${from}: ${gradedCount} graded, ${unchanged} unchanged.`,
     totals.length > 0 && `The mean is ${sumPoints([sumPoints(totals) / totals.length])} of ${outOf}.`,
   );
@@ -90,7 +89,7 @@ function inForce({ facts, entries, staffMarks, roster, outOf, last }: BatchSumma
   const hasTimes = facts.attempts.some(({ submittedAt }) => submittedAt);
   const scale = roster?.outOf && roster.outOf !== outOf ? `scaled from ${outOf} to ${roster.outOf}` : `out of ${outOf}`;
   const wasVersion1 = last.totals.length > 0 && last.outOf === undefined;
-  return linesOf(
+  return sentences(
     seed?.isDrawn &&
       "The course's seed was the published one, so the hidden inputs come from a secret seed, kept with the results.",
     seed?.isDrawn === false && "The hidden inputs come from the --seed that was given, which is kept with the results.",
@@ -111,7 +110,7 @@ function aboutExercises({ exercises, last, named, unstarted, outOf }: BatchSumma
   const removed = last.exercises.filter((id) => !exercises.includes(id));
   const kept = exercises.filter((id) => !named.includes(id));
   const isChanged = last.exercises.length > 0 && added.length + removed.length > 0;
-  const lines = linesOf(
+  const lines = sentences(
     isChanged && `The assignment's exercises have changed, and totals are now out of ${outOf}.`,
     isChanged && added.length > 0 && `  Added: ${added.join(", ")}.`,
     isChanged && removed.length > 0 && `  Removed: ${removed.join(", ")}.`,

@@ -12,6 +12,7 @@ import {
   submissionOf,
   Unreadable,
 } from "@vecgrade/harness/archive";
+import { groupBy } from "../lists.ts";
 import type { Person, Platform } from "../person.ts";
 import type { Roster } from "../roster/roster.ts";
 
@@ -83,12 +84,9 @@ export function itemsOnDisk(folder: string): DownloadItem[] {
 
 /** `start` is where the items' names begin in each entry's path. */
 export function itemsInArchive(entries: ListedEntry[], start = 0): DownloadItem[] {
-  const named = new Map<string, ListedEntry[]>();
-  for (const entry of entries) {
-    const [name] = entry.path.slice(start).split("/", 1);
-    if (name && !isClutter(name) && !named.get(name)?.push(entry)) named.set(name, [entry]);
-  }
-  return [...named].map(([name, own]) => {
+  const named = groupBy(entries, ({ path }) => path.slice(start).split("/", 1));
+  const wanted = [...named].filter(([name]) => name && !isClutter(name));
+  return wanted.map(([name, own]) => {
     const end = start + name.length + 1;
     const isFolder = own.some(({ kind, path }) => kind === "folder" || path.length > end);
     const renamed = (path: string): ListedEntry[] => own.map((entry) => ({ ...entry, path }));
@@ -124,13 +122,12 @@ export function sortByOwner<T extends Person>(
   items: DownloadItem[],
   parse: (item: DownloadItem) => T | undefined,
 ): { owned: (T & { item: DownloadItem })[][]; rest: DownloadItem[] } {
-  const byOwner = new Map<string, (T & { item: DownloadItem })[]>();
+  const uploads: (T & { item: DownloadItem })[] = [];
   const rest: DownloadItem[] = [];
   for (const item of items) {
     const parsed = parse(item);
-    const owner = parsed ? ownerOf(parsed) : "";
-    if (!parsed) rest.push(item);
-    else if (!byOwner.get(owner)?.push({ ...parsed, item })) byOwner.set(owner, [{ ...parsed, item }]);
+    if (parsed) uploads.push({ ...parsed, item });
+    else rest.push(item);
   }
-  return { owned: [...byOwner.values()], rest };
+  return { owned: [...groupBy(uploads, (upload) => [ownerOf(upload)]).values()], rest };
 }

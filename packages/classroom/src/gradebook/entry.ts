@@ -12,6 +12,14 @@ type Score = number | "grader-error" | undefined;
 /** The gradebook's columns: the points of each exercise, in order. */
 export type Points = Map<string, number>;
 
+/** All that a gradebook is derived from, but for the grading. */
+export interface ClassRecord {
+  facts: Facts;
+  points: Points;
+  members: Member[];
+  staffMarks: Map<Member, StaffMark[]>;
+}
+
 /** One row of the gradebook. */
 export interface GradebookEntry {
   member: Member;
@@ -88,12 +96,4 @@ export function entryOf(
   const computed = earned === undefined ? undefined : sumPoints([earned, -(penalty ?? 0)]);
   const total = undecided.length > 0 ? undefined : (manual("total")?.score ?? computed);
   return { member, scores, late, penalty, total, status: statusOf(member, answers, undecided, facts), undecided };
-}
-
-/** All that a gradebook is derived from, but for the grading. */
-export interface ClassRecord {
-  facts: Facts;
-  points: Points;
-  members: Member[];
-  staffMarks: Map<Member, StaffMark[]>;
 }

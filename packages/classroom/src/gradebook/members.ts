@@ -1,3 +1,4 @@
+import { groupBy } from "../lists.ts";
 import { inOrder, type Person } from "../person.ts";
 import { matchRoster } from "../roster/match.ts";
 import type { Enrolled, Roster } from "../roster/roster.ts";
@@ -19,10 +20,7 @@ export interface Member {
 
 /** The gradebook's rows, in order. */
 export function membersOf({ platform = "folders", downloads, attempts }: Facts, roster?: Roster): Member[] {
-  const attemptsOf = new Map<string, Attempt[]>();
-  for (const attempt of attempts) {
-    if (!attemptsOf.get(attempt.person.id)?.push(attempt)) attemptsOf.set(attempt.person.id, [attempt]);
-  }
+  const attemptsOf = groupBy(attempts, ({ person }) => [person.id]);
   const recency = byRecency(downloads);
   const people = [...attemptsOf.values()].map((own) => own.sort(recency)[own.length - 1].person);
 

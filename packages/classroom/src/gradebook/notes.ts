@@ -1,5 +1,6 @@
 // A row of the gradebook in words: for staff, and for the student.
 import { type ExerciseReport, sumPoints } from "@vecgrade/harness";
+import { groupBy, sentences } from "../lists.ts";
 import type { Facts } from "../store/facts.ts";
 import { type GradedAnswer, isStarted } from "./answers.ts";
 import { type GradebookEntry, isAheadOfDownload, isLate, isPresent, type Points, scoreOf } from "./entry.ts";
@@ -18,18 +19,12 @@ interface Notes {
 
 export type NotedEntry = GradebookEntry & { notes: Notes };
 
-const sentences = (...some: (string | false | undefined)[]): string[] => some.filter((one) => typeof one === "string");
-
 /** Each distinct note once, after the exercises that have it. */
 function byExercise(answers: GradedAnswer[], noteOn: (answer: GradedAnswer) => string | false | undefined): string[] {
-  const exercisesWith = new Map<string, string[]>();
-  for (const answer of answers) {
-    const note = noteOn(answer);
-    if (note) exercisesWith.set(note, [...(exercisesWith.get(note) ?? []), answer.report.id]);
-  }
-  return [...exercisesWith].map(
-    ([note, ids]) => `${ids.length === answers.length && ids.length > 1 ? "All exercises" : ids.join(", ")}: ${note}`,
-  );
+  return [...groupBy(answers, (answer) => sentences(noteOn(answer) || undefined))].map(([note, own]) => {
+    const ids = own.map(({ report }) => report.id);
+    return `${ids.length === answers.length && ids.length > 1 ? "All exercises" : ids.join(", ")}: ${note}`;
+  });
 }
 
 /** A 0 for one of these says nothing of whether the answer is right. */

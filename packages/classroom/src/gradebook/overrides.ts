@@ -1,4 +1,5 @@
 import { CourseError } from "@vecgrade/harness";
+import { groupBy } from "../lists.ts";
 import { cellOf, columnOf, findTable, parsePoints, plain, type Sheet } from "../sheet.ts";
 import type { Attempt, StaffMark } from "../store/facts.ts";
 import { digestsOfVersion1 } from "../store/formats.ts";
@@ -18,10 +19,7 @@ export function readOverrides(sheet: Sheet, members: Member[], limits: Map<strin
   const table = findTable(sheet, (cells) => COLUMNS.every((name) => columnOf(cells, name) >= 0));
   if (!table) throw new CourseError(`${sheet.path} needs a header row with the columns ${COLUMNS.join(", ")}.`);
   const columns = COLUMNS.map((name) => columnOf(table.header, name));
-  const withId = new Map<string, Member[]>();
-  for (const member of members) {
-    for (const id of [member.id, ...member.formerIds]) withId.set(id, [...(withId.get(id) ?? []), member]);
-  }
+  const withId = groupBy(members, ({ id, formerIds }) => [id, ...formerIds]);
 
   const marks = new Map<Member, StaffMark[]>();
   for (const row of table.rows) {

@@ -6,21 +6,24 @@ import { errorReport, type Graders, type GradingJob } from "../batch/graders.ts"
 import { announce, courseFingerprint, JobFailed, listenTo, queueName, validReports } from "./protocol.ts";
 import { atMostBriefly, type Connection, connect, ignoringErrors } from "./redis.ts";
 
+interface QueueOptions {
+  url: string;
+  /** How long to wait for a worker, or for Redis to come back. */
+  waitSeconds: number;
+  /** No worker can know a seed that the batch drew, so it goes with every job. */
+  drawnSeed?: string;
+  say(text: string): void;
+}
+
 /** Silence is mentioned after this many calls. */
 const PATIENT_CALLS = 2;
 
-interface Attendance {
-  /** Call once a second. Throws when no worker of this course has answered for `waitSeconds` calls in a row. */
-  call(isWaiting: boolean): void;
-  close(): void;
-}
-
+/** `call` is for once a second. It throws when no worker of this course has answered `waitSeconds` calls in a row. */
 function takeAttendance(
   { redis, address }: Connection,
   fingerprint: string,
-  waitSeconds: number,
-  say: (text: string) => void,
-): Attendance {
+  { waitSeconds, say }: QueueOptions,
+): { call(isWaiting: boolean): void; close(): void } {
   let unanswered = 0;
   const others = new Set<string>();
   const subscriber = listenTo(redis, "workers", (theirs) => {
@@ -139,25 +142,13 @@ class Dispatcher {
   }
 }
 
-interface QueueOptions {
-  url: string;
-  /** How long to wait for a worker, or for Redis to come back. */
-  waitSeconds: number;
-  /** No worker can know a seed that the batch drew, so it goes with every job. */
-  drawnSeed?: string;
-  say(text: string): void;
-}
-
-/** Grades on whichever workers are connected to the Redis at `url`, and hold `course`. */
-export async function queueGraders(
-  course: Course,
-  { url, waitSeconds, drawnSeed, say }: QueueOptions,
-): Promise<Graders> {
+/** Grades on whichever workers are connected to the Redis at `options.url`, and hold `course`. */
+export async function queueGraders(course: Course, options: QueueOptions): Promise<Graders> {
   const fingerprint = await courseFingerprint(course);
-  const connection = await connect(url);
+  const connection = await connect(options.url);
   const { redis } = connection;
   const dispatcher = new Dispatcher(queueName(fingerprint), redis);
-  const attendance = takeAttendance(connection, fingerprint, waitSeconds, say);
+  const attendance = takeAttendance(connection, fingerprint, options);
 
   function watch(): void {
     try {
@@ -172,7 +163,7 @@ export async function queueGraders(
 
   async function grade(job: GradingJob): Promise<ExerciseReport[]> {
     try {
-      return await validReports(course, job, await dispatcher.send({ ...job, seed: drawnSeed }));
+      return await validReports(course, job, await dispatcher.send({ ...job, seed: options.drawnSeed }));
     } catch (error) {
       if (!(error instanceof JobFailed)) throw error;
       return Promise.all(Object.keys(job.fingerprints).map((id) => errorReport(course, id, error.message)));

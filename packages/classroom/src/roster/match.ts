@@ -1,14 +1,10 @@
+import { groupBy } from "../lists.ts";
 import type { Person, Platform } from "../person.ts";
 import type { Enrolled, Roster } from "./roster.ts";
 
 /** Everything that has each key. */
 function indexBy<T>(items: T[], keysOf: (item: T) => (string | undefined)[]): (key: string | undefined) => T[] {
-  const index = new Map<string | undefined, T[]>();
-  for (const item of items) {
-    for (const key of new Set(keysOf(item).filter(Boolean))) {
-      if (!index.get(key)?.push(item)) index.set(key, [item]);
-    }
-  }
+  const index = groupBy(items, (item) => new Set(keysOf(item).filter(Boolean)));
   return (key) => index.get(key) ?? [];
 }
 
@@ -72,15 +68,12 @@ export function matchRoster<P extends Person>(roster: Roster, platform: Platform
   // Elsewhere one id may be two people's: Gradescope's are typed by hand, and Moodle's may be a group's.
   const isOnePerson = platform === "folders" || platform === "canvas";
   const rowsOf = rowsByIdIn(roster, platform, people);
-  const rowsById = people.map((person) => rowsOf({ ...person, id: (isOnePerson && person.sharedId) || person.id }));
-  const members = membersIn(roster, platform === "moodle" ? people.filter((_, i) => rowsById[i].length === 0) : []);
-  const matches = new Map<Enrolled, P[]>();
-  for (const [i, person] of people.entries()) {
-    const rows = rowsById[i];
-    if (rows.length > 1) continue;
-    for (const student of rows.length > 0 ? rows : members(person)) {
-      if (!matches.get(student)?.push(person)) matches.set(student, [person]);
-    }
-  }
-  return matches;
+  const rowsById = (person: P): Enrolled[] => rowsOf({ ...person, id: (isOnePerson && person.sharedId) || person.id });
+  const groups = platform === "moodle" ? people.filter((person) => rowsById(person).length === 0) : [];
+  const members = membersIn(roster, groups);
+  return groupBy(people, (person) => {
+    const rows = rowsById(person);
+    if (rows.length > 1) return [];
+    return rows.length > 0 ? rows : members(person);
+  });
 }

@@ -1,6 +1,7 @@
 // Reads a class's answers, and ranks the pairs that share rare code.
 import { type Exercise, findAnswer } from "@vecgrade/harness";
 import type { HandIn } from "../download/download.ts";
+import { groupBy } from "../lists.ts";
 import { inOrder, type Person } from "../person.ts";
 import { fingerprintAll } from "./fingerprints.ts";
 
@@ -53,10 +54,10 @@ async function readAnswers(
   return { answers, leftOut };
 }
 
-/** Two answers, by their places in the list, with enough in common to be worth reading. */
-interface Match {
-  left: number;
-  right: number;
+/** Two answers with enough in common to be worth reading. */
+export interface SharedCode {
+  exercise: string;
+  answers: [ComparedAnswer, ComparedAnswer];
   /** The runs that they share, each counted by how rare it is in the class. */
   weight: number;
   /** `weight` as a share of the lighter answer's own, so that padding a copy hides nothing. */
@@ -75,34 +76,26 @@ function rarity(holders: number, answers: number): number {
 }
 
 /** Only answers that hold the same rare run ever meet, so the work grows with the class and not with its pairs. */
-function matchesAmong(answers: number[][]): Match[] {
-  const holders = new Map<number, number[]>();
-  for (const [answer, fingerprints] of answers.entries()) {
-    for (const hash of fingerprints) if (!holders.get(hash)?.push(answer)) holders.set(hash, [answer]);
-  }
+function sharedAmong(answers: ComparedAnswer[], exercise: string): SharedCode[] {
+  const holders = groupBy(answers.keys(), (at) => answers[at].fingerprints);
   const holdersOf = (hash: number): number[] => holders.get(hash) ?? [];
   const weightOf = (hash: number): number => rarity(holdersOf(hash).length, answers.length);
-  const own = answers.map((fingerprints) => fingerprints.reduce((sum, hash) => sum + weightOf(hash), 0));
+  const own = answers.map(({ fingerprints }) => fingerprints.reduce((sum, hash) => sum + weightOf(hash), 0));
 
-  return answers.flatMap((all, left) => {
-    const rare = all.filter((hash) => weightOf(hash) > 0);
+  return answers.flatMap((answer, left) => {
+    const rare = answer.fingerprints.filter((hash) => weightOf(hash) > 0);
     const shared = new Map<number, number>();
     for (const hash of rare) {
       const weight = weightOf(hash);
       for (const right of holdersOf(hash)) if (right > left) shared.set(right, (shared.get(right) ?? 0) + weight);
     }
-    return [...shared].flatMap(([right, weight]) => {
+    return [...shared].flatMap(([right, weight]): SharedCode | [] => {
       const similarity = Math.min(1, weight / Math.min(own[left], own[right]));
       if (weight < LEAST_WEIGHT || similarity < LEAST_SIMILARITY) return [];
       const fingerprints = (): Set<number> => new Set(rare.filter((hash) => holdersOf(hash).includes(right)));
-      return { left, right, weight, similarity, fingerprints };
+      return { exercise, answers: [answer, answers[right]], weight, similarity, fingerprints };
     });
   });
-}
-
-export interface SharedCode extends Omit<Match, "left" | "right"> {
-  exercise: string;
-  answers: [ComparedAnswer, ComparedAnswer];
 }
 
 /** Two submissions, and every exercise in which they match. */
@@ -137,16 +130,13 @@ function statusOf(answers: ComparedAnswer[]): ExerciseSummary["status"] {
 }
 
 function ranked(evidence: SharedCode[]): Pair[] {
-  const pairs = new Map<string, Pair>();
-  for (const item of evidence) {
-    const [left, right] = item.answers.map(({ people }) => people);
-    const key = JSON.stringify([left[0].id, right[0].id]);
-    const pair = pairs.get(key) ?? { people: [left, right], weight: 0, evidence: [] };
-    pair.weight += item.weight;
-    pair.evidence.push(item);
-    pairs.set(key, pair);
-  }
-  return [...pairs].sort(([a, x], [b, y]) => y.weight - x.weight || inOrder(a, b)).map(([, pair]) => pair);
+  const byPair = groupBy(evidence, ({ answers }) => [JSON.stringify(answers.map(({ people }) => people[0].id))]);
+  const pairs = [...byPair].map(([key, evidence]): [string, Pair] => {
+    const [left, right] = evidence[0].answers;
+    const weight = evidence.reduce((sum, shared) => sum + shared.weight, 0);
+    return [key, { people: [left.people, right.people], weight, evidence }];
+  });
+  return pairs.sort(([a, x], [b, y]) => y.weight - x.weight || inOrder(a, b)).map(([, pair]) => pair);
 }
 
 /** Finds the pairs of submissions that share code which the stub and the rest of the class do not. */
@@ -156,13 +146,9 @@ export async function compareClass(
 ): Promise<ClassComparison> {
   const { answers, leftOut } = await readAnswers(handIns, exercises);
   const compared = exercises.map(({ id }, i) => {
-    const all = answers[i];
-    const status = statusOf(all);
-    const matches = status === "compared" ? matchesAmong(all.map(({ fingerprints }) => fingerprints)) : [];
-    const evidence = matches.map(
-      ({ left, right, ...match }): SharedCode => ({ ...match, exercise: id, answers: [all[left], all[right]] }),
-    );
-    return { summary: { id, status, answers: all.length, pairs: matches.length }, evidence };
+    const status = statusOf(answers[i]);
+    const evidence = status === "compared" ? sharedAmong(answers[i], id) : [];
+    return { summary: { id, status, answers: answers[i].length, pairs: evidence.length }, evidence };
   });
   return {
     submissions: handIns.length,

@@ -2,7 +2,7 @@
 
 import { type Html, html, page } from "@vecgrade/reports/html";
 import { toJson } from "@vecgrade/reports/json";
-import { colorsOf, oneLine, type Style, withoutCommands, wrap } from "@vecgrade/reports/terminal";
+import { colorsOf, oneLine, type Style, textOf, withoutCommands, wrap } from "@vecgrade/reports/terminal";
 import { counted, nameAndId } from "@vecgrade/reports/wording";
 import type { Person } from "../person.ts";
 import type { ClassComparison, ComparedAnswer, ExerciseSummary, LeftOut, Pair, SharedCode } from "./compare.ts";
@@ -61,7 +61,7 @@ export function similarityText(comparison: ClassComparison, pageFile: string, st
     skipped.length > 0 ? ["Not compared:", ...firstOf(skipped, LEFT_OUT_SHOWN)] : [],
     pairs.length > 0 ? [`The matching code is side by side in ${pageFile}`, CAUTION] : [`Wrote ${pageFile}`],
   ];
-  return withoutCommands(blocks.flatMap((lines) => (lines.length > 0 ? `${lines.join("\n")}\n` : [])).join("\n"));
+  return withoutCommands(textOf(blocks));
 }
 
 /** More would make the page slow to open. */

@@ -1,4 +1,4 @@
-// Loads and saves the facts. Version 1 kept each student's latest reports and no source, and its files are read in place.
+// Loads and saves the facts, in today's format and from version 1.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { CourseError, type ExerciseReport, type Submission, sourcesOf } from "@vecgrade/harness";
@@ -10,6 +10,27 @@ import type { Assignment, Attempt, Facts } from "./facts.ts";
 import { digest, factsPath, OUTPUTS, publicationPath, readRecord, storeIn, writeWhole } from "./folder.ts";
 import type { MarkChange, Publication } from "./publish.ts";
 
+/** Of everything in the store. */
+const FORMAT = 2;
+
+export function loadFacts(out: string): Facts {
+  const stored = readRecord<({ format: typeof FORMAT } & Facts) | FactsOfVersion1>(factsPath(out));
+  if (stored === undefined) {
+    const assignment = { exercises: [], isNamed: false, formerExercises: [] };
+    return { assignment, downloads: [], attempts: [], staffMarks: [] };
+  }
+  if (stored?.format === FORMAT) return stored;
+  if (stored?.format === 1) return migrateVersion1(out, stored);
+  throw new CourseError(
+    `${out} is stored in format ${(stored as { format?: unknown })?.format}, and this version of grade reads ` +
+      `formats up to ${FORMAT}. Name a new folder with --out.`,
+  );
+}
+
+export const saveFacts = (out: string, facts: Facts): void =>
+  writeWhole(out, factsPath(out), JSON.stringify({ format: FORMAT, ...facts }), true);
+
+/** Version 1 kept each student's latest reports and no source. Its files are read in place. */
 interface FactsOfVersion1 {
   format: 1;
   platform: Platform;
@@ -104,23 +125,3 @@ function migrateVersion1(out: string, { platform, ids, settings, totals, written
     staffMarks: [],
   };
 }
-
-/** Of everything in the store. */
-const FORMAT = 2;
-
-export function loadFacts(out: string): Facts {
-  const stored = readRecord<({ format: typeof FORMAT } & Facts) | FactsOfVersion1>(factsPath(out));
-  if (stored === undefined) {
-    const assignment = { exercises: [], isNamed: false, formerExercises: [] };
-    return { assignment, downloads: [], attempts: [], staffMarks: [] };
-  }
-  if (stored?.format === FORMAT) return stored;
-  if (stored?.format === 1) return migrateVersion1(out, stored);
-  throw new CourseError(
-    `${out} is stored in format ${(stored as { format?: unknown })?.format}, and this version of grade reads ` +
-      `formats up to ${FORMAT}. Name a new folder with --out.`,
-  );
-}
-
-export const saveFacts = (out: string, facts: Facts): void =>
-  writeWhole(out, factsPath(out), JSON.stringify({ format: FORMAT, ...facts }), true);
