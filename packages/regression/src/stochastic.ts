@@ -10,14 +10,13 @@ export function sampledBatch(n: number, size: number, random: Random): number[] 
 }
 
 /** Puts the rows in a random order, in place, with every order equally likely (Fisher–Yates). */
-export function shuffle<Rows extends number[] | Int32Array>(rows: Rows, random: Random): Rows {
+export function shuffle(rows: number[] | Int32Array, random: Random): void {
   for (let i = rows.length - 1; i > 0; i--) {
     const j = Math.floor(random() * (i + 1));
     const moved = rows[i];
     rows[i] = rows[j];
     rows[j] = moved;
   }
-  return rows;
 }
 
 /** One epoch: each index below n once, shuffled and cut into batches of `size`. The last may be short. */

@@ -3,6 +3,19 @@ import { DivergenceWatch } from "./divergence.ts";
 import { type UpdateArguments, withKernels } from "./kernels.ts";
 import { type Batches, type Examples, examplesOf, fullBatchLayout, miniBatchLayout } from "./layouts.ts";
 
+export type DescentPlan = {
+  /** Exactly this many updates. */
+  steps: number;
+  /** One size for every update, or the size of update t, counted from 0. */
+  stepSize: number | ((t: number) => number);
+  /** The rows of each update. Without it, every update uses all rows. */
+  batches?: Batches;
+  /** The first update that counts towards `average`. Without it, only the last counts. */
+  averageFrom?: number;
+  /** Called often, with the loss before each update from `first` on, on its own rows. The array is reused. */
+  onLosses?: (losses: Float64Array, first: number) => void;
+};
+
 /** The weights and bias after the final update, and their mean over the updates that count. */
 export type Descent = { last: [Vector, number]; average: [Vector, number] };
 
@@ -67,19 +80,6 @@ function meanSquare(values: ArrayLike<number>): number {
   for (let i = 0; i < values.length; i++) sum += values[i] * values[i];
   return sum / values.length;
 }
-
-export type DescentPlan = {
-  /** Exactly this many updates. */
-  steps: number;
-  /** One size for every update, or the size of update t, counted from 0. */
-  stepSize: number | ((t: number) => number);
-  /** The rows of each update. Without it, every update uses all rows. */
-  batches?: Batches;
-  /** The first update that counts towards `average`. Without it, only the last counts. */
-  averageFrom?: number;
-  /** Called often, with the loss before each update from `first` on, on its own rows. The array is reused. */
-  onLosses?: (losses: Float64Array, first: number) => void;
-};
 
 /** The kernels check nothing, so whatever could lead them astray is refused here. */
 function checkPlan({ d, y }: Examples, { steps, batches, averageFrom = 0 }: DescentPlan): void {

@@ -21,7 +21,7 @@ export type UpdateArguments = [
   steps: number,
 ];
 
-/** Where a `UpdateArguments` holds its number of steps. */
+/** Where `UpdateArguments` hold their number of steps. */
 export const STEPS = 7;
 
 const PAGE = 2 ** 16;

@@ -11,7 +11,7 @@ const GUIDE = { stroke: "currentColor", strokeDasharray: "4 3" };
 /** Dots for the rows, with a dashed guide where `guide` says that a perfect model would put them. */
 export function scatter(points: Dot[], xLabel: string, yLabel: string, guide?: "diagonal" | "zero"): string {
   const xs = points.map(({ x }) => x);
-  const ends = [Math.min(...xs), Math.max(...xs)];
+  const diagonal = [Math.min(...xs), Math.max(...xs)].map((end) => [end, end]);
   const dots = (kind: keyof typeof COLOURS): Plot.Markish =>
     Plot.dot(
       points.filter(({ test }) => test === (kind === "test")),
@@ -21,12 +21,7 @@ export function scatter(points: Dot[], xLabel: string, yLabel: string, guide?: "
     dots("train"),
     dots("test"),
     guide === "zero" ? Plot.ruleY([0], GUIDE) : null,
-    guide === "diagonal"
-      ? Plot.line(
-          ends.map((end) => [end, end]),
-          GUIDE,
-        )
-      : null,
+    guide === "diagonal" ? Plot.line(diagonal, GUIDE) : null,
   ]);
 }
 

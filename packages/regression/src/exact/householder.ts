@@ -3,6 +3,9 @@ import { dot, solveUpper } from "./arithmetic.ts";
 /** A = QR. `R[k]` is column k of R down to the diagonal. Q is the product of the reflections I − vvᵀ. */
 export type Qr = { R: Float64Array[]; reflectors: Float64Array[] };
 
+/** A column that is a linear combination of the earlier columns `on`. A column of zeros depends on none. */
+type Dependence = { column: number; on: number[] };
+
 /**
  * Factors the columns, overwriting them. Those that depend on earlier ones are left out of R, and listed.
  * `coordinates` gives every column, dependent or not, as amounts of the first columns of Q.
@@ -59,9 +62,6 @@ function reflect(v: Float64Array, x: Float64Array): void {
   }
   for (; i < v.length; i++) x[i] -= along * v[i];
 }
-
-/** A column that is a linear combination of the earlier columns `on`. A column of zeros depends on none. */
-type Dependence = { column: number; on: number[] };
 
 /** What is left of a column is rounding error when it is this small beside the terms that cancelled to leave it. */
 const ROUNDING = 1e-13;

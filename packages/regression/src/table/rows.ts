@@ -11,13 +11,16 @@ const CHUNK = 2 ** 16;
 /** In characters. A quote that is never closed makes the rest of the file one row. */
 const LONGEST_ROW = 2 ** 20;
 
+type Newline = "\r" | "\n";
+type RowVisitor = (cells: string[], row: number) => void;
+
 export type Rows = {
   delimiter: string;
   preview: string[][];
   /** Whether rows start with a quoted number and go on unquoted, which is how R marks row names. */
   quotesFirstCells: boolean;
   /** Visits every row, blank ones too, numbered from 1 as in a spreadsheet. */
-  forEach: (visit: (cells: string[], row: number) => void) => Promise<void>;
+  forEach: (visit: RowVisitor) => Promise<void>;
 };
 
 async function openText(path: string): Promise<DecodeStream> {
@@ -61,12 +64,7 @@ export async function openRows(path: string): Promise<Rows> {
   };
 }
 
-function parse(
-  text: Readable,
-  delimiter: string,
-  newline: Newline,
-  visit: Parameters<Rows["forEach"]>[0],
-): Promise<void> {
+function parse(text: Readable, delimiter: string, newline: Newline, visit: RowVisitor): Promise<void> {
   let row = 0;
   let received = 0;
   text.on("data", (piece: string) => {
@@ -98,7 +96,6 @@ export const SPACES = " ";
 /** A quoted cell, in which R writes a quote as \" and others as "", or a word. */
 const SPACED_CELL = /"[^"\\]*(?:(?:\\.|"")[^"\\]*)*"|[^ \t\r]+/g;
 
-type Newline = "\r" | "\n";
 type SplitText = { delimiter: string; preview: string[][] };
 
 /** The parser cannot split at runs, so it gives a spaced file's lines whole, for `cellsOf` to split. */

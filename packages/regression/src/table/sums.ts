@@ -5,10 +5,10 @@ const MANY = 5;
 const SMALL = 50;
 
 const EVIDENCE = ["certain", "likely", "slight"] as const;
-type Evidence = (typeof EVIDENCE)[number];
+type SumEvidence = (typeof EVIDENCE)[number];
 
 /** Rows, counted from 0, that sum up others, and how far the numbers alone show that. */
-type Sums = { rows: number[]; evidence: Evidence };
+type Sums = { rows: number[]; evidence: SumEvidence };
 
 /** What one pass learns of a column, apart from its missing cells. */
 type ColumnProfile = {
@@ -120,7 +120,7 @@ function evidenceOf({
   towering,
   between,
   beyond,
-}: SumComparison): Evidence | undefined {
+}: SumComparison): SumEvidence | undefined {
   if (towering > 1 && (beyond === 0 || exact > 1)) return "certain";
   if (matching > Math.max(1, between) && beyond === 0) {
     if (towering > 0) return "certain";
