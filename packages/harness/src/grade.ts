@@ -134,7 +134,8 @@ async function curvesOf(
       allowance,
     );
     if (outcome.kind !== "observed" || compare(outcome.value, expected).difference?.kind === "shape") return undefined;
-    return { expected: plotted(expected), actual: plotted(outcome.value as Curve) };
+    const actual = plotted(outcome.value as Curve);
+    return actual.every(([step]) => Number.isFinite(step)) ? { expected: plotted(expected), actual } : undefined;
   } catch (error) {
     if (error instanceof Fault) return undefined;
     throw error;

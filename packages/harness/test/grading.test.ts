@@ -259,3 +259,26 @@ test("a reference that fails is not run again for each student", async () => {
   await grade("export const runs = () => 1;");
   expect((await grade("export const runs = () => 2;")).message).toContain("run 1");
 });
+
+test.each([
+  ['new Map([["a", 7]])', 'new Map([["a", 1]])'],
+  ["new Set([7])", "new Set([1])"],
+  ["new Date(7)", "new Date(1)"],
+  ["{ done: true, loss: 0.0123 }", "{ done: true, loss: 0 }"],
+])("a result that should be %s and is %s is blamed on neither text nor rounding", async (right, wrong) => {
+  const grade = await graderOf(
+    `reference: { f: () => (${right}) }, checks: { a: { public: true, points: 1, run: (s) => s.f() } }`,
+  );
+  const [check] = (await grade(`export const f = () => (${wrong});`)).checks;
+  expect([check.kind, check.diagnosis]).toEqual(["wrong-result", undefined]);
+});
+
+test("a curve with a step that is not a finite number is left out, so the report can be read back", async () => {
+  const grade = await graderOf(
+    "reference: { f: () => [[0, 1]] }, checks: { a: { points: 1, run: (s) => s.f() } }, curve: (s) => s.f()",
+  );
+  const stored = async (point) =>
+    exerciseReportSchema.parse(JSON.parse(JSON.stringify(await grade(`export const f = () => [${point}];`))));
+  expect((await stored("[0, NaN]")).curve.actual).toEqual([[0, null]]);
+  expect((await stored("[NaN, 1]")).curve).toBeUndefined();
+});

@@ -1,7 +1,7 @@
 import { Opaque } from "@vecgrade/sandbox";
 import type { RunCheck } from "../course/definition.ts";
 import type { AnswerKey } from "./answer-key.ts";
-import { compare, type Strictness, sameResult } from "./compare.ts";
+import { compare, isRecord, type Strictness, sameResult } from "./compare.ts";
 import type { CaseResult, MistakeRun, Observation } from "./observation.ts";
 
 /** How the student's code did in one check that ran. */
@@ -93,7 +93,7 @@ export const KEEPS_STATE =
 
 function mapLeaves(value: unknown, change: (leaf: unknown) => unknown): unknown {
   if (Array.isArray(value)) return value.map((item) => mapLeaves(item, change));
-  if (typeof value !== "object" || value === null) return change(value);
+  if (!isRecord(value)) return change(value);
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, mapLeaves(field, change)]));
 }
 
@@ -142,13 +142,8 @@ export function slipIn(
     return "These are strings, not numbers. toFixed and template literals make text: use them only for printing.";
   }
   // A result of zero is every small number rounded, and proves nothing.
-  if (
-    isRounded &&
-    !same(
-      rounded(expected, 0),
-      mapLeaves(expected, () => 0),
-    )
-  ) {
+  const zeros = mapLeaves(expected, (leaf) => (typeof leaf === "number" ? 0 : leaf));
+  if (isRounded && !same(rounded(expected, 0), zeros)) {
     return "The result has been rounded. Return it in full, and round only what you print.";
   }
   return undefined;
