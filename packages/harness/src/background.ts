@@ -3,7 +3,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
-import { CourseError, messageOf } from "./index.ts";
+import { CourseError, messageOf } from "./course/course-error.ts";
 
 /** V8's default for new objects would cost each process 36 MB more, and grading is no faster for it. */
 const YOUNG_MB = 4;
@@ -49,8 +49,8 @@ export class BackgroundProcess<Request, Reply> {
   private death?: ProcessDeath;
   private waiting?: (message: Message<Reply> | ProcessDeath) => void;
 
-  /** `setUp` is given to the child's `serve`. */
-  constructor({ file, execArgv }: EntryPoint, setUp: unknown, heapMb?: number) {
+  /** `settings` are given to the child's `serve`. */
+  constructor({ file, execArgv }: EntryPoint, settings: unknown, heapMb?: number) {
     const limits = heapMb ? [`--max-old-space-size=${heapMb}`, `--max-semi-space-size=${YOUNG_MB}`] : [];
     this.child = fork(file, [String(process.pid)], {
       execArgv: [...execArgv, ...limits],
@@ -74,7 +74,7 @@ export class BackgroundProcess<Request, Reply> {
         resolve(new ProcessDeath(cause, isOutOfMemory, !hasStarted && !signal));
       });
     }).then((death) => this.onDeath(death));
-    this.ready = this.exchange(setUp);
+    this.ready = this.exchange(settings);
     // A failure to start is reported to whoever asks.
     this.ready.catch(() => {});
   }
@@ -129,9 +129,9 @@ setInterval(() => {
 
 type Handler<Request, Reply> = (request: Request) => Reply | Promise<Reply>;
 
-/** The child's side. `start` gets the parent's `setUp`, and returns what answers each request. */
-export function serve<SetUp, Request, Reply>(
-  start: Handler<SetUp, Handler<Request, Reply>>,
+/** The child's side. `start` gets the parent's `settings`, and returns what answers each request. */
+export function serve<Settings, Request, Reply>(
+  start: Handler<Settings, Handler<Request, Reply>>,
   cpuSeconds = Number.POSITIVE_INFINITY,
 ): void {
   /** Counts each start and each end of a request. */
@@ -145,7 +145,7 @@ export function serve<SetUp, Request, Reply>(
   async function answer(request: unknown): Promise<Message<Reply | undefined>> {
     try {
       if (handle) return { reply: await handle(request as Request) };
-      handle = await start(request as SetUp);
+      handle = await start(request as Settings);
       return { reply: undefined };
     } catch (error) {
       const isExpected = error instanceof CourseError || (error instanceof Error && "syscall" in error);

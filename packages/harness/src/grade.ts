@@ -1,7 +1,7 @@
-import { type Allowance, Fault, type Program } from "@vecgrade/sandbox";
+import { type Allowance, CALL_FUEL, Fault, type Program, type Session } from "@vecgrade/sandbox";
 import { compare } from "./check/compare.ts";
 import { type CheckOptions, checkReport, fuelOf, gradeChecks } from "./check/marking.ts";
-import type { Curve } from "./check/observation.ts";
+import type { Curve, Outcome } from "./check/observation.ts";
 import { observe } from "./check/observe.ts";
 import { Random } from "./check/random.ts";
 import type { Course, Exercise } from "./course/course.ts";
@@ -9,7 +9,7 @@ import { messageOf } from "./course/course-error.ts";
 import type { CheckReport, ExerciseReport, Report } from "./report/schema.ts";
 import { reportOf, sumPoints } from "./report/totals.ts";
 import { wordFault, wordSetUpFault } from "./report/wording.ts";
-import { findAnswer, sourcesOf, unreadableImport, withoutSpace } from "./submission/find-answer.ts";
+import { findAnswer, isUntouched, sourcesOf, unreadableImport } from "./submission/find-answer.ts";
 import type { Submission } from "./submission/submission.ts";
 
 export interface GradeOptions extends CheckOptions {
@@ -40,6 +40,31 @@ function statusOf(checks: CheckReport[]): ExerciseReport["status"] {
   return checks.some((check) => check.score > 0) ? "partial" : "failed";
 }
 
+/** Six digits are plenty for a picture, and are the same on every machine. */
+const plotted = (curve: Curve): [number, number | null][] =>
+  curve.map(([step, loss]) => [step, Number.isFinite(loss) ? Number(loss.toPrecision(6)) : null]);
+
+/** The student's loss curve beside the reference's, if the exercise has one and the code gets that far. */
+async function curvesOf(
+  { definition, key }: Exercise,
+  program: Program,
+  allowance: Allowance,
+): Promise<ExerciseReport["curve"]> {
+  const { curve } = definition;
+  const expected = key.curve();
+  if (!curve || !expected) return undefined;
+  try {
+    const observeCurve = (session: Session): Outcome => observe(session, curve, new Random("", 0)).outcome;
+    const outcome = await program.run(observeCurve, CALL_FUEL, allowance);
+    if (outcome.kind !== "observed" || compare(outcome.value, expected).difference?.kind === "shape") return undefined;
+    const actual = plotted(outcome.value as Curve);
+    return actual.every(([step]) => Number.isFinite(step)) ? { expected: plotted(expected), actual } : undefined;
+  } catch (error) {
+    if (error instanceof Fault) return undefined;
+    throw error;
+  }
+}
+
 async function gradeAnswer(
   course: Course,
   exercise: Exercise,
@@ -51,8 +76,8 @@ async function gradeAnswer(
   if (found.kind === "unusable") return { status: "failed", kind: "unusable-file", message: found.message };
   const { file } = found;
   const text = submission.files[file];
-  if (withoutSpace(text) === "") return { status: "not-started", file, message: `${file} is empty.` };
-  if (withoutSpace(text) === withoutSpace(exercise.stub)) return { status: "not-started", file };
+  if (text.trim() === "") return { status: "not-started", file, message: `${file} is empty.` };
+  if (isUntouched(text, exercise.stub)) return { status: "not-started", file };
 
   const fuel = fuelOf(exercise);
   let program: Program;
@@ -67,13 +92,8 @@ async function gradeAnswer(
       return { status: "failed", file, kind: "unusable-file", message, location };
     }
     const cause = kind === "import" ? unreadableImport(submission, location?.file ?? file, detail) : undefined;
-    return {
-      status: "failed",
-      file,
-      kind: cause ? "unusable-file" : kind,
-      message: cause ?? wordFault(kind, detail),
-      location,
-    };
+    if (cause) return { status: "failed", file, kind: "unusable-file", message: cause, location };
+    return { status: "failed", file, kind, message: wordFault(kind, detail), location };
   }
 
   const checks = await gradeChecks(exercise, { program, source: { file, text }, fuel }, options);
@@ -112,32 +132,4 @@ export async function grade(
   // One at a time, since each holds an image of the sandbox's memory.
   for (const id of ids) exercises.push(await gradeExercise(course, id, submission, options));
   return reportOf(course.title, exercises);
-}
-
-/** Six digits are plenty for a picture, and are the same on every machine. */
-const plotted = (curve: Curve): [number, number | null][] =>
-  curve.map(([step, loss]) => [step, Number.isFinite(loss) ? Number(loss.toPrecision(6)) : null]);
-
-/** The student's loss curve beside the reference's, if the exercise has one and the code gets that far. */
-async function curvesOf(
-  { definition, key }: Exercise,
-  program: Program,
-  allowance: Allowance,
-): Promise<ExerciseReport["curve"]> {
-  const { curve } = definition;
-  const expected = key.curve();
-  if (!curve || !expected) return undefined;
-  try {
-    const { outcome } = await program.run(
-      (session) => observe(session, curve, new Random("", 0)),
-      undefined,
-      allowance,
-    );
-    if (outcome.kind !== "observed" || compare(outcome.value, expected).difference?.kind === "shape") return undefined;
-    const actual = plotted(outcome.value as Curve);
-    return actual.every(([step]) => Number.isFinite(step)) ? { expected: plotted(expected), actual } : undefined;
-  } catch (error) {
-    if (error instanceof Fault) return undefined;
-    throw error;
-  }
 }

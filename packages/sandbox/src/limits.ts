@@ -7,7 +7,7 @@ export const STEPS_PER_TICK = 300_000;
 export const CALL_FUEL = 300;
 /** The ticks that loading may use. */
 export const LOAD_FUEL = 1000;
-/** Of those, the ticks that the statements in each of these roles share. */
+/** Of those, the ticks shared by all the top-level statements of one role. source/set-up.ts gives the roles. */
 export const TRYING_FUEL = { "likely set-up": 60, "likely experiment": 20 };
 /** The ticks that any run gets once its allowance is spent, so that a quick function never pays for a slow one. */
 export const RESERVE_FUEL = 3;

@@ -50,7 +50,7 @@ export class Machine implements Gauge {
     const vm = await QuickJS.create(machine.options());
     machine.adopt(vm);
     const start = vm.evalCode(`(() => { ${readAsset("guest.js")}; return guest.start; })()`, "runtime");
-    const toHost = vm.newFunction("host", (message) => machine.answer(message));
+    const toHost = vm.newFunction("host", (message) => machine.relayToHost(message));
     machine.channel = vm.exportHandle(vm.callFunction(start, start, toHost));
     machine.layout = { ...vm.snapshot(), memory: new Uint8Array() };
     return machine;
@@ -87,8 +87,8 @@ export class Machine implements Gauge {
       .consume(messageIn);
   }
 
-  /** Runs one promise callback, and says whether there was one. */
-  runJob(): boolean {
+  /** Says whether there was one to run. */
+  runPromiseCallback(): boolean {
     return this.vm.hasPendingJob() && this.vm.executePendingJob();
   }
 
@@ -105,7 +105,7 @@ export class Machine implements Gauge {
       memory.set(image, stackPointer);
       this.vm.dispose();
       this.adopt(await QuickJS.restore({ ...this.layout, memory }, this.options()));
-      this.vm.registerHostCallback("host", (message) => this.answer(message));
+      this.vm.registerHostCallback("host", (message) => this.relayToHost(message));
       this.broken = false;
     }
     new Uint8Array(this.memory.buffer).set(image, stackPointer);
@@ -143,7 +143,7 @@ export class Machine implements Gauge {
     return true;
   }
 
-  private answer(message: JSValueHandle): JSValueHandle {
+  private relayToHost(message: JSValueHandle): JSValueHandle {
     const reply = this.vm.newArrayBuffer(bytesOf((this.host as Host).onMessage(messageIn(message))));
     // The library duplicates a returned handle and never frees ours, so each reply frees the one before it.
     this.lastReply?.dispose();

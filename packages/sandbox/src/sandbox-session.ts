@@ -21,7 +21,7 @@ const STACK_OVERFLOW = "Maximum call stack size exceeded";
 export class SandboxSession implements Session, Host {
   /** The top-level statement that is being tried, by its file's number and its offset. */
   trying?: { index: number; start: number; role: Role };
-  private readonly stepsFor = new Map(
+  private readonly stepsLeftByRole = new Map(
     Object.entries(TRYING_FUEL).map(([role, ticks]) => [role, ticks * STEPS_PER_TICK]),
   );
   private stepsAtLastLook = 0;
@@ -122,11 +122,11 @@ export class SandboxSession implements Session, Host {
   private readonly onTrying = (index?: unknown, start?: unknown, roleNumber?: unknown): void => {
     if (this.exhausted) return;
     const unused = this.fuel.release();
-    if (this.trying && this.stepsFor.has(this.trying.role)) this.stepsFor.set(this.trying.role, unused);
+    if (this.trying && this.stepsLeftByRole.has(this.trying.role)) this.stepsLeftByRole.set(this.trying.role, unused);
     const role = ROLES[typeof roleNumber === "number" ? roleNumber : 0];
     this.trying = typeof index === "number" && typeof start === "number" ? { index, start, role } : undefined;
     // Plain set-up leaves only enough for loading the file again.
-    if (this.trying) this.fuel.restrict(this.stepsFor.get(role) ?? 0.8 * this.machine.steps);
+    if (this.trying) this.fuel.restrict(this.stepsLeftByRole.get(role) ?? 0.8 * this.machine.steps);
     this.stepsAtLastLook = this.machine.steps;
   };
 
@@ -173,17 +173,15 @@ export class SandboxSession implements Session, Host {
 
   private exchange(message: Float64Array): unknown[] {
     let reply = decode(this.machine.send(message), this.functions) as unknown[];
-    if (this.depth === 1) this.runJobs();
+    if (this.depth === 1) {
+      while (!this.exhausted && this.machine.runPromiseCallback()) this.fuel.spend(PRICES.promiseCallback);
+    }
     if (reply[0] === Reply.Pending && !this.exhausted) {
-      reply = decode(this.machine.send(encode([Ask.Outcome], this.functions)), this.functions) as unknown[];
+      reply = decode(this.machine.send(encode([Ask.Awaited], this.functions)), this.functions) as unknown[];
       if (reply[0] === Reply.Returned) reply[1] = new Opaque("a promise");
     }
     if (this.exhausted) throw this.fault ?? this.fuelFault();
     return reply;
-  }
-
-  private runJobs(): void {
-    while (!this.exhausted && this.machine.runJob()) this.fuel.spend(PRICES.promiseCallback);
   }
 
   private get exhausted(): boolean {

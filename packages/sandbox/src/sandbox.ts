@@ -1,7 +1,7 @@
 import { EvalFlags } from "quickjs-wasi";
 import { decode } from "./boundary/decode.ts";
 import { encode } from "./boundary/encode.ts";
-import { Ask, functionTable, RUNTIME } from "./boundary/protocol.ts";
+import { Ask, functionTable, type Reply, RUNTIME } from "./boundary/protocol.ts";
 import { VirtualClock } from "./clock.ts";
 import { Fault } from "./fault.ts";
 import { CALL_FUEL, LOAD_FUEL, PRICES } from "./limits.ts";
@@ -26,11 +26,8 @@ function provideLibrary(machine: Machine, name: string, code: string): void {
   const noFunctions = functionTable(1, () => {});
   const module = `${RUNTIME}.modules[${JSON.stringify(name)}]`;
   machine.evaluate(`${module} = ((module) => { ${code}\n return module.exports; })({})`, "library");
-  const [, exports] = decode(machine.send(encode([Ask.Provide, name], noFunctions)), noFunctions) as [
-    unknown,
-    string[],
-  ];
-  const named = exports.filter((name) => name !== "default");
+  const reply = decode(machine.send(encode([Ask.Provide, name], noFunctions)), noFunctions) as [Reply, string[]];
+  const named = reply[1].filter((name) => name !== "default");
   machine.evaluate(`export const { ${named} } = ${module}; export default ${module};`, name, EvalFlags.TYPE_MODULE);
 }
 

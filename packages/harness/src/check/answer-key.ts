@@ -13,6 +13,7 @@ const DEFAULT_CASES = 8;
 const [LEAST_EXTRA_FUEL, EXTRA_SHARE] = [10, 0.02];
 const PRACTICE_ROUNDS = 3;
 const STAFF_CODE_LIMIT_MS = 30_000;
+/** Code that reaches that limit on less processor time than this was paused, or the machine was asleep. */
 const PAUSED_BELOW_MS = 1000;
 
 /** Public checks and practice examples never use the hidden seed, so they say nothing of it. */
@@ -86,7 +87,7 @@ export class AnswerKey {
     return !this.check(name).public && this.expected(name).some(({ drawn }) => drawn) ? "practice" : "graded";
   }
 
-  /** The runs of the mistakes that reach a check: of the `forms` given, those whose every case satisfies `shouldContinue`. */
+  /** The runs of the mistakes that reach a check. A run is left out if one of its cases fails `shouldContinue`. */
   mistakes(
     name: string,
     { forms, shouldContinue = () => true }: { forms?: Set<number>; shouldContinue?: ShouldContinue } = {},
@@ -98,10 +99,10 @@ export class AnswerKey {
     }
     if (forms?.size === 0) return [];
     const trials = remember(this.trials, name, () => this.trialsOf(definition, name)).filter(isWanted);
-    const hopeful = trials.filter((trial) => trial.stateFor(shouldContinue) !== "stopped");
-    const open = hopeful.filter((trial) => trial.stateFor(() => true) === "open");
+    const isHopeful = ({ results }: MistakeTrial): boolean => results.every(shouldContinue);
+    const open = trials.filter((trial) => isHopeful(trial) && !trial.isComplete);
     if (open.length > 0) this.runTrials(name, open, shouldContinue);
-    return hopeful.filter((trial) => trial.stateFor(shouldContinue) === "complete").map((trial) => trial.run);
+    return trials.filter(isHopeful).map((trial) => trial.run);
   }
 
   curve(): Curve | undefined {
@@ -184,7 +185,6 @@ export class AnswerKey {
     try {
       return natively(job, STAFF_CODE_LIMIT_MS);
     } catch (error) {
-      // The time passed while the process was paused, or the machine asleep.
       if (error instanceof Fault && process.cpuUsage(before).user < 1000 * PAUSED_BELOW_MS)
         return this.runStaffCode(what, job);
       const cause = this.running && `It was stopped in "${this.running}"`;
@@ -213,7 +213,7 @@ type ShouldContinue = (result: CaseResult, index: number) => boolean;
 
 /** One form of a mistake in one check. Most are ruled out by their first case, so each case is run only when needed. */
 class MistakeTrial {
-  private readonly results: CaseResult[] = [];
+  readonly results: CaseResult[] = [];
   private readonly session: Session;
   private whole?: MistakeRun;
 
@@ -226,10 +226,8 @@ class MistakeTrial {
     this.session = nativeSession(exports);
   }
 
-  /** "open" if the cases so far satisfy `shouldContinue`, and there are more to run. */
-  stateFor(shouldContinue: ShouldContinue): "stopped" | "open" | "complete" {
-    if (!this.results.every(shouldContinue)) return "stopped";
-    return this.results.length < this.cases.expected.length ? "open" : "complete";
+  get isComplete(): boolean {
+    return this.results.length === this.cases.expected.length;
   }
 
   /** Must be called inside `natively`. */

@@ -24,13 +24,13 @@ interface Suspect {
   distinctive: Evidence[];
 }
 
-function numbersIn(value: unknown): number[] {
-  if (typeof value === "object" && value !== null) return Object.values(value).flatMap(numbersIn);
+function finiteNumbersIn(value: unknown): number[] {
+  if (typeof value === "object" && value !== null) return Object.values(value).flatMap(finiteNumbersIn);
   return Number.isFinite(value) ? [value as number] : [];
 }
 
 const isDistinctive = ({ results }: MistakeRun): boolean =>
-  new Set(results.flatMap(({ outcome }) => ("value" in outcome ? numbersIn(outcome.value) : []))).size > 3;
+  new Set(results.flatMap(({ outcome }) => ("value" in outcome ? finiteNumbersIn(outcome.value) : []))).size > 3;
 
 /** The mistakes that fail a check in just the way that the student does. */
 function lookalikes(key: AnswerKey, { name, check, results }: Evidence): number[] {
@@ -111,7 +111,7 @@ function unwrapped(value: unknown, expected: unknown): unknown {
 }
 
 /** Mistakes that can be made in any exercise. Each is named only when the observation proves it. */
-export function slipIn(
+export function commonMistakeIn(
   { outcome, changed, calls }: Observation,
   expected: unknown,
   strictness: Strictness,

@@ -4,22 +4,56 @@ import type { CheckReport } from "../report/schema.ts";
 import { FAILURES, wordDifference, wordFault } from "../report/wording.ts";
 import type { Inputs } from "./answer-key.ts";
 import { compare } from "./compare.ts";
-import { KEEPS_STATE, slipIn } from "./diagnose.ts";
+import { commonMistakeIn, KEEPS_STATE } from "./diagnose.ts";
 import type { CaseResult, Observation } from "./observation.ts";
 import { type Case, type CheckContext, isFailure, ranOutOfFuel, runTrial } from "./trial.ts";
 
-interface Shown extends Failure {
-  /** The diagnosis to fall back on when none of the exercise's own mistakes fits. */
-  slip?: string;
-}
+/** Its `diagnosis` is the one to fall back on when none of the exercise's own mistakes fits. */
+type Failure = Pick<CheckReport, "kind" | "message" | "diagnosis" | "location" | "example" | "unwritten">;
 
-interface Explanation extends Shown {
+interface Explanation extends Failure {
   /** What to hold against the mistakes: the result of each case, as far as they were run. */
   results: CaseResult[];
 }
 
+function kindOf({ outcome, changed }: Observation): keyof typeof FAILURES {
+  if (outcome.kind === "fault") return outcome.fault;
+  if (outcome.kind === "threw") return "threw";
+  return changed ? "changed-argument" : "wrong-result";
+}
+
+/** A failure on a hidden input: nothing that the student's code could have copied from that input. */
+function hiddenFailure({ observation, expected }: Case, check: RunCheck): Failure {
+  const { outcome } = observation;
+  const kind = kindOf(observation);
+  // The name of a missing export is the check's own, and so is a limit.
+  const isOurs = outcome.kind === "fault" && (outcome.fault === "missing-export" || outcome.fault === "fuel");
+  const message = isOurs ? wordFault(outcome.fault, outcome.detail) : FAILURES[kind];
+  return { kind, message, diagnosis: commonMistakeIn(observation, expected, check) };
+}
+
+/** A failure on an input that the student may see. */
+function openFailure(observation: Observation, expected: unknown, check: RunCheck, practice: boolean): Failure {
+  const { outcome } = observation;
+  const kind = kindOf(observation);
+  const example = kind === "missing-export" ? undefined : exampleOf(observation, expected, check, practice);
+  const location = "location" in outcome ? outcome.location : undefined;
+  if (outcome.kind === "fault") return { kind, message: wordFault(outcome.fault, outcome.detail), location, example };
+  const unwritten = unwrittenIn(observation);
+  if (unwritten) return { kind, message: `${unwritten} is not written yet.`, location, example, unwritten };
+  if (outcome.kind === "unusable")
+    return { kind, message: "The result does not have the form that the task asks for.", example };
+  const difference =
+    kind === "wrong-result" && "value" in outcome && compare(outcome.value, expected, check).difference;
+  // A description that the check worked out is not the result, so its type is no news.
+  if (difference && typeof difference.actual === "string" && !difference.path && example?.result) {
+    return { kind, message: FAILURES[kind], example };
+  }
+  return { kind, message: difference ? wordDifference(difference) : FAILURES[kind], location, example };
+}
+
 /** Shows the first failed case as the student will run it: by itself, with no earlier case before it. */
-async function showFirstFailure(context: CheckContext, inputs: Inputs, cases: Case[]): Promise<Shown> {
+async function showFirstFailure(context: CheckContext, inputs: Inputs, cases: Case[]): Promise<Failure> {
   const { check, forExamples } = context;
   const practice = inputs === "practice";
   const upToFailure = cases.slice(0, cases.findIndex(isFailure) + 1);
@@ -29,14 +63,13 @@ async function showFirstFailure(context: CheckContext, inputs: Inputs, cases: Ca
   const [again] = isAlone ? [failed] : (await runTrial(context, options)).cases;
   if (isFailure(again)) {
     const { observation, expected } = ranOutOfFuel(again) ? failed : again;
-    return { ...openFailure(observation, expected, check, practice), slip: slipIn(observation, expected, check) };
+    return {
+      ...openFailure(observation, expected, check, practice),
+      diagnosis: commonMistakeIn(observation, expected, check),
+    };
   }
   const calls = upToFailure.flatMap(({ observation }) => observation.calls);
-  return { ...openFailure({ ...failed.observation, calls }, failed.expected, check, practice), slip: KEEPS_STATE };
-}
-
-function concealed({ check }: CheckContext, { observation, expected }: Case): Shown {
-  return { ...hiddenFailure(observation), slip: slipIn(observation, expected, check) };
+  return { ...openFailure({ ...failed.observation, calls }, failed.expected, check, practice), diagnosis: KEEPS_STATE };
 }
 
 /** A hidden check's cases on practice inputs. */
@@ -77,44 +110,7 @@ export async function explain(context: CheckContext, graded: Case[], reveal: boo
 
   if (check.public || reveal) return { results, ...(await showFirstFailure(context, "graded", graded)) };
   if (check.practice === false || !drawn.some(isFailure)) {
-    return { results, ...concealed(context, inOrder.find(isFailure) ?? failed) };
+    return { results, ...hiddenFailure(inOrder.find(isFailure) ?? failed, check) };
   }
   return { results, ...(await showFirstFailure(context, "practice", drawn)) };
-}
-
-type Failure = Pick<CheckReport, "kind" | "message" | "location" | "example" | "unwritten">;
-
-function kindOf({ outcome, changed }: Observation): keyof typeof FAILURES {
-  if (outcome.kind === "fault") return outcome.fault;
-  if (outcome.kind === "threw") return "threw";
-  return changed ? "changed-argument" : "wrong-result";
-}
-
-/** A failure on a hidden input: nothing that the student's code could have copied from that input. */
-function hiddenFailure(observation: Observation): Failure {
-  const { outcome } = observation;
-  const kind = kindOf(observation);
-  // The name of a missing export is the check's own, and so is a limit.
-  const isOurs = outcome.kind === "fault" && (outcome.fault === "missing-export" || outcome.fault === "fuel");
-  return { kind, message: isOurs ? wordFault(outcome.fault, outcome.detail) : FAILURES[kind] };
-}
-
-/** A failure on an input that the student may see. */
-function openFailure(observation: Observation, expected: unknown, check: RunCheck, practice: boolean): Failure {
-  const { outcome } = observation;
-  const kind = kindOf(observation);
-  const example = kind === "missing-export" ? undefined : exampleOf(observation, expected, check, practice);
-  const location = "location" in outcome ? outcome.location : undefined;
-  if (outcome.kind === "fault") return { kind, message: wordFault(outcome.fault, outcome.detail), location, example };
-  const unwritten = unwrittenIn(observation);
-  if (unwritten) return { kind, message: `${unwritten} is not written yet.`, location, example, unwritten };
-  if (outcome.kind === "unusable")
-    return { kind, message: "The result does not have the form that the task asks for.", example };
-  const difference =
-    kind === "wrong-result" && "value" in outcome && compare(outcome.value, expected, check).difference;
-  // A description that the check worked out is not the result, so its type is no news.
-  if (difference && typeof difference.actual === "string" && !difference.path && example?.result) {
-    return { kind, message: FAILURES[kind], example };
-  }
-  return { kind, message: difference ? wordDifference(difference) : FAILURES[kind], location, example };
 }

@@ -37,8 +37,7 @@ export interface CheckOptions {
 
 type Verdict = Omit<CheckReport, "name" | "visibility" | "maxScore">;
 
-export function checkReport(name: string, check: Check, verdict: Verdict): CheckReport {
-  const { status, score, ...rest } = verdict;
+export function checkReport(name: string, check: Check, { status, score, ...rest }: Verdict): CheckReport {
   return { name, visibility: check.public ? "public" : "hidden", status, score, maxScore: check.points, ...rest };
 }
 
@@ -104,13 +103,8 @@ class Marking {
   private async markRun(name: string, check: RunCheck): Promise<Verdict> {
     const { onTrial, verdictOnly, reveal } = this.options;
     const { key } = this.exercise;
-    const context = {
-      program: this.answer.program,
-      key,
-      name,
-      check: { fuel: this.defaultFuel, ...check },
-      ...this.fuel,
-    };
+    const { program } = this.answer;
+    const context = { program, key, name, check: { fuel: this.defaultFuel, ...check }, ...this.fuel };
     const isDiagnosedFromThese = !verdictOnly && key.inputsForDiagnosis(name) === "graded";
     const isSettled = ({ credit, observation }: Case): boolean =>
       credit === 0 && (verdictOnly || !takesNearMisses(check) || observation.outcome.kind !== "observed");
@@ -132,10 +126,10 @@ class Marking {
     const share = await shareOfFailed(context, cases);
     if (share > 0 && takesNearMisses(check)) this.met.add(name);
     const score = Math.floor(100 * check.points * share + 1e-9) / 100;
-    const { slip, results, kind, message, ...shown } = await explain(context, cases, !!reveal);
+    const { results, kind, message, diagnosis, ...shown } = await explain(context, cases, !!reveal);
     this.evidence.push({ name, check, failed: true, results });
     const worded = isAboutTheTask(kind) ? withExplanation(message, check) : message;
-    return { status: "failed", score, kind, message: worded, diagnosis: slip, ...shown };
+    return { status: "failed", score, kind, message: worded, diagnosis, ...shown };
   }
 }
 

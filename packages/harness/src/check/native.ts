@@ -1,5 +1,6 @@
 import { Script } from "node:vm";
 import {
+  type AnyFunction,
   type CallResult,
   copy,
   Fault,
@@ -38,10 +39,10 @@ export function unawaited(value: unknown): unknown {
 export function nativeSession(exports: object): Session {
   const hooks: Hooks = Object.create(null);
   const clock = new VirtualClock();
-  function exported(name: string): (...args: unknown[]) => unknown {
-    const fn: unknown = Reflect.get(exports, name);
+  function exported(name: string): AnyFunction {
+    const fn = Reflect.get(exports, name);
     if (typeof fn !== "function") throw new Fault("missing-export", name);
-    return fn as (...args: unknown[]) => unknown;
+    return fn;
   }
   return {
     fuel: { peak: 0, used: 0 },
@@ -65,26 +66,13 @@ export function nativeSession(exports: object): Session {
   };
 }
 
-/** Runs native sessions on the virtual clock. With no `limitMs` they may take for ever, as a debugger needs. */
+/**
+ * Runs native sessions, with every clock of this process reading the virtual one.
+ * With no `limitMs` they may take for ever, as a debugger needs.
+ */
 export function natively<T>(job: () => T, limitMs?: number): T {
-  try {
-    return withClock(
-      () => activeClock.read(),
-      () => (limitMs === undefined ? job() : withTimeLimit(limitMs, job)),
-    );
-  } finally {
-    activeHooks = NO_HOOKS;
-  }
-}
-
-/** Trusted code as a program that can be graded. Unlike the sandbox, it keeps its state from check to check. */
-export function nativeProgram(exports: object, limitMs?: number): Program {
-  return { run: async (job) => natively(() => job(nativeSession(exports)), limitMs) };
-}
-
-/** Runs `job` with every clock of this process reading `now`, as they do inside the sandbox. */
-function withClock<T>(now: () => number, job: () => T): T {
   const real = { Date, hrtime: process.hrtime };
+  const now = (): number => activeClock.read();
   const wholeMs = (): number => Math.floor(now());
 
   performance.now = now;
@@ -94,12 +82,18 @@ function withClock<T>(now: () => number, job: () => T): T {
     construct: (date, args) => Reflect.construct(date, args.length > 0 ? args : [wholeMs()]),
   });
   try {
-    return job();
+    return limitMs === undefined ? job() : withTimeLimit(limitMs, job);
   } finally {
     Reflect.deleteProperty(performance, "now");
     process.hrtime = real.hrtime;
     globalThis.Date = real.Date;
+    activeHooks = NO_HOOKS;
   }
+}
+
+/** Trusted code as a program that can be graded. Unlike the sandbox, it keeps its state from check to check. */
+export function nativeProgram(exports: object, limitMs?: number): Program {
+  return { run: async (job) => natively(() => job(nativeSession(exports)), limitMs) };
 }
 
 const JOB = Symbol.for("vecgrade.job");

@@ -11,7 +11,7 @@ const SLIP_SHARE = 1 / 2;
 /** A check that fails is never worth nearly as much as one that passes. */
 const MOST = 2 / 3;
 
-/** Results that agree to the first many digits earn nothing, and those that agree to the second are a slip. */
+/** A result earns nothing if only `FEW_DIGITS` agree, and is a slip if `MANY_DIGITS` do. */
 const [FEW_DIGITS, MANY_DIGITS] = [2, 5];
 const SAME = 1e-9;
 /** A lone number's factor, or that factor's square, must be a fraction with no larger denominator, such as n/(n − 1). */
@@ -61,11 +61,8 @@ function isMultiple(actual: number[], expected: number[]): boolean {
   const largest = expected.findIndex((x) => Math.abs(x) === size);
   const factor = actual[largest] / expected[largest];
   if (!Number.isFinite(factor) || factor === 0) return false;
-  const isScaled = agree(
-    actual,
-    expected.map((x) => x * factor),
-  );
-  return isScaled && (new Set(expected).size > 1 || isSimple(Math.abs(factor)) || isSimple(factor ** 2));
+  const scaled = expected.map((x) => x * factor);
+  return agree(actual, scaled) && (new Set(expected).size > 1 || isSimple(Math.abs(factor)) || isSimple(factor ** 2));
 }
 
 /**
@@ -97,7 +94,7 @@ const hasManyDigits = (x: number): boolean => Number(x.toPrecision(Number.isInte
 const isBeyondGuessing = (numbers: number[]): boolean => new Set(numbers).size >= 3 || numbers.some(hasManyDigits);
 
 /** Whether getting these cases right would take real work. */
-const takesWork = (cases: Pick<Case, "observation" | "expected">[]): boolean =>
+const takesWork = (cases: Case[]): boolean =>
   isBeyondGuessing(cases.flatMap(({ observation, expected }) => workedOut(expected, observation)));
 
 interface Judged {
@@ -134,7 +131,7 @@ function judge(strictness: Strictness, observation: Observation, whole: Part): J
 }
 
 /** From 0 to 2/3, for a check with a case that failed. The worst case sets it. */
-function nearMissShare(strictness: Strictness, cases: Pick<Case, "observation" | "expected">[]): number {
+function nearMissShare(strictness: Strictness, cases: Case[]): number {
   const judged = cases.flatMap(({ observation, expected }) => {
     const { outcome } = observation;
     return outcome.kind === "observed" ? judge(strictness, observation, { actual: outcome.value, expected }) : [];
@@ -147,7 +144,7 @@ function nearMissShare(strictness: Strictness, cases: Pick<Case, "observation" |
   return isEarned ? Math.min(MOST, ...judged.map(({ right, slips }) => right + slipShare * slips)) : 0;
 }
 
-/** How many of a call's arguments are tried. */
+/** A slip can also be one argument that is misread. This many of a call's last arguments are tried for that. */
 const ARGUMENTS_TRIED = 3;
 
 /** A change to one argument. `size` is the length of the call's first list. */

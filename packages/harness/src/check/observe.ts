@@ -116,13 +116,10 @@ export function observe(
   const lab = new Lab(session);
   let outcome: Outcome;
   try {
-    try {
-      outcome = { kind: "observed", value: unawaited(run(transcript.subject, random, lab)) };
-    } finally {
-      lab.close();
-    }
+    outcome = { kind: "observed", value: unawaited(run(transcript.subject, random, lab)) };
   } catch (error) {
     outcome = outcomeOfError(error, transcript);
   }
+  lab.close();
   return { ...transcript.notes, outcome: transcript.fault ? faultOutcome(transcript.fault) : outcome };
 }

@@ -9,12 +9,12 @@ const CHARACTER_STEPS = 3000;
 const NAME_STEPS = 1000;
 let pay = payUpTo(RULE_FUEL);
 
-export interface Breach {
+interface Breach {
   message: string;
   location?: Location;
 }
 
-function isFunction(declaration: Node): boolean {
+function holdsFunction(declaration: Node): boolean {
   if (Node.isFunctionLikeDeclaration(declaration) || Node.isFunctionExpression(declaration)) return true;
   const value = Node.isInitializerExpressionGetable(declaration) ? declaration.getInitializer() : undefined;
   // A call may wrap a function, as `memoize` does.
@@ -32,7 +32,7 @@ function functionsNamed(node: Node): Node[] {
     Node.isPropertyAccessExpression(parent) &&
     parent.getExpression() === node &&
     !["call", "apply", "bind"].includes(parent.getName());
-  return readsField || declarations.includes(parent) ? [] : declarations.filter(isFunction);
+  return readsField || declarations.includes(parent) ? [] : declarations.filter(holdsFunction);
 }
 
 const callable = new WeakMap<Node, Set<Node>>();

@@ -31,8 +31,8 @@ export class Course {
   /** Every exercise, in order. */
   readonly ids: string[];
   readonly library: Record<string, string>;
-  private readonly exercises = new Map<string, Promise<Exercise>>();
   readonly nativeLibrary: Record<string, object>;
+  private readonly exercises = new Map<string, Promise<Exercise>>();
   private booted?: Promise<Sandbox>;
 
   private constructor(

@@ -1,8 +1,11 @@
+// What leaves the staff's hands: a compiled course for a platform, and a recording for a handout.
 import type { CaseResult, MistakeRun, Recording } from "../check/observation.ts";
 import { sumPoints } from "../report/totals.ts";
 import { compileCourse, compileExercise } from "./compile.ts";
 import type { Course, Exercise } from "./course.ts";
 import { layout } from "./layout.ts";
+
+export { Opaque } from "@vecgrade/sandbox";
 
 /** The files of a course that grades these exercises with no compiler and nothing installed. */
 export async function freeze(course: Course, ids: string[]): Promise<Record<string, string>> {
@@ -18,8 +21,6 @@ export async function freeze(course: Course, ids: string[]): Promise<Record<stri
   }
   return files;
 }
-
-export { Opaque } from "@vecgrade/sandbox";
 
 /** Only what `sameResult` looks at, since the rest can quote the mistake's code. */
 function comparedPart({ outcome, changed }: CaseResult): CaseResult {

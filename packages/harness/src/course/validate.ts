@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { CourseError } from "./course-error.ts";
 import { casesOf, needsOf } from "./define.ts";
-import type { Check, CourseDefinition, ExerciseDefinition } from "./definition.ts";
 import {
+  type Check,
+  type CourseDefinition,
   courseSchema,
+  type ExerciseDefinition,
   exerciseSchema,
   idSchema,
   recordedSchema,
@@ -15,7 +17,7 @@ function refuse(file: string, path: PropertyKey[], problem: string): never {
   throw new CourseError(`${file}: ${z.core.toDotPath(path) || "the default export"}: ${problem}`);
 }
 
-function expect(schema: z.ZodType, value: unknown, file: string, at: PropertyKey[] = []): void {
+function checkShape(schema: z.ZodType, value: unknown, file: string, at: PropertyKey[] = []): void {
   const [issue] = schema.safeParse(value).error?.issues ?? [];
   if (issue) refuse(file, [...at, ...issue.path], issue.message);
 }
@@ -26,7 +28,7 @@ export function validateId(candidate: string): void {
 }
 
 export function validateCourse(value: unknown, file: string): CourseDefinition {
-  expect(courseSchema, value, file);
+  checkShape(courseSchema, value, file);
   const course = value as CourseDefinition;
   const ids = course.units.flatMap((unit) => [unit.id, ...unit.exercises]);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
@@ -37,7 +39,7 @@ export function validateCourse(value: unknown, file: string): CourseDefinition {
 function validateChecks(checks: Record<string, Check>, file: string): void {
   const names = Object.keys(checks);
   for (const [name, check] of Object.entries(checks)) {
-    expect("forbid" in check ? syntaxCheckSchema : runCheckSchema, check, file, ["checks", name]);
+    checkShape("forbid" in check ? syntaxCheckSchema : runCheckSchema, check, file, ["checks", name]);
     if ("run" in check && casesOf(check) === 0) refuse(file, ["checks", name, "run"], "there are no examples");
     for (const needed of needsOf(check)) {
       const at = ["checks", name, "needs"];
@@ -50,7 +52,7 @@ function validateChecks(checks: Record<string, Check>, file: string): void {
 
 export function validateExercise(value: unknown, file: string): void {
   const recorded = typeof value === "object" && value !== null && "recording" in value;
-  expect(recorded ? recordedSchema : exerciseSchema, value, file);
+  checkShape(recorded ? recordedSchema : exerciseSchema, value, file);
   const { checks, mistakes = {}, reference } = value as ExerciseDefinition;
   validateChecks(checks, file);
   if (!recorded && !Object.values(checks).some((check) => check.points > 0)) {

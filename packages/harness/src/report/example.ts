@@ -63,15 +63,12 @@ export function exampleOf(
   const text = (value: unknown, plain = derived): string =>
     shorten(plain && typeof value === "string" ? value : show(value, digits), VALUE_LENGTH);
   const ending = outcome.kind === "threw" ? `threw ${outcome.error}` : "no result";
+  const result = derived && (last.threw ? `threw ${showThrown(last.value)}` : `returned ${text(last.value, false)}`);
 
   return {
     practice,
     call: showCalls(calls),
-    result: derived
-      ? last.threw
-        ? `threw ${showThrown(last.value)}`
-        : `returned ${text(last.value, false)}`
-      : undefined,
+    result: result || undefined,
     expected: text(expected),
     actual: "value" in outcome ? text(actual) : ending,
     cells: cellsOf(actual, expected, check, digits),

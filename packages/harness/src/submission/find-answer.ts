@@ -56,7 +56,7 @@ export function sourcesOf({ files, unreadable }: Submission): Required<Sources> 
 type AnswerSearch =
   { kind: "found"; file: string } | { kind: "missing"; message: string } | { kind: "unusable"; message: string };
 
-export const withoutSpace = (source: string): string => source.replace(/\s+/g, "");
+const withoutSpace = (source: string): string => source.replace(/\s+/g, "");
 
 /** Whether some code is the stub as it was handed out, or nothing at all. */
 export const isUntouched = (code: string, stub: string): boolean =>
@@ -128,7 +128,7 @@ const BOOKMARK = /\.(?:url|webloc|lnk)$/i;
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** For an exercise with no answer, a file that may be it although its name does not say so for certain. */
-function suspectsIn(submission: Submission, courseIds: string[]): (id: string) => string | undefined {
+function possibleAnswersIn(submission: Submission, courseIds: string[]): (id: string) => string | undefined {
   const { files, unreadable, otherFiles = [] } = submission;
   const sources = [...Object.keys(files), ...Object.keys(unreadable), ...otherFiles].filter(isSource);
   const unclaimed = [...sources, ...otherFiles.filter((path) => !isSource(path))].filter(
@@ -157,7 +157,7 @@ export function unreadWork(
   exercises: Pick<Exercise, "id" | "stub">[],
   courseIds: string[],
 ): Map<string, string> {
-  let suspectFor: ReturnType<typeof suspectsIn> | undefined;
+  let possibleAnswerTo: ReturnType<typeof possibleAnswersIn> | undefined;
 
   function reasonFor(id: string, stub: string): string | undefined {
     if (submission.isDraft) return "The work is a draft, which was never submitted.";
@@ -173,9 +173,9 @@ export function unreadWork(
       (path) => answerLanguage(path, id) && !(path in files && isUntouched(files[path], stub)),
     );
     if (misplaced) return `${lack}, and ${misplaced} is not where an answer is looked for.`;
-    suspectFor ??= suspectsIn(submission, courseIds);
-    const suspect = suspectFor(id);
-    return suspect && `${lack}, and ${suspect} fits no exercise.`;
+    possibleAnswerTo ??= possibleAnswersIn(submission, courseIds);
+    const possible = possibleAnswerTo(id);
+    return possible && `${lack}, and ${possible} fits no exercise.`;
   }
 
   return new Map(

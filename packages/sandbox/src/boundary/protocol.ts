@@ -44,7 +44,7 @@ export class Refusal extends Error {
 export enum Ask {
   Provide,
   Load,
-  Outcome,
+  Awaited,
   Call,
   Apply,
   Source,

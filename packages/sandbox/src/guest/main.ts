@@ -47,7 +47,7 @@ export function start(host: (message: Float64Array) => ArrayBuffer): (message: A
     runtime.trying = () => {};
   }
 
-  function awaitOutcome(promise: Promise<unknown>): unknown[] {
+  function awaitPromise(promise: Promise<unknown>): unknown[] {
     awaited = [Reply.Pending];
     promise.then(
       () => (awaited = [Reply.Returned]),
@@ -59,7 +59,7 @@ export function start(host: (message: Float64Array) => ArrayBuffer): (message: A
   function call(fn: unknown, args: unknown[]): unknown[] {
     try {
       const value = apply(fn as AnyFunction, undefined, args);
-      return value instanceof Promise ? awaitOutcome(value) : [Reply.Returned, value, args];
+      return value instanceof Promise ? awaitPromise(value) : [Reply.Returned, value, args];
     } catch (error) {
       return [Reply.Threw, error, args];
     }
@@ -80,8 +80,8 @@ export function start(host: (message: Float64Array) => ArrayBuffer): (message: A
         return [Reply.Returned, apply(functionSource, exported[name], [])];
       case Ask.Load:
         runtime.trying = request[2] as AnyFunction;
-        return awaitOutcome(import(name).then(keepExports));
-      case Ask.Outcome:
+        return awaitPromise(import(name).then(keepExports));
+      case Ask.Awaited:
         return awaited;
       case Ask.Provide:
         modules[name] = interceptable(modules[name], hooks);

@@ -15,7 +15,7 @@ export interface Piece {
   declares: Variable[];
   /** The modules that it imports or requires. */
   loads: string[];
-  /** These two include what the functions inside it do. */
+  /** Like `changes`, this includes what the functions inside it do. */
   uses: Set<Name>;
   /** What it plainly changes, by assigning to it or by a call that is made only for its effect. */
   changes: Set<Name>;
@@ -31,7 +31,7 @@ const CALLS = ["CallExpression", "NewExpression", "TaggedTemplateExpression", "I
 /** Globals that hold nothing which an export could read, unless one of their fields is assigned to. */
 const STATELESS = ["console", "process", "performance", "JSON", "undefined", "NaN", "Infinity"];
 
-function partsOf(statement: AnyNode): AnyNode[] {
+function pieceNodesOf(statement: AnyNode): AnyNode[] {
   if (statement.type === "VariableDeclaration") return statement.declarations;
   return statement.type === "ImportDeclaration" && statement.specifiers.length > 0 ? statement.specifiers : [statement];
 }
@@ -58,6 +58,18 @@ export function isHandedOn({ parentOf }: Tree, name: AnyNode): boolean {
   return !isJustUsed && !/^(Binary|Unary)Expression$|^Export/.test(parent.type);
 }
 
+/** A stand-in for any field of `object`. */
+const someFieldOf = (object: AnyNode): AnyNode => ({ type: "MemberExpression", object }) as AnyNode;
+
+function patternTargets(node: AnyNode | null): AnyNode[] {
+  if (node?.type === "ArrayPattern") return node.elements.flatMap(patternTargets);
+  if (node?.type === "ObjectPattern") return node.properties.flatMap(patternTargets);
+  if (node?.type === "Property") return patternTargets(node.value);
+  if (node?.type === "RestElement") return patternTargets(node.argument);
+  if (node?.type === "AssignmentPattern") return patternTargets(node.left);
+  return node ? [node] : [];
+}
+
 class Cutter {
   readonly pieces: Piece[];
   private readonly declared = new Map<AnyNode, Variable>();
@@ -67,20 +79,17 @@ class Cutter {
     this.makesGlobals = [...tree.meanings.values()].some((name) => name === "globalThis" || name === "global");
     for (const variable of tree.variables) for (const name of variable.identifiers) this.declared.set(name, variable);
     this.pieces = tree.program.body.flatMap((statement) =>
-      partsOf(statement).map((node) => {
-        const isRoot = node === statement && /^(Import|Export)/.test(node.type);
-        return {
-          node,
-          statement,
-          declares: [],
-          loads: [textOf(Reflect.get(statement, "source")) ?? []].flat(),
-          uses: new Set(),
-          changes: new Set(),
-          calls: false,
-          acts: false,
-          isRoot,
-        };
-      }),
+      pieceNodesOf(statement).map((node) => ({
+        node,
+        statement,
+        declares: [],
+        loads: [textOf(Reflect.get(statement, "source")) ?? []].flat(),
+        uses: new Set(),
+        changes: new Set(),
+        calls: false,
+        acts: false,
+        isRoot: node === statement && /^(Import|Export)/.test(node.type),
+      })),
     );
     const starts = new Map(this.pieces.map((piece) => [piece.node, piece]));
     let piece: Piece | undefined;
@@ -156,7 +165,7 @@ class Cutter {
     const { callee, arguments: args } = node.expression;
     const owner = this.tree.meanings.get(rootOf(callee));
     // Such a call changes the contents of its first argument, even if that is a function or a built-in.
-    if (owner === "Object" || owner === "Reflect") return args.slice(0, 1).map(contentsOf);
+    if (owner === "Object" || owner === "Reflect") return args.slice(0, 1).map(someFieldOf);
     // A built-in or a library is taken to leave its arguments alone.
     if (typeof owner === "string" || (owner && this.isFromLibrary(owner))) return [];
     const isOwn = (part: AnyNode): boolean => typeof this.tree.meanings.get(rootOf(part)) === "object";
@@ -176,17 +185,6 @@ class Cutter {
     // Assigning to an undeclared name only throws, and `process.exitCode` is how a test script reports.
     return meaning && (root !== target || this.makesGlobals) && meaning !== "process" ? OUTSIDE : undefined;
   }
-}
-
-const contentsOf = (object: AnyNode): AnyNode => ({ type: "MemberExpression", object }) as AnyNode;
-
-function patternTargets(node: AnyNode | null): AnyNode[] {
-  if (node?.type === "ArrayPattern") return node.elements.flatMap(patternTargets);
-  if (node?.type === "ObjectPattern") return node.properties.flatMap(patternTargets);
-  if (node?.type === "Property") return patternTargets(node.value);
-  if (node?.type === "RestElement") return patternTargets(node.argument);
-  if (node?.type === "AssignmentPattern") return patternTargets(node.left);
-  return node ? [node] : [];
 }
 
 export const piecesOf = (tree: Tree): Piece[] => new Cutter(tree).pieces;

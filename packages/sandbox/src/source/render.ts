@@ -17,18 +17,25 @@ const IDENTIFIER = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
 const UNEXPORTABLE = ["default", "arguments", "caller"];
 
 const quoted = (text: unknown): string => JSON.stringify(text);
+/** The name of an import, an export or a field, which may be written as a string. */
+const nameIn = (node: AnyNode): string => textOf(node) ?? Reflect.get(node, "name") ?? "";
 
 /** Inside the sandbox, such a module has only a default export, which is the whole module. */
 export const isNodeModule = (specifier = ""): boolean => specifier.startsWith("node:") || isBuiltin(specifier);
 
-export interface Surroundings {
+interface Surroundings {
   /** The file's number, which its tried pieces report. */
   index: number;
   canImport(specifier: string): boolean;
 }
 
+/** Its `locate` leads back to the tree's code, and `pieces` lists the nodes of each piece that it keeps. */
+export interface Rendered extends Transpiled {
+  pieces: AnyNode[][];
+}
+
 class Rendering {
-  readonly text: MagicString;
+  private readonly text: MagicString;
   /** Code that runs before the file's own. */
   private readonly prelude: string[] = [];
   private imports = 0;
@@ -41,8 +48,7 @@ class Rendering {
     this.text = new MagicString(tree.code);
   }
 
-  /** Returns the nodes of each piece that is kept. */
-  write(roles: Map<Piece, Role>): AnyNode[][] {
+  write(roles: Map<Piece, Role>): Rendered {
     const { tree, text } = this;
     const kept = new Map([...roles].map(([{ node }, role]) => [node, role]));
     if (tree.code.startsWith("#!")) text.update(0, 2, "//");
@@ -61,7 +67,9 @@ class Rendering {
       text.appendLeft(node.end, `;${RUNTIME}.trying();`);
     }
     text.prepend(`${this.prelude.join("")}\n`);
-    return pieces;
+    const makeMap = (): unknown => text.generateMap({ hires: "boundary" });
+    const locate = locateThrough(makeMap, (line, column) => ({ file: tree.file, line, column }));
+    return { pieces, code: text.toString(), locate };
   }
 
   private nodesOf(kept: Map<AnyNode, Role>): AnyNode[][] {
@@ -98,10 +106,11 @@ class Rendering {
     for (const specifier of specifiers) {
       const local = specifier.local.name;
       const isWhole = specifier.type === "ImportNamespaceSpecifier";
-      const name = specifier.type === "ImportSpecifier" ? this.nameOf(specifier.imported) : quoted("default");
+      const name = specifier.type === "ImportSpecifier" ? nameIn(specifier.imported) : "default";
+      const clause = isWhole ? `* as ${local}` : `{ ${quoted(name)} as ${local} }`;
       // A name that the module lacks must not stop the file from loading.
       if (isNode || kept.get(specifier) !== "required") this.take(source, isWhole ? undefined : name, local);
-      else statements.push(`import ${isWhole ? `* as ${local}` : `{ ${name} as ${local} }`} from ${quoted(source)};`);
+      else statements.push(`import ${clause} from ${quoted(source)};`);
     }
     this.text.overwrite(node.start, node.end, `;${statements.join("")}`);
   }
@@ -111,20 +120,16 @@ class Rendering {
     if (source === undefined || !isNodeModule(source)) return;
     const statements = node.specifiers.map(({ local, exported }, i) => {
       const alias = `__vecgradeExport${node.start}_${i}`;
-      this.take(source, this.nameOf(local), alias);
-      return `export { ${alias} as ${this.nameOf(exported)} };`;
+      this.take(source, nameIn(local), alias);
+      return `export { ${alias} as ${quoted(nameIn(exported))} };`;
     });
     this.text.overwrite(node.start, node.end, `;${statements.join("")}`);
-  }
-
-  private nameOf(node: AnyNode): string {
-    return quoted(textOf(node) ?? Reflect.get(node, "name"));
   }
 
   /** Declares `local` before any of the file's code runs, as an import would. */
   private take(source: string, name: string | undefined, local: string): void {
     const module = this.importWhole(source);
-    this.prelude.push(`const ${local} = ${name ? `${module}[${name}]` : module};`);
+    this.prelude.push(`const ${local} = ${name === undefined ? module : `${module}[${quoted(name)}]`};`);
   }
 
   private importWhole(specifier: string): string {
@@ -192,7 +197,7 @@ class Rendering {
       if (node.type === "FunctionDeclaration") return node.id ?? [];
       return "key" in node ? node.key : node.type === "Literal" ? node : [];
     });
-    const names = new Set(candidates.map((node): string => textOf(node) ?? Reflect.get(node, "name") ?? ""));
+    const names = new Set(candidates.map(nameIn));
     const named = [...names].filter((name) => IDENTIFIER.test(name) && !UNEXPORTABLE.includes(name));
     return [
       `export default ${MODULE}().exports; export function ${MODULE}IsWhole() {}`,
@@ -204,21 +209,5 @@ class Rendering {
   }
 }
 
-/** Its `locate` leads back to the tree's code, and `pieces` lists the nodes of each piece that it keeps. */
-export interface Rendered extends Transpiled {
-  pieces: AnyNode[][];
-}
-
-export function render(tree: Tree, roles: Map<Piece, Role>, surroundings: Surroundings): Rendered {
-  const rendering = new Rendering(tree, surroundings);
-  const pieces = rendering.write(roles);
-  const { text } = rendering;
-  return {
-    pieces,
-    code: text.toString(),
-    locate: locateThrough(
-      () => text.generateMap({ hires: "boundary" }),
-      (line, column) => ({ file: tree.file, line, column }),
-    ),
-  };
-}
+export const render = (tree: Tree, roles: Map<Piece, Role>, surroundings: Surroundings): Rendered =>
+  new Rendering(tree, surroundings).write(roles);

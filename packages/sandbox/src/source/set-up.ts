@@ -3,7 +3,7 @@
 // A statement can matter to the exports only by declaring something that they use, or by changing state that they
 // read. Most answers have no such state, so all their other statements are left out. Where there is some, each
 // statement that reaches it is tried: it gets part of the fuel, and if it fails, the file is loaded again without it.
-import type { AnyNode } from "acorn";
+import type { AnyNode, Class } from "acorn";
 import { EVERYTHING, isHandedOn, type Name, OUTSIDE, type Piece, piecesOf } from "./pieces.ts";
 import { isFunction, loadedBy, rootOf, type Tree, textOf, type Variable } from "./tree.ts";
 
@@ -21,12 +21,20 @@ export interface GivenUp {
 }
 
 /** Whether another of the student's files holds state. Undefined for any other module. */
-export type HoldsState = (specifier: string) => boolean | undefined;
+type HoldsState = (specifier: string) => boolean | undefined;
 
 const PRIMITIVES = ["Literal", "TemplateLiteral", "UnaryExpression", "BinaryExpression"];
 const isPrimitive = (node: AnyNode | null): boolean => !!node && PRIMITIVES.includes(node.type) && !("regex" in node);
 
-const isClass = (node?: AnyNode): node is Extract<AnyNode, { type: `Class${"Declaration" | "Expression"}` }> =>
+/** Whether this is a list or an object that is written out, and holds only primitives. */
+function isFlat(node: AnyNode): boolean {
+  if (node.type === "ArrayExpression") return node.elements.every(isPrimitive);
+  return (
+    node.type === "ObjectExpression" && node.properties.every((item) => "value" in item && isPrimitive(item.value))
+  );
+}
+
+const isClass = (node?: AnyNode): node is AnyNode & Class =>
   node?.type === "ClassDeclaration" || node?.type === "ClassExpression";
 
 /** A pasted example may declare a name that the answer above it already has. */
@@ -163,7 +171,7 @@ export class SetUp {
       : [...uses].filter((name) => typeof name === "object");
   }
 
-  /** Whether a variable is a function that returns a value. One that does not, such as `init`, is no experiment's subject. */
+  /** Whether a variable is a function that returns a value. Experiments call those, and not one such as `init`. */
   private givesResults(variable: Variable): boolean {
     const value = this.valueOf(variable);
     return !!value && isFunction(value) && (this.returning.has(value) || Reflect.get(value, "expression"));
@@ -207,15 +215,10 @@ export class SetUp {
     }
     if (isPrimitive(value)) return false;
     if (this.isConstant(value)) return this.hasFields(variable);
-    const items =
-      value.type === "ArrayExpression"
-        ? value.elements
-        : value.type === "ObjectExpression"
-          ? value.properties
-          : undefined;
-    const isFlat = items?.every((item) => isPrimitive(item?.type === "Property" ? item.value : item));
     const isExported = parentOf(parentOf(parentOf(value))).type === "ExportNamedDeclaration";
-    return !isFlat || isExported || this.changers.has(variable) || !variable.uses.every((use) => this.onlyReads(use));
+    return (
+      !isFlat(value) || isExported || this.changers.has(variable) || !variable.uses.every((use) => this.onlyReads(use))
+    );
   }
 
   /** Whether a value can hold nothing: a function, a class with no static fields, or a built-in such as `Math.abs`. */
