@@ -33,7 +33,9 @@ export function scoreLine({ score, maxScore, checkedElsewhere }: Report | Exerci
   if (checkedElsewhere) {
     return `${score}/${maxScore} public points. Another ${checkedElsewhere} are checked elsewhere, by hidden checks.`;
   }
-  return `${score}/${maxScore}${maxScore > 0 ? ` (${Math.floor((100 * score) / maxScore)}%)` : ""}`;
+  // In floating point 100 × 4.6 is just under 460, which would lose a whole percent.
+  const percent = Math.floor((100 * score) / maxScore + 1e-9);
+  return `${score}/${maxScore}${maxScore > 0 ? ` (${percent}%)` : ""}`;
 }
 
 export const placeText = ({ file, line, column }: Location): string => `at ${file}:${line}:${column}`;

@@ -2,7 +2,8 @@ import { reportOf } from "@vecgrade/harness";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { html, htmlReport } from "../src/html/index.ts";
-import { exerciseWith, failedCheck } from "./reports.ts";
+import { scoreLine } from "../src/wording.ts";
+import { exerciseWith, failedCheck, reportHolding } from "./reports.ts";
 
 const pageOf = (check, more = {}) => htmlReport(reportOf("Course", [exerciseWith([failedCheck(check)], more)]));
 
@@ -30,4 +31,15 @@ test("any losses are drawn inside the chart, and one that is not finite is named
     }),
     { seed: 5, numRuns: 300 },
   );
+});
+
+test("the percentage beside a mark in hundredths is rounded down, and never past a whole number", () => {
+  for (const maxScore of [1, 5, 10, 20, 37]) {
+    for (let hundredths = 0; hundredths <= 100 * maxScore; hundredths++) {
+      const score = hundredths / 100;
+      expect(scoreLine({ score, maxScore })).toBe(`${score}/${maxScore} (${Math.floor(hundredths / maxScore)}%)`);
+    }
+  }
+  const mark = { student: "Ann", total: 4.6, outOf: 5, reasons: [] };
+  expect(htmlReport(reportHolding("text"), mark)).toContain("Final mark: 4.6/5 (92%)");
 });
