@@ -68,15 +68,15 @@ describe.skipIf(process.platform === "win32")("in the platform's own layout", ()
     expect(JSON.stringify(tests)).not.toMatch(/MARK_IN_(HIDDEN|SUPPORT|SEED)/);
   });
 
-  test.runIf(process.platform === "linux")(
-    "setup.sh fetches Node where it is too old, and checks the download",
-    async () => {
+  test.runIf(process.platform === "linux").each(["", "v20.18.3", "v22.2.0"])(
+    "setup.sh fetches Node where the image's is %j, and checks the download",
+    async (version) => {
       const folder = await gradescopeLayout(["early"]);
       const name = `node-v24.0.0-linux-${process.arch}`;
       const mirror = folderOf({});
       writeFiles(mirror, {
         [`${name}/bin/node`]: `#!/bin/sh\nexec "${process.execPath}" "$@"\n`,
-        "old/node": "#!/bin/sh\nexit 1\n",
+        "old/node": version ? `#!/bin/sh\necho ${version}\n` : "#!/bin/sh\nexit 127\n",
       });
       const archive = execFileSync("tar", ["-cz", name], { cwd: mirror });
       function setUp(sum) {

@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# Gradescope runs this once, to build the image. The grader needs Node 20.19 or later, and nothing else.
+# Gradescope runs this once, to build the image. The grader needs only Node: 20.19+, 22.12+, or 24 or later.
 set -euo pipefail
 here="$(cd "$(dirname "$0")" && pwd)"
 mkdir -p "$here/node/bin"
 
-if node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 1000 + +b >= 20019 ? 0 : 1)' 2>/dev/null; then
+IFS=v. read -r _ major minor _ <<<"$(node --version 2>/dev/null || true)"
+if (((major == 20 && minor >= 19) || (major == 22 && minor >= 12) || major >= 24)); then
   ln -sf "$(node -p process.execPath)" "$here/node/bin/node"
 else
   command -v curl >/dev/null || { apt-get update && apt-get install -y curl ca-certificates; }
