@@ -26,6 +26,7 @@ const SET_UP = [
   `let k; { using r = { [Symbol.dispose]() { k = 1; } }; } export function f${body("k")}`,
   `function V() {} const p = V.prototype; p.one = 1; export function f${body("new V().one")}`,
   `class C {} function mix(K) { K.prototype.one = 1; } mix(C); export function f${body("new C().one")}`,
+  `class A {} class B extends A {} Object.getPrototypeOf(B).prototype.one = 1; export function f${body("new A().one")}`,
   `function addOne(C) { C.prototype.one = 1; } addOne(Array); export function f${body("[].one")}`,
   `for (const C of [Array, Float64Array]) C.prototype.one = 1; export function f${body("[].one")}`,
   `const { prototype: P } = Array; P.one = 1; export function f${body("[].one")}`,

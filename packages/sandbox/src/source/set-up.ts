@@ -231,14 +231,15 @@ export class SetUp {
     return isFunction(value) || isPrimitive(value) || this.tree.meanings.get(rootOf(value)) === "Math";
   }
 
-  /** Whether something could be stored on a function or a class: a field of it is used, or it is a class that is passed on. */
+  /** Whether a function or a class could store something: a field is used, or a class is passed on or extended. */
   private hasFields(variable: Variable): boolean {
     const { tree } = this;
     const parents = variable.uses.map(tree.parentOf);
     const isConstructor = isClass(this.valueOf(variable)) || parents.some(({ type }) => type === "NewExpression");
     const isField = (parent: AnyNode): boolean =>
       parent.type === "MemberExpression" && !["call", "apply", "bind"].includes(Reflect.get(parent.property, "name"));
-    return parents.some(isField) || (isConstructor && variable.uses.some((use) => isHandedOn(tree, use)));
+    const isShared = (use: AnyNode): boolean => isHandedOn(tree, use) || isClass(tree.parentOf(use));
+    return parents.some(isField) || (isConstructor && variable.uses.some(isShared));
   }
 
   private onlyReads(use: AnyNode): boolean {
