@@ -6,13 +6,14 @@ const root = join(__dirname, "..");
 /** Each source's time of change when the last build began. It lies in dist/, so that it goes when the build does. */
 const STAMPS = join(root, "packages/cli/dist/.sources.json");
 const LOCK = join(root, "node_modules/.cache/vecgrade/build.lock");
+const LONGEST_BUILD_MS = 15 * 60_000;
 
 const stampOf = (path) => statSync(`${root}/${path}`, { throwIfNoEntry: false })?.mtimeMs;
 const packages = () => readdirSync(join(root, "packages")).map((name) => `packages/${name}`);
 
 /** Folders are listed too, since a folder's time shows that a file was added. */
 function currentStamps() {
-  const paths = ["package.json", "pnpm-lock.yaml", "LICENSE"];
+  const paths = ["package.json", "pnpm-lock.yaml", "tsconfig.json", "LICENSE"];
   const add = (path) => {
     paths.push(path);
     if (statSync(join(root, path)).isDirectory())
@@ -59,8 +60,9 @@ function withLock(action) {
 function isAbandoned() {
   try {
     const holder = readFileSync(LOCK, "utf8");
-    if (holder === "") return Date.now() - statSync(LOCK).mtimeMs > 1000;
-    return !process.kill(Number(holder), 0);
+    // Its id may since have gone to another process, or to this one, as it often does in a container.
+    if (Date.now() - statSync(LOCK).mtimeMs > (holder === "" ? 1000 : LONGEST_BUILD_MS)) return true;
+    return holder === `${process.pid}` || (holder !== "" && !process.kill(Number(holder), 0));
   } catch (error) {
     return error.code === "ESRCH";
   }
