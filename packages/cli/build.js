@@ -139,13 +139,11 @@ const placed = (folder, files) => Object.fromEntries(files.map((file) => [folder
 const { dependencies, devDependencies } = project;
 // Staff's editors need zod for the types of the authoring API.
 const forTypes = pick(readJson("../harness/package.json").dependencies, "zod");
+const types = filesIn("dist/types").map((file) => `types/${file}`);
 const student = {
   ...writePackage("student", "./types", pick(dependencies, "esbuild", "ts-morph")),
   ...placed("dist/", [...reachedFrom(STUDENT_ENTRIES, chunks), ...filesIn("../sandbox/dist"), "vitest.mjs"]),
-  ...placed(
-    "",
-    filesIn("dist/types").map((file) => `types/${file}`),
-  ),
+  ...placed("", types),
 };
 const staff = {
   ...writePackage("staff", "./dist/types", { ...dependencies, ...forTypes }),

@@ -21,10 +21,7 @@ function packageFiles(root: string, folder: string): Files {
   const { scripts, devDependencies, dependencies = {}, ...manifest } = readJson(root, `${folder}/package.json`);
   const installed = Object.entries<string>(dependencies).filter(([, range]) => !range.startsWith("workspace:"));
   return {
-    ...readFolders(
-      root,
-      ["bin", "dist", "src"].map((part) => posix.join(folder, part)),
-    ),
+    ...inFolder(folder, readFolders(join(root, folder), ["bin", "dist", "src"])),
     [`${folder}/package.json`]: json({ ...manifest, dependencies: Object.fromEntries(installed) }),
   };
 }

@@ -18,14 +18,14 @@ export interface GradedWork {
 const DRAW: Record<Format, (graded: GradedWork) => string | Promise<string>> = {
   html: async ({ report }) => (await import("@vecgrade/reports/html")).htmlReport(report),
   json: ({ report }) => jsonReport(report),
-  junit: (graded) => platforms.junitReport(graded.forStudent, sourcesOf(graded)),
+  junit: (graded) => platforms.junitReport(graded.forStudent, gradedFilesOf(graded)),
   github: ({ forStudent }) => platforms.githubSummary(forStudent),
   gradescope: ({ forStudent }) => platforms.gradescopeReport(forStudent),
   prairielearn: ({ forStudent }) => platforms.prairieLearnReport(forStudent),
 };
 
 /** CI links a path to its file only if the path starts at the job's checkout. */
-function sourcesOf({ submission, path }: GradedWork): platforms.GradedFiles {
+function gradedFilesOf({ submission, path }: GradedWork): platforms.GradedFiles {
   if (!submission || !path) return { files: {}, prefix: "" };
   const { GITHUB_WORKSPACE, CI_PROJECT_DIR } = process.env;
   const folder = statSync(path).isDirectory() ? path : dirname(path);
@@ -69,7 +69,7 @@ export async function writeReports(
     });
   }
   if (requests.some(({ format }) => format === "github")) {
-    log.write(platforms.githubAnnotations(graded.forStudent, sourcesOf(graded)));
+    log.write(platforms.githubAnnotations(graded.forStudent, gradedFilesOf(graded)));
   }
   return isComplete;
 }

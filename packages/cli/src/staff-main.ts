@@ -2,42 +2,39 @@
 import { Argument } from "commander";
 import { command, program, runProgram } from "./program.ts";
 
+const authoring = () => import("./commands/authoring.ts");
+const shipping = () => import("./commands/shipping.ts");
+const classroom = () => import("./commands/classroom.ts");
+
 program.commandsGroup("For staff:");
 command(
   "new <id>",
   "add a small working exercise to make your own",
-  async () => (await import("./commands/authoring.ts")).addExercise,
+  async () => (await authoring()).addExercise,
 ).option("--unit <unit>", "the unit to add it to, which may be new (default: the last)");
-command(
-  "stubs",
-  "write the stubs again from the solutions",
-  async () => (await import("./commands/authoring.ts")).stubs,
-).option("--check", "write nothing, and fail if a stub is out of date");
-command("verify", "test the checks themselves", async () => (await import("./commands/authoring.ts")).verify)
+command("stubs", "write the stubs again from the solutions", async () => (await authoring()).stubs).option(
+  "--check",
+  "write nothing, and fail if a stub is out of date",
+);
+command("verify", "test the checks themselves", async () => (await authoring()).verify)
   .argument("[id or unit...]", "what to verify (default: everything)")
   .option("--seed <text>", "the hidden seed, if the class is graded with another");
-command(
-  "handout <dir>",
-  "write or update the students' repository",
-  async () => (await import("./commands/shipping.ts")).handout,
-).argument("[id or unit...]", "what to hand out or add (default: what the folder has, or everything for a new one)");
-command(
-  "export",
-  "write an autograder for a platform",
-  async () => (await import("./commands/shipping.ts")).exportGrader,
-)
+command("handout <dir>", "write or update the students' repository", async () => (await shipping()).handout).argument(
+  "[id or unit...]",
+  "what to hand out or add (default: what the folder has, or everything for a new one)",
+);
+command("export", "write an autograder for a platform", async () => (await shipping()).exportGrader)
   .addArgument(new Argument("<platform>", "where it will run").choices(["gradescope", "prairielearn"]))
   .argument("<dir>", "the folder to write")
   .argument("[id or unit...]", "what it grades (default: what the folder has, or everything for a new one)")
   .option("--seed <text>", "draw the hidden inputs from another seed, which the folder then keeps");
-command(
-  "init <dir>",
-  "write a copy of the course to make your own",
-  async () => (await import("./commands/shipping.ts")).init,
-).option("--empty", "start a course with no exercises");
+command("init <dir>", "write a copy of the course to make your own", async () => (await shipping()).init).option(
+  "--empty",
+  "start a course with no exercises",
+);
 
 program.commandsGroup("For a class:");
-command("batch <source>", "grade or regrade a whole class", async () => (await import("./commands/classroom.ts")).batch)
+command("batch <source>", "grade or regrade a whole class", async () => (await classroom()).batch)
   .argument("[id or unit...]", "the assignment's exercises (default: as before, or everything)")
   .requiredOption("--out <dir>", "where the gradebook, the feedback and the class page go")
   .option("--only", "drop the exercises that only earlier runs named")
@@ -51,19 +48,11 @@ command("batch <source>", "grade or regrade a whole class", async () => (await i
   .option("--jobs <count>", "processes to grade with (default: one for each core)")
   .option("--queue <url>", "hand the grading to workers, through this Redis")
   .option("--wait <seconds>", "how long to wait for a worker, or for Redis to come back", "20");
-command(
-  "worker",
-  "grade submissions for a batch on another machine",
-  async () => (await import("./commands/classroom.ts")).worker,
-)
+command("worker", "grade submissions for a batch on another machine", async () => (await classroom()).worker)
   .requiredOption("--queue <url>", "the batch's Redis, as redis://:PASSWORD@HOST:6379")
   .option("--seed <text>", "the batch's --seed, if it has one")
   .option("--jobs <count>", "processes to grade with (default: one for each core)");
-command(
-  "similarity <source>",
-  "find students with the same unusual code",
-  async () => (await import("./commands/classroom.ts")).similarity,
-)
+command("similarity <source>", "find students with the same unusual code", async () => (await classroom()).similarity)
   .argument("[id or unit...]", "what to compare (default: everything)")
   .option("--out <path>", "the page to write, or a folder for it", "similarity.html")
   .option("--json", "print every pair as JSON, and nothing else");

@@ -18,7 +18,7 @@ export interface ExportPlatform {
   nextStep: string;
   /** Whether students get the stubs from it. */
   showsStubs: boolean;
-  arrange(materials: ExportContents): Files;
+  arrange(contents: ExportContents): Files;
   /** The text of the compiled course in an earlier export, if the folder has one. */
   compiledCourseIn(folder: string): string | undefined;
 }

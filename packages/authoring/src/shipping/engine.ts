@@ -10,10 +10,12 @@ export const ENGINE = "@vecgrade/harness";
 /** For each file of a copy of the engine, the file of the build that it is. */
 type Places = Record<string, string>;
 
-interface Manifest {
+interface BuildManifest {
   student: Places;
   staff: Places;
+  /** The versions of Node that the engine and Vitest both run on, as in package.json. */
   engines: Record<string, string>;
+  /** What editors and the exercises' tests need beside the engine. */
   devDependencies: Record<string, string>;
 }
 
@@ -35,16 +37,6 @@ export class Engine {
     return inFolder("engine", { ...this.read(this.manifest().staff), ...inFolder("docs", readFiles(manual)) });
   }
 
-  /** The versions of Node that the engine and Vitest both run on, as in package.json. */
-  engines(): Record<string, string> {
-    return this.manifest().engines;
-  }
-
-  /** What editors and the exercises' tests need beside the engine. */
-  devDependencies(): Record<string, string> {
-    return this.manifest().devDependencies;
-  }
-
   /** A leading `_` in a template's name stands for a dot, since packing drops some dot files. */
   template(name: string): Files {
     const folder = `templates/${name}/`;
@@ -53,7 +45,7 @@ export class Engine {
     return this.read(Object.fromEntries(files.map((file) => [placeOf(file), file])));
   }
 
-  private manifest(): Manifest {
+  manifest(): BuildManifest {
     return readJson(this.dist, "manifest.json");
   }
 

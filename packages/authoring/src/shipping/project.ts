@@ -7,15 +7,16 @@ export type Dependencies = Record<string, string>;
 
 /** The files that make a folder an npm project, which handouts and new courses share. */
 export function projectFiles(engine: Engine, dependencies: Dependencies): Files {
+  const { engines, devDependencies } = engine.manifest();
   return {
     ...engine.template("project"),
     "package.json": json({
       private: true,
       type: "module",
-      engines: engine.engines(),
+      engines,
       scripts: { grade: "node engine/bin/grade.js", test: "vitest run --root exercises" },
       dependencies: { [ENGINE]: "file:engine", ...dependencies },
-      devDependencies: engine.devDependencies(),
+      devDependencies,
       // esbuild works without its install script, and npm warns until that is decided.
       allowScripts: { esbuild: false },
     }),

@@ -18,7 +18,7 @@ interface StubChange {
   file: string;
   /** An edited file is left as it is. */
   state: "stale" | "edited";
-  stub: string;
+  text: string;
 }
 
 /** The files of one exercise that differ from what its solution now gives. */
@@ -33,17 +33,17 @@ export function stubChanges(course: Course, id: string): StubChange[] {
   const changes: StubChange[] = [];
   if (answer !== stub) {
     const untouched = answer === undefined || answer === previous;
-    changes.push({ file: layout.answer(id), state: untouched ? "stale" : "edited", stub });
+    changes.push({ file: layout.answer(id), state: untouched ? "stale" : "edited", text: stub });
   }
-  if (previous !== stub) changes.push({ file: layout.stub(id), state: "stale", stub });
+  if (previous !== stub) changes.push({ file: layout.stub(id), state: "stale", text: stub });
 
   const test = readText(course.root, layout.publicTest(id));
   if (test !== publicTest(id)) {
-    changes.push({ file: layout.publicTest(id), state: test === undefined ? "stale" : "edited", stub: publicTest(id) });
+    changes.push({ file: layout.publicTest(id), state: test === undefined ? "stale" : "edited", text: publicTest(id) });
   }
   return changes;
 }
 
 export function writeStubs(course: Course, changes: StubChange[]): void {
-  for (const { file, state, stub } of changes) if (state === "stale") writeFiles(course.root, { [file]: stub });
+  for (const { file, state, text } of changes) if (state === "stale") writeFiles(course.root, { [file]: text });
 }

@@ -74,10 +74,8 @@ const MUTANT_LOAD_FUEL = 200;
 function withTightBudgets({ exercise, definition }: TestedExercise, runs: SolutionRun[]): Exercise {
   const checks = Object.entries(definition.checks).map(([name, check]) => {
     if (!isRunCheck(check)) return [name, check];
-    return [
-      name,
-      { ...check, fuel: Math.min(check.fuel ?? CALL_FUEL, Math.ceil(SLOWDOWN * fuelUsed(runs, name)) + LEAST_FUEL) },
-    ];
+    const enough = Math.ceil(SLOWDOWN * fuelUsed(runs, name)) + LEAST_FUEL;
+    return [name, { ...check, fuel: Math.min(check.fuel ?? CALL_FUEL, enough) }];
   });
   return { ...exercise, definition: { ...definition, checks: Object.fromEntries(checks) } };
 }

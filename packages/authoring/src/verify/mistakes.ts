@@ -7,8 +7,7 @@ import {
   sameResult,
 } from "@vecgrade/harness";
 import type { Finding, MistakeForm, RuleFindings } from "./findings.ts";
-import type { SolutionRun } from "./solution.ts";
-import { canStopEarly, hasFullMarks, type TestedExercise } from "./solution.ts";
+import { canStopEarly, hasFullMarks, type SolutionRun, type TestedExercise } from "./solution.ts";
 
 const LIMIT_MS = 10_000;
 

@@ -13,8 +13,7 @@ import {
 import { transformSync } from "esbuild";
 import { ts } from "ts-morph";
 import type { Finding } from "./findings.ts";
-import type { SolutionRun } from "./solution.ts";
-import { isRunCheck, type TestedExercise } from "./solution.ts";
+import { isRunCheck, type SolutionRun, type TestedExercise } from "./solution.ts";
 
 type Operator = "+" | "-" | "*" | "/";
 

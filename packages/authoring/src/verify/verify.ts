@@ -41,10 +41,8 @@ async function recordingFaults(verification: Verification, rules: () => Promise<
     await rules();
   } catch (error) {
     if (!(error instanceof CourseError)) throw error;
-    verification.findings.push({
-      kind: "broken",
-      message: error.cause ? `${error.message} ${error.cause}` : error.message,
-    });
+    const message = error.cause ? `${error.message} ${error.cause}` : error.message;
+    verification.findings.push({ kind: "broken", message });
   }
 }
 

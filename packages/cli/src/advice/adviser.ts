@@ -37,8 +37,8 @@ export class Adviser {
   }
 
   private async check(request: AdviceRequest): Promise<Advice[] | undefined> {
-    const setUp = { root: this.course.root, library: Object.keys(this.course.library) };
-    this.child ??= new BackgroundProcess(entryPoint("./advice-process.ts", import.meta.url), setUp, LIMIT_MB);
+    const settings = { root: this.course.root, library: Object.keys(this.course.library) };
+    this.child ??= new BackgroundProcess(entryPoint("./advice-process.ts", import.meta.url), settings, LIMIT_MB);
     const { child } = this;
     let limit: NodeJS.Timeout | undefined;
     try {

@@ -48,11 +48,8 @@ export function navigate(view: WatchView, action: Action): WatchView {
       return next === undefined || next === current ? { ...view, cursor: undefined } : focusOn(view, next);
     }
     case "list": {
-      const here = Math.max(
-        0,
-        exercises.findIndex(({ id }) => id === current),
-      );
-      return { ...view, cursor: cursor === undefined ? here : undefined };
+      const here = exercises.findIndex(({ id }) => id === current);
+      return { ...view, cursor: cursor === undefined ? Math.max(0, here) : undefined };
     }
     case "up":
     case "down":

@@ -13,13 +13,13 @@ export interface FileChanges {
   midSave: boolean;
 }
 
-const outline = ({ files, otherFiles: _, ...rest }: Submission): string =>
+const shapeOf = ({ files, otherFiles: _, ...rest }: Submission): string =>
   JSON.stringify([Object.keys(files).sort(), rest]);
 
 function changesBetween(before: Submission, after: Submission): FileChanges {
   const all = Object.keys({ ...before.files, ...after.files });
   const paths = all.filter((path) => before.files[path] !== after.files[path]);
-  return { paths, reshaped: outline(before) !== outline(after), midSave: paths.some((path) => !after.files[path]) };
+  return { paths, reshaped: shapeOf(before) !== shapeOf(after), midSave: paths.some((path) => !after.files[path]) };
 }
 
 /** How long an empty or missing file is taken for a save in progress. */
