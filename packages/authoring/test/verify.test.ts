@@ -73,7 +73,7 @@ const BROKEN = {
   hungry: [extra(COUNTING), 'of the 300 fuel in "extra"', "set `fuel: "],
   "hungry-own": [extra(COUNTING, "fuel: 5"), 'of the 5 fuel in "extra"'],
   "slow-load": [
-    [below("// @given\nexport const n = Array.from({ length: 5e5 }, Math.random).length;")],
+    [below("// @given\nexport const n = Array.from({ length: 1e6 }, Math.random).length;")],
     "solutions/slow-load.ts: loading the solution",
   ],
   "stub-types": [[first("// @stub return 1;")], "grader/stubs/stub-types.ts:11: the stub does not type-check. Type"],

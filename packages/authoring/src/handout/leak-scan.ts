@@ -5,7 +5,7 @@ import { Node, type SourceFile } from "ts-morph";
 import { drawnSeedOf } from "../export/seed.ts";
 import type { Files } from "../files.ts";
 import { fileOf, importsOf, parse, withoutTypes } from "../syntax.ts";
-import { entriesOf, type OutlinedCourse } from "./outline.ts";
+import { A_MISTAKE, entriesOf, type OutlinedCourse } from "./outline.ts";
 
 /** Shorter text turns up by chance. */
 const SHORTEST_CODE = 40;
@@ -67,7 +67,7 @@ function secretsOf(outlined: OutlinedCourse): Secret[] {
   }
   // A table of mistakes may stand in a file of its own.
   for (const [part, what] of staffParts) {
-    if (what.startsWith("a mistake")) add(`a mistake from ${fileOf(part)}`, entriesOf(part));
+    if (what.startsWith(A_MISTAKE)) add(`a mistake from ${fileOf(part)}`, entriesOf(part));
   }
 
   const stubs = course.ids.map((id) => graph.text(layout.stub(id)));

@@ -81,6 +81,9 @@ function outlineOf({ id, definition }: Exercise, source: SourceFile): ChecksOutl
   };
 }
 
+/** How the description of a mistake begins. The leak scan picks mistakes out by it. */
+export const A_MISTAKE = "a mistake";
+
 /**
  * The parts of grader/ that are a reference or a mistake, or that hold a hidden check, each with what it is.
  * What they merely use is not among them, since public checks may share data and helpers with them.
@@ -113,7 +116,7 @@ function staffPartsOf(outlines: Map<string, ChecksOutline>, graph: ModuleGraph):
 
   for (const [id, { reference, mistakes, hidden }] of outlines) {
     markValue(reference, `the reference of ${id}`);
-    markValue(mistakes, `a mistake of ${id}`);
+    markValue(mistakes, `${A_MISTAKE} of ${id}`);
     for (const check of hidden) parts.set(partOf(check), `a hidden check of ${id}`);
   }
   return parts;
