@@ -11,7 +11,7 @@ const HEADER_BYTES = 128;
 interface Compiled {
   stamp: string;
   code: Buffer;
-  /** Whether the run that made it used the sandbox. */
+  /** Whether the run that made it used the sandbox, and kept within its limits. */
   isWarm: boolean;
 }
 
@@ -48,7 +48,7 @@ function writeCache(name: string, { stamp, code, isWarm }: Compiled): void {
   }
 }
 
-/** Only functions that have run are compiled, so the code of a run that used the sandbox replaces any other. */
+/** Only functions that have run are compiled, so the code of a warm run replaces any other. */
 function keepCompiledCode(isWarm: boolean): void {
   // V8 refuses code that was made under other flags. A later chunk may be refused for flags that we set for a while.
   const [{ script: first }] = chunks.values();

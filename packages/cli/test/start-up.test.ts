@@ -36,14 +36,20 @@ test("a run from source gives the report that the build gives", () => {
   expect(fromSource).toBe(report(launcher));
 });
 
-test("V8 accepts the compiled code that a run keeps, so the next run writes none", () => {
-  const [folder, cwd] = [folderOf(), tinyCourse({ [answer("first")]: RIGHT })];
+test("the compiled code of an ordinary run replaces that of one that met a limit, and is then kept", () => {
+  const folder = folderOf();
+  const [hungry, right] = [
+    "export const f = () => Array.from({ length: 99 }, () => new Float64Array(1e6)).length;",
+    RIGHT,
+  ].map((code) => tinyCourse({ [answer("first")]: code }));
   const engine = join(folder, "engine");
   for (const part of ["bin", "dist"]) cpSync(join(root, "packages/cli", part), join(engine, part), { recursive: true });
   symlinkSync(join(root, "node_modules"), join(folder, "node_modules"), "junction");
-  const keptAfterRun = () => {
-    expect(spawnSync(process.execPath, [join(engine, "bin/grade.js"), "first"], { cwd }).status).toBe(0);
+  const keptAfterRun = (cwd, status) => {
+    expect(spawnSync(process.execPath, [join(engine, "bin/grade.js"), "first"], { cwd }).status).toBe(status);
     return statSync(join(engine, "node_modules/.cache/vecgrade/staff-main.cjs.v8")).ino;
   };
-  expect(keptAfterRun()).toBe(keptAfterRun());
+  const [first, second, third] = [keptAfterRun(hungry, 1), keptAfterRun(right, 0), keptAfterRun(right, 0)];
+  expect(second).not.toBe(first);
+  expect(third).toBe(second);
 });

@@ -125,7 +125,10 @@ async function gradeOnce(
   allowOptimizingCompiler(ids.length > 1 && (await mostFuel(course, ids, submission)) > LONG_RUN_FUEL);
   // V8 refuses compiled code, Node's own included, that was made under other flags.
   const report = await grade(course, ids, submission, options).finally(() => allowOptimizingCompiler(true));
-  const isWarm = report.exercises.some(({ checks }) => checks.some(({ status }) => status !== "skipped"));
+  const checks = report.exercises.flatMap((exercise) => exercise.checks);
+  // In a run that goes on to a limit, V8 throws away the code of functions that have been idle.
+  const ranLong = [...report.exercises, ...checks].some(({ kind }) => kind === "fuel" || kind === "memory");
+  const isWarm = !ranLong && checks.some(({ status }) => status !== "skipped");
   if (typeof keepCompiledCode === "function") process.once("exit", () => keepCompiledCode(isWarm));
   return report;
 }
