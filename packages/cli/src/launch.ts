@@ -3,10 +3,10 @@
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { deserialize, serialize } from "node:v8";
 import { Script } from "node:vm";
 
 const CACHE = join(__dirname, "../node_modules/.cache/vecgrade");
-const HEADER_BYTES = 128;
 
 interface Compiled {
   stamp: string;
@@ -27,21 +27,18 @@ const requireOutside = createRequire(__filename);
 
 function readCache(name: string, stamp: string): Compiled | undefined {
   try {
-    const bytes = readFileSync(join(CACHE, `${name}.v8`));
-    const header = JSON.parse(bytes.toString("latin1", 0, HEADER_BYTES));
-    const code = bytes.subarray(HEADER_BYTES);
-    return header.stamp === stamp && header.length === code.length ? { ...header, code } : undefined;
+    const compiled: Compiled = deserialize(readFileSync(join(CACHE, `${name}.v8`)));
+    return compiled.stamp === stamp ? compiled : undefined;
   } catch {
     return undefined;
   }
 }
 
-function writeCache(name: string, { stamp, code, isWarm }: Compiled): void {
+function writeCache(name: string, compiled: Compiled): void {
   try {
     const file = join(CACHE, `${name}.v8`);
-    const header = JSON.stringify({ stamp, length: code.length, isWarm }).padEnd(HEADER_BYTES);
     mkdirSync(CACHE, { recursive: true });
-    writeFileSync(`${file}.${process.pid}`, Buffer.concat([Buffer.from(header), code]));
+    writeFileSync(`${file}.${process.pid}`, serialize(compiled));
     renameSync(`${file}.${process.pid}`, file);
   } catch {
     // An engine in a read-only folder is compiled on every run.

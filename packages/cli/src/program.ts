@@ -1,5 +1,5 @@
 // The command line, with the students' commands. staff-main.ts adds the rest.
-import { CourseError } from "@vecgrade/harness";
+import { CourseError, isExpectedError } from "@vecgrade/harness";
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { EXIT, type ExitCode } from "./context.ts";
@@ -82,8 +82,7 @@ export function runProgram(): void {
   program.parseAsync().catch((error: unknown) => {
     const isHelp = error instanceof CommanderError && error.exitCode === 0;
     process.exitCode = isHelp ? EXIT.passed : EXIT.fault;
-    const isExpected = error instanceof CourseError || (error instanceof Error && "syscall" in error);
-    const message = isExpected ? error.message : notInstalled(error);
+    const message = isExpectedError(error) ? error.message : notInstalled(error);
     if (!(error instanceof CommanderError)) console.error(message ? `error: ${message}` : error);
   });
 }

@@ -3,7 +3,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
-import { CourseError, messageOf } from "./course/course-error.ts";
+import { CourseError, isExpectedError } from "./course/course-error.ts";
 
 /** V8's default for new objects would cost each process 36 MB more, and grading is no faster for it. */
 const YOUNG_MB = 4;
@@ -13,8 +13,8 @@ const STDERR_KEPT = 20_000;
 const OVER_THE_LIMIT =
   /heap limit Allocation failed|CALL_AND_RETRY_LAST|invalid (?:table size|array length|size error)/;
 
-/** `refusal` is an error that every other request would meet too. */
-type Message<Reply> = { reply: Reply } | { refusal: string };
+/** `sharedError` is one that every other request would meet too. */
+type Message<Reply> = { reply: Reply } | { sharedError: string };
 
 /** The process ended before it replied. */
 export class ProcessDeath extends Error {
@@ -83,7 +83,7 @@ export class BackgroundProcess<Request, Reply> {
     return !this.death;
   }
 
-  /** Rejects with a `ProcessDeath`, or with a `CourseError` if the child refuses. */
+  /** Rejects with a `ProcessDeath`, or with a `CourseError` if the child meets an expected error. */
   async ask(request: Request): Promise<Reply> {
     await this.ready;
     return this.exchange(request);
@@ -109,7 +109,7 @@ export class BackgroundProcess<Request, Reply> {
       this.child.send?.({ request }, () => {});
     });
     if (message instanceof ProcessDeath) throw message;
-    if ("refusal" in message) throw new CourseError(message.refusal);
+    if ("sharedError" in message) throw new CourseError(message.sharedError);
     return message.reply;
   }
 }
@@ -148,9 +148,8 @@ export function serve<Settings, Request, Reply>(
       handle = await start(request as Settings);
       return { reply: undefined };
     } catch (error) {
-      const isExpected = error instanceof CourseError || (error instanceof Error && "syscall" in error);
-      if (!isExpected) throw error;
-      return { refusal: messageOf(error) };
+      if (!isExpectedError(error)) throw error;
+      return { sharedError: error.message };
     }
   }
   process.on("message", async ({ request }: { request: unknown }) => {

@@ -15,6 +15,8 @@ import type { Submission } from "./submission/submission.ts";
 export interface GradeOptions extends CheckOptions {
   /** Add loss curves to exercises that pass. Those that fail always have them. */
   allCurves?: boolean;
+  /** Called before any code runs, with the exercises that have been started. */
+  onStarted?(exercises: Exercise[]): void;
 }
 
 type Details = Pick<ExerciseReport, "status"> & Partial<ExerciseReport>;
@@ -65,20 +67,24 @@ async function curvesOf(
   }
 }
 
+/** The file to run, or the verdict on an exercise that has none. */
+function answerIn(submission: Submission, { id, stub }: Exercise): string | Details {
+  const found = findAnswer(submission, id, stub);
+  if (found.kind === "missing") return { status: "not-started", message: found.message };
+  if (found.kind === "unusable") return { status: "failed", kind: "unusable-file", message: found.message };
+  const { file } = found;
+  if (submission.files[file].trim() === "") return { status: "not-started", file, message: `${file} is empty.` };
+  return isUntouched(submission.files[file], stub) ? { status: "not-started", file } : file;
+}
+
 async function gradeAnswer(
   course: Course,
   exercise: Exercise,
   submission: Submission,
+  file: string,
   options: GradeOptions,
 ): Promise<Details> {
-  const found = findAnswer(submission, exercise.id, exercise.stub);
-  if (found.kind === "missing") return { status: "not-started", message: found.message };
-  if (found.kind === "unusable") return { status: "failed", kind: "unusable-file", message: found.message };
-  const { file } = found;
   const text = submission.files[file];
-  if (text.trim() === "") return { status: "not-started", file, message: `${file} is empty.` };
-  if (isUntouched(text, exercise.stub)) return { status: "not-started", file };
-
   const fuel = fuelOf(exercise);
   let program: Program;
   try {
@@ -106,30 +112,35 @@ async function gradeAnswer(
   return { status, file, message, curve, checks };
 }
 
-/** Throws only if the exercise's checks cannot be loaded. Any later fault of ours is a "grader-error". */
-export async function gradeExercise(
-  course: Course,
-  id: string,
-  submission: Submission,
-  options: GradeOptions = {},
-): Promise<ExerciseReport> {
-  const exercise = await course.exercise(id);
-  try {
-    return exerciseReport(exercise, await gradeAnswer(course, exercise, submission, options));
-  } catch (error) {
-    return exerciseReport(exercise, { status: "grader-error", message: messageOf(error) });
-  }
-}
-
+/** Throws only if an exercise's checks cannot be loaded. Any later fault of ours is a "grader-error". */
 export async function grade(
   course: Course,
   ids: string[],
   submission: Submission,
-  options?: GradeOptions,
+  options: GradeOptions = {},
 ): Promise<Report> {
-  await Promise.all(ids.map((id) => course.exercise(id)));
-  const exercises: ExerciseReport[] = [];
+  const exercises = await Promise.all(ids.map((id) => course.exercise(id)));
+  const answers = new Map(exercises.map((exercise) => [exercise, answerIn(submission, exercise)]));
+  options.onStarted?.(exercises.filter((exercise) => typeof answers.get(exercise) === "string"));
+  const fault = (error: unknown): Details => ({ status: "grader-error", message: messageOf(error) });
+  const reports: ExerciseReport[] = [];
   // One at a time, since each holds an image of the sandbox's memory.
-  for (const id of ids) exercises.push(await gradeExercise(course, id, submission, options));
-  return reportOf(course.title, exercises);
+  for (const [exercise, answer] of answers) {
+    const details =
+      typeof answer === "string"
+        ? await gradeAnswer(course, exercise, submission, answer, options).catch(fault)
+        : answer;
+    reports.push(exerciseReport(exercise, details));
+  }
+  return reportOf(course.title, reports);
+}
+
+/** As `grade`, for one exercise. */
+export async function gradeExercise(
+  course: Course,
+  id: string,
+  submission: Submission,
+  options?: GradeOptions,
+): Promise<ExerciseReport> {
+  return (await grade(course, [id], submission, options)).exercises[0];
 }

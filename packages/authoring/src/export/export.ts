@@ -77,7 +77,7 @@ export async function writeExport(course: Course, request: ExportRequest, engine
   const ids = namedOrKept(course, names, destination);
   await exercisesToShip(course, ids);
 
-  const earlier = destination.seed ?? compiledSeed(PLATFORMS[platform], folder);
+  const earlier = destination.previous?.seed ?? compiledSeed(PLATFORMS[platform], folder);
   const seed = chooseSeed(course, request.seed, earlier);
   const seeded = course.withSeed(seed.text);
   const exercises = await Promise.all(ids.map((id) => seeded.exercise(id)));

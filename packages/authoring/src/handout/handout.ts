@@ -1,6 +1,7 @@
 import {
   Course,
   CourseError,
+  type Exercise,
   type ExerciseDefinition,
   gradeChecks,
   layout,
@@ -14,7 +15,7 @@ import { exercisesToShip, namedOrKept, refuseEarningStubs } from "../shipping/ex
 import { linkPackage, linkPackages, projectFiles } from "../shipping/project.ts";
 import { refuseLeaks } from "./leak-scan.ts";
 import type { PackageFolder } from "./origins.ts";
-import { outlineCourse } from "./outline.ts";
+import { type OutlinedCourse, outlineCourse } from "./outline.ts";
 import { PublicFiles } from "./public-files.ts";
 import { publicGrader } from "./public-grader.ts";
 
@@ -30,15 +31,14 @@ interface Handout extends FolderChanges {
 }
 
 /** The template's text under the course's title, and then a table of each unit's lessons. */
-async function readme(course: Course, ids: string[], template: string): Promise<string> {
-  const sections = course.unitsOf(ids).map(async ({ title, exercises }) => {
-    const rows = exercises.map(async (id) => {
-      const { definition } = await course.exercise(id);
-      return `| \`${id}\` | [${definition.title.replace(/[|[\]]/g, "\\$&")}](${layout.lesson(id)}) |\n`;
-    });
-    return `## ${title}\n\n| id | lesson |\n|---|---|\n${(await Promise.all(rows)).join("")}`;
+function readme({ course, exercises }: OutlinedCourse, ids: string[], template: string): string {
+  const row = ({ id, definition }: Exercise): string =>
+    `| \`${id}\` | [${definition.title.replace(/[|[\]]/g, "\\$&")}](${layout.lesson(id)}) |\n`;
+  const sections = course.unitsOf(ids).map((unit) => {
+    const rows = exercises.filter(({ id }) => unit.exercises.includes(id)).map(row);
+    return `## ${unit.title}\n\n| id | lesson |\n|---|---|\n${rows.join("")}`;
   });
-  return [`# ${course.title}\n`, template, ...(await Promise.all(sections))].join("\n");
+  return [`# ${course.title}\n`, template, ...sections].join("\n");
 }
 
 /** Grades the reference with a trial copy of the handout, to prove that the public checks came away whole. */
@@ -61,13 +61,8 @@ async function refuseChangedChecks(course: Course, files: Files, installed: Pack
   });
 }
 
-async function lessonsAndHints(course: Course): Promise<string[]> {
-  const exercises = await Promise.all(course.ids.map((id) => course.exercise(id)));
-  return exercises.flatMap(({ id, definition }) => [
-    readText(course.root, layout.lesson(id)) ?? "",
-    ...definition.hints,
-  ]);
-}
+const lessonsAndHints = ({ course, exercises }: OutlinedCourse): string[] =>
+  exercises.flatMap(({ id, definition }) => [readText(course.root, layout.lesson(id)) ?? "", ...definition.hints]);
 
 async function handoutFiles(
   course: Course,
@@ -91,12 +86,12 @@ async function handoutFiles(
     ...grader,
     ...projectFiles(engine, shared.dependencies),
     ...template,
-    "README.md": await readme(course, ids, template["README.md"].toString()),
+    "README.md": readme(outlined, ids, template["README.md"].toString()),
   };
   const files = { ...own, ...engine.forStudents() };
 
   const library = [...shared.library].map((file) => files[file].toString());
-  refuseLeaks(files, outlined, [...library, ...(await lessonsAndHints(course))]);
+  refuseLeaks(files, outlined, [...library, ...lessonsAndHints(outlined)]);
   await refuseEarningStubs(course, ids, own);
   await refuseChangedChecks(course, own, [...shared.installed.values()]);
   return { files, waiting };
@@ -106,7 +101,7 @@ async function handoutFiles(
 export async function writeHandout(course: Course, names: string[], folder: string, engine: Engine): Promise<Handout> {
   const destination = new Destination(folder, "handout");
   const chosen = namedOrKept(course, names, destination);
-  const ids = course.ids.filter((id) => chosen.includes(id) || destination.exercises?.includes(id));
+  const ids = course.ids.filter((id) => chosen.includes(id) || destination.previous?.exercises.includes(id));
   const exercises = await exercisesToShip(course, ids);
   const { files, waiting } = await handoutFiles(course, ids, engine);
   const changes = destination.write(files, ids);

@@ -1,7 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { CourseError, layout, messageOf } from "@vecgrade/harness";
 import { unzipSync } from "fflate";
-import { Node, type SourceFile } from "ts-morph";
+import { Node } from "ts-morph";
 import { drawnSeedOf } from "../export/seed.ts";
 import type { Files } from "../files.ts";
 import { fileOf, importsOf, parse, withoutTypes } from "../syntax.ts";
@@ -21,15 +21,10 @@ interface Secret {
 /** The letters and digits of a text, which are the same however it is laid out, quoted or punctuated. */
 const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, "");
 
-function functionsIn(source: SourceFile): Node[] {
-  const bodies: Node[] = [];
-  source.forEachDescendant((node, walk) => {
-    const body = (Node.isBodied(node) || Node.isBodyable(node)) && node.getBody();
-    if (!body) return;
-    bodies.push(body);
-    walk.skip();
-  });
-  return bodies;
+/** The bodies of the outermost functions. */
+function functionsIn(node: Node): Node[] {
+  const body = (Node.isBodied(node) || Node.isBodyable(node)) && node.getBody();
+  return body ? [body] : node.forEachChildAsArray().flatMap(functionsIn);
 }
 
 /** The solutions, and the files outside grader/ that they and the checks import, which are the reference. */

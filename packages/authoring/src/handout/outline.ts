@@ -132,7 +132,8 @@ function valuesIn(node: Node): (Node | undefined)[] {
 export interface OutlinedCourse {
   course: Course;
   graph: ModuleGraph;
-  /** Of every exercise, since one that is held back has secrets too. */
+  /** Every one, since one that is held back has secrets too. */
+  exercises: Exercise[];
   outlines: Map<string, ChecksOutline>;
   staffParts: Map<Node, string>;
 }
@@ -141,5 +142,5 @@ export async function outlineCourse(course: Course): Promise<OutlinedCourse> {
   const graph = new ModuleGraph(new Origins(course));
   const exercises = await Promise.all(course.ids.map((id) => course.exercise(id)));
   const outlines = new Map(exercises.map((one) => [one.id, outlineOf(one, graph.source(layout.checks(one.id)))]));
-  return { course, graph, outlines, staffParts: staffPartsOf(outlines, graph) };
+  return { course, graph, exercises, outlines, staffParts: staffPartsOf(outlines, graph) };
 }

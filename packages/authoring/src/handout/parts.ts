@@ -13,19 +13,6 @@ export function partOf(node: Node): Node {
   return Node.isVariableStatement(path[1]) ? path[3] : path[1];
 }
 
-const isTopLevel = (declaration: Node): boolean =>
-  Node.isSourceFile(
-    declaration.getFirstAncestor(
-      (node) =>
-        Node.isSourceFile(node) ||
-        Node.isBlock(node) ||
-        Node.isIterationStatement(node) ||
-        Node.isFunctionLikeDeclaration(node) ||
-        Node.isExpression(node) ||
-        Node.isClassDeclaration(node),
-    ),
-  );
-
 /** The top-level part of its file that an identifier names, if it names one. */
 export function partNamedBy(name: Node): Node | undefined {
   if (!Node.isIdentifier(name)) return undefined;
@@ -37,7 +24,8 @@ export function partNamedBy(name: Node): Node | undefined {
       ? parent.getLocalTargetSymbol()
       : name.getSymbol();
   const [declaration] = symbol?.getDeclarations() ?? [];
-  return declaration && !Node.isSourceFile(declaration) && isTopLevel(declaration) ? partOf(declaration) : undefined;
+  const isTopLevel = name.getSourceFile().getLocal(name.getText())?.getDeclarations().includes(declaration);
+  return isTopLevel ? partOf(declaration) : undefined;
 }
 
 /** A name that a part takes from another module. Without `name`, it takes them all. */
@@ -58,14 +46,12 @@ export function importedNameOf(part: Node, use?: Node): ImportedName | undefined
   return { specifier, name: use?.getParentIfKind(SyntaxKind.PropertyAccessExpression)?.getName() };
 }
 
-/** The part behind each name that a file exports itself, which leaves out `export *`. */
-function exportsOf(source: SourceFile): Map<string, Node> {
-  const table = [...(source.getSymbol()?.getExports() ?? [])].flatMap((symbol): [string, Node][] => {
-    const [node] = symbol.getDeclarations();
-    if (Node.isExportDeclaration(node)) return [];
-    return [[symbol.getName(), Node.isExportSpecifier(node) ? node : partOf(node)]];
-  });
-  return new Map(table);
+/** The parts that a file exports itself under `name`, or under any. That leaves out `export *`. */
+function exportsOf(source: SourceFile, name?: string): Node[] {
+  return (source.getSymbol()?.getExports() ?? [])
+    .filter((symbol) => (name ?? symbol.getName()) === symbol.getName())
+    .map((symbol) => symbol.getDeclarations()[0])
+    .flatMap((node) => (Node.isExportDeclaration(node) ? [] : Node.isExportSpecifier(node) ? node : partOf(node)));
 }
 
 /** The top-level parts that a piece of code names, each with the identifier that names it. */
@@ -100,8 +86,7 @@ export class ModuleGraph {
     const origin = this.origins.ofImport(specifier, fileOf(importer));
     if (origin.kind !== "grader" || origin.file.endsWith(".json")) return [{ origin }];
     const source = this.source(origin.file);
-    const own = [...exportsOf(source)].filter(([exported]) => (name ?? exported) === exported);
-    const targets: ImportTarget[] = own.map(([, part]) => ({ part }));
+    const targets: ImportTarget[] = exportsOf(source, name).map((part) => ({ part }));
     if (name && targets.length > 0) return targets;
 
     const stars = source.getExportDeclarations().filter((node) => node.isNamespaceExport() && isStar(node));

@@ -1,7 +1,7 @@
 // esbuild's tree shaking cannot do this job. It keeps whatever it cannot prove free of side effects, such as
 // `const hidden = inputs.map(f)`, where a handout must hold only what public code is known to use.
 
-import { CourseError } from "@vecgrade/harness";
+import { CourseError, groupBy } from "@vecgrade/harness";
 import { type ImportDeclaration, Node, type SourceFile, type Statement } from "ts-morph";
 import { fileOf } from "../syntax.ts";
 import type { Origin } from "./origins.ts";
@@ -35,7 +35,7 @@ export class PublicParts {
   readonly parts = new Set<Node>();
   /** The modules that it needs whole, each with a file that imports it. */
   readonly modules: { origin: Origin; importer: string }[] = [];
-  private readonly changers = new Map<SourceFile, { statement: Node; changed: Node[] }[]>();
+  private readonly changers = new Map<SourceFile, Map<Node, Node[]>>();
 
   constructor(
     private readonly graph: ModuleGraph,
@@ -70,14 +70,9 @@ export class PublicParts {
 
   private changersOf(part: Node): Node[] {
     const source = part.getSourceFile();
-    const changers =
-      this.changers.get(source) ??
-      source
-        .getStatements()
-        .filter(isLoose)
-        .map((statement) => ({ statement, changed: changedBy(statement) }));
+    const changers = this.changers.get(source) ?? groupBy(source.getStatements().filter(isLoose), changedBy);
     this.changers.set(source, changers);
-    return changers.filter(({ changed }) => changed.includes(part)).map(({ statement }) => statement);
+    return changers.get(part) ?? [];
   }
 }
 

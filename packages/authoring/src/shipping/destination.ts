@@ -70,22 +70,14 @@ export function refuseInsideHandout(folder: string): void {
 
 /** A folder that we may write again and again, without ever losing what someone else has done in it. */
 export class Destination {
-  private readonly previous?: Manifest;
+  /** What it holds already, unless it is new. */
+  readonly previous?: Manifest;
 
   constructor(
     readonly folder: string,
     private readonly kind: string,
   ) {
     if (!isEmpty(folder)) this.previous = readManifest(folder, kind);
-  }
-
-  /** The exercises that it holds already, unless it is new. */
-  get exercises(): string[] | undefined {
-    return this.previous?.exercises;
-  }
-
-  get seed(): ExportSeed | undefined {
-    return this.previous?.seed;
   }
 
   write(files: Files, exercises: string[], seed?: ExportSeed): FolderChanges {

@@ -12,9 +12,9 @@ import { stubChanges } from "../stubs/stubs.ts";
 import type { Destination } from "./destination.ts";
 
 /** The exercises that `names` select. No names select those that the folder has, and all of them only for a new one. */
-export function namedOrKept(course: Course, names: string[], { folder, exercises }: Destination): string[] {
-  if (names.length > 0 || !exercises) return selectExercises(course, names);
-  const kept = course.ids.filter((id) => exercises.includes(id));
+export function namedOrKept(course: Course, names: string[], { folder, previous }: Destination): string[] {
+  if (names.length > 0 || !previous) return selectExercises(course, names);
+  const kept = course.ids.filter((id) => previous.exercises.includes(id));
   if (kept.length > 0) return kept;
   throw new CourseError(
     `${folder} has none of this course's exercises, so nothing was written. Name those it should have.`,

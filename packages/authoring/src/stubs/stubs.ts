@@ -28,19 +28,15 @@ export function stubChanges(course: Course, id: string): StubChange[] {
     throw new CourseError(`${layout.course} lists "${id}", but ${layout.solution(id)} is missing.`);
   const stub = makeStub(layout.solution(id), solution);
   const previous = readText(course.root, layout.stub(id));
-  const answer = readText(course.root, layout.answer(id));
-
   const changes: StubChange[] = [];
-  if (answer !== stub) {
-    const untouched = answer === undefined || answer === previous;
-    changes.push({ file: layout.answer(id), state: untouched ? "stale" : "edited", text: stub });
+  /** `ours` is what the file holds if nobody has edited it. */
+  function expect(file: string, text: string, ours?: string): void {
+    const found = readText(course.root, file);
+    if (found !== text) changes.push({ file, state: found === undefined || found === ours ? "stale" : "edited", text });
   }
-  if (previous !== stub) changes.push({ file: layout.stub(id), state: "stale", text: stub });
-
-  const test = readText(course.root, layout.publicTest(id));
-  if (test !== publicTest(id)) {
-    changes.push({ file: layout.publicTest(id), state: test === undefined ? "stale" : "edited", text: publicTest(id) });
-  }
+  expect(layout.answer(id), stub, previous);
+  expect(layout.stub(id), stub, previous);
+  expect(layout.publicTest(id), publicTest(id));
   return changes;
 }
 

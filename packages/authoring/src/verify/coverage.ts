@@ -4,35 +4,13 @@ import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { CourseError, layout } from "@vecgrade/harness";
+import type { FileCoverageData } from "istanbul-lib-coverage";
+import type { JsonTestResults } from "vitest/node";
 import { type Files, readJson, withFolder } from "../files.ts";
 import { ungradedStatements } from "../stubs/marks.ts";
 import { parse } from "../syntax.ts";
 import type { Finding } from "./findings.ts";
 import type { TestedExercise } from "./solution.ts";
-
-interface Span {
-  start: { line?: number; column?: number };
-}
-
-/** The parts that are used of one file's entry in Istanbul's JSON format: places, and how often each one ran. */
-interface FileCoverage {
-  statementMap: Record<string, Span>;
-  s: Record<string, number>;
-  fnMap: Record<string, { loc: Span }>;
-  f: Record<string, number>;
-  branchMap: Record<string, { type: string; loc: Span; locations: Span[] }>;
-  b: Record<string, number[]>;
-}
-
-export interface SolutionCoverage {
-  coverage: FileCoverage;
-  /** Why the solution does not pass under Vitest. */
-  failure?: string;
-}
-
-interface TestResults {
-  testResults: { name: string; message: string; assertionResults: { title: string; failureMessages: string[] }[] }[];
-}
 
 const RESULTS = "results.json";
 const COVERAGE = "coverage/coverage-final.json";
@@ -79,27 +57,11 @@ function runVitest(cwd: string): Promise<void> {
   });
 }
 
-function measurementsIn(folder: string): Map<string, SolutionCoverage> {
-  const files = Object.entries(readJson(folder, COVERAGE) as Record<string, FileCoverage>);
-  const coverage = new Map(files.map(([path, file]) => [basename(path, ".solution.ts"), file]));
-  return new Map(
-    (readJson(folder, RESULTS) as TestResults).testResults.map(({ name, message, assertionResults }) => {
-      const id = basename(name, ".test.js");
-      const failed = assertionResults.find(({ failureMessages }) => failureMessages.length > 0);
-      const failure = failed ? `${failed.title}: ${failed.failureMessages[0]}` : message || undefined;
-      return [id, { coverage: coverage.get(id) as FileCoverage, failure }];
-    }),
-  );
-}
-
 /**
- * Each solution's coverage by its checks, by id, from one Vitest process that runs beside this one. It works on copies
+ * What each solution's checks leave out, by id, from one Vitest process that runs beside this one. It works on copies
  * in a folder of its own, so no setting of the course's can disturb it. `runner` is the built `@vecgrade/harness/vitest`.
  */
-export async function measureCoverage(
-  exercises: TestedExercise[],
-  runner: URL,
-): Promise<Map<string, SolutionCoverage>> {
+export async function coverageFindings(exercises: TestedExercise[], runner: URL): Promise<Map<string, Finding[]>> {
   if (exercises.length === 0) return new Map();
   const files: Files = { "vitest.config.mjs": CONFIG, "tsconfig.json": "{}" };
   for (const tested of exercises) {
@@ -108,13 +70,23 @@ export async function measureCoverage(
   }
   return withFolder(files, async (folder) => {
     await runVitest(folder);
-    return measurementsIn(folder);
+    const coverage = Object.values<FileCoverageData>(readJson(folder, COVERAGE));
+    const { testResults }: JsonTestResults = readJson(folder, RESULTS);
+    function findingsOf(tested: TestedExercise): Finding[] {
+      const result = testResults.find(({ name }) => basename(name) === `${tested.id}.test.js`);
+      const failed = result?.assertionResults.find(({ failureMessages }) => failureMessages?.length);
+      const failure = failed ? `${failed.title}: ${failed.failureMessages?.[0]}` : result?.message;
+      if (failure) return [{ kind: "fails-under-vitest", failure }];
+      const own = coverage.filter(({ path }) => basename(path) === `${tested.id}.solution.ts`);
+      return uncovered(tested, own.flatMap(gapsIn));
+    }
+    return new Map(exercises.map((tested) => [tested.id, findingsOf(tested)]));
   });
 }
 
 type CoverageGap = [line: number | undefined, what: string];
 
-function gapsIn({ statementMap, s, fnMap, f, branchMap, b }: FileCoverage): CoverageGap[] {
+function gapsIn({ statementMap, s, fnMap, f, branchMap, b }: FileCoverageData): CoverageGap[] {
   const never = (counts: Record<string, number>): string[] => Object.keys(counts).filter((key) => counts[key] === 0);
   const branches = Object.entries(branchMap).flatMap(([key, { type, loc, locations }]) =>
     b[key].flatMap((count, side): CoverageGap[] => {
@@ -131,13 +103,8 @@ function gapsIn({ statementMap, s, fnMap, f, branchMap, b }: FileCoverage): Cove
 }
 
 /** The lines of the solution with a statement or a branch that no check ran. */
-export function uncovered(
-  { id, solution, definition }: TestedExercise,
-  { coverage, failure }: SolutionCoverage,
-): Finding[] {
-  if (failure) return [{ kind: "fails-under-vitest", failure }];
+function uncovered({ id, solution, definition }: TestedExercise, gaps: CoverageGap[]): Finding[] {
   const ungraded = ungradedStatements(parse(layout.solution(id), solution), Object.keys(definition.reference));
-  const gaps = gapsIn(coverage);
   return solution.split("\n").flatMap((code, index) => {
     const line = index + 1;
     const what = gaps.find((gap) => gap[0] === line)?.[1];

@@ -7,42 +7,14 @@ export interface MistakeForm {
   form?: number;
 }
 
-/** What each kind of finding records. */
-interface FindingFacts {
-  broken: { message: string };
-  "no-lesson": object;
-  "no-hint": object;
-  "no-public-check": object;
-  stale: { file: string };
-  "not-deterministic": { check: string };
-  "solution-fails": { seed?: string; report: ExerciseReport };
-  "tolerance-strained": { check: string; strain: number; margin: number };
-  "tolerance-exact": { check: string };
-  "budget-tight": { check: string; used: number; budget: number; needed: number };
-  unstable: { check: string; expected: number; actual: number };
-  "total-tight": { used: number; budget: number; needed: number };
-  "slow-to-load": object;
-  "stub-type-error": { line: number; message: string };
-  "stub-scores": { checks: CheckReport[] };
-  "mistake-passes": MistakeForm & { seed?: string };
-  "mistake-misnamed": MistakeForm & { check: string; other: string };
-  "mistake-elusive": MistakeForm;
-  "mistake-unnamed": MistakeForm & { twin?: string };
-  "mutant-survives": { mutant: Mutant };
-  "mutant-crashes": { mutant: Mutant; message: string };
-  "equivalent-unknown": { name: string };
-  "equivalent-fails": { name: string };
-  "fails-under-vitest": { failure: string };
-  uncovered: { line: number; what: string; code: string };
-  "sample-unlabelled": { file: string };
-  "right-sample-fails": { file: string; report: ExerciseReport };
-  "wrong-sample-passes": { file: string };
-  "sample-crashes": { file: string; message: string };
-}
+type Wording = typeof WORDING;
 
-export type Finding<Kind extends keyof FindingFacts = keyof FindingFacts> = {
-  [K in Kind]: { kind: K } & FindingFacts[K];
-}[Kind];
+/** A kind of finding, with the facts that its wording takes. */
+export type Finding = {
+  [Kind in keyof Wording]: { kind: Kind } & (Wording[Kind] extends (facts: infer Facts, files: never) => unknown
+    ? Facts
+    : never);
+}[keyof Wording];
 
 /** What a rule found, and how many things it tried. */
 export interface RuleFindings {
@@ -59,7 +31,7 @@ export interface Verification {
 
 /** A finding in words. */
 export interface Complaint {
-  /** The file, perhaps with a line. It is absent when the problem begins with it. */
+  /** The file, perhaps with a line. The default is the checks file. It is empty when the problem begins with it. */
   place?: string;
   problem: string;
   /** Lines of code, or the report on an answer that should have passed. */
@@ -69,6 +41,7 @@ export interface Complaint {
   paste?: string;
 }
 
+type FuelUse = Record<"used" | "budget" | "needed", number>;
 type ExerciseFiles = Record<"checks" | "solution" | "stub" | "lesson", string>;
 
 const mistake = ({ sentence, form }: MistakeForm): string =>
@@ -80,152 +53,141 @@ const diffOf = ({ before, after }: Mutant): string[] => [
   ...(after.trim() === ";" ? [] : signed("+", after)),
 ];
 
-const WORDING: { [Kind in keyof FindingFacts]: (facts: FindingFacts[Kind], files: ExerciseFiles) => Complaint } = {
-  broken: ({ message }) => ({ problem: message }),
-  "no-lesson": (_, { lesson }) => ({
+const WORDING = {
+  broken: ({ message }: { message: string }) => ({ place: "", problem: message }),
+  "no-lesson": (_: object, { lesson }) => ({
     place: lesson,
     problem: "there is no lesson.",
     repair: "Write the lesson and the task in this file.",
   }),
-  "no-hint": (_, { checks }) => ({ place: checks, problem: "there is no hint.", repair: "Add one to `hints`." }),
-  "no-public-check": (_, { checks }) => ({
-    place: checks,
+  "no-hint": () => ({ problem: "there is no hint.", repair: "Add one to `hints`." }),
+  "no-public-check": () => ({
     problem: "no check is public, so a handout would check nothing.",
     repair: "Give a check with a small input `public: true`.",
   }),
-  stale: ({ file }) => ({ place: file, problem: "this file is missing or out of date.", repair: "Run `grade stubs`." }),
-  "not-deterministic": ({ check }, { checks }) => ({
-    place: checks,
+  stale: ({ file }: { file: string }) => ({
+    place: file,
+    problem: "this file is missing or out of date.",
+    repair: "Run `grade stubs`.",
+  }),
+  "not-deterministic": ({ check }: { check: string }) => ({
     problem: `the check "${check}" is not deterministic: two runs with one seed differ.`,
     repair:
       "Draw its inputs from `random`. Neither it nor the reference may depend on Math.random, the real clock or a variable that outlives the case.",
   }),
-  "solution-fails": ({ seed, report }, { solution, checks }) => ({
+  "solution-fails": ({ seed, report }: { seed?: string; report: ExerciseReport }, { solution, checks }) => ({
     place: solution,
     problem: `the solution does not pass${under(seed)}.`,
     evidence: report,
     repair: `Correct the solution, or the check or the reference in ${checks}.`,
   }),
-  "tolerance-strained": ({ check, strain, margin }, { checks }) => ({
-    place: checks,
+  "tolerance-strained": ({ check, strain, margin }: { check: string; strain: number; margin: number }) => ({
     problem: `the solution uses ${Math.round(100 * strain)}% of the tolerance of "${check}", and may use ${100 / margin}%.`,
     repair: "Widen its `tolerance`, or choose inputs that are less sensitive to rounding.",
   }),
-  "tolerance-exact": ({ check }, { checks }) => ({
-    place: checks,
+  "tolerance-exact": ({ check }: { check: string }) => ({
     problem: `the tolerance of "${check}" leaves no room for a right answer that rounds differently.`,
     repair: "Give it a `relative` tolerance of 1e-12 or more.",
   }),
-  "budget-tight": ({ check, used, budget, needed }, { checks }) => ({
-    place: checks,
+  "budget-tight": ({ check, used, budget, needed }: FuelUse & { check: string }) => ({
     problem: `the solution uses ${used} of the ${budget} fuel in "${check}", so a slower right answer could run out.`,
     repair: `Make its input smaller, or set \`fuel: ${needed}\`.`,
   }),
-  unstable: ({ check, expected, actual }, { solution }) => ({
+  unstable: ({ check, expected, actual }: { check: string; expected: number; actual: number }, { solution }) => ({
     place: solution,
     problem: `in "${check}", rounding alone moves the result from ${expected} to ${actual}, so a more accurate answer would fail.`,
     repair: "Use a stabler formula in the solution and the reference, choose gentler inputs, or widen the `tolerance`.",
   }),
-  "total-tight": ({ used, budget, needed }, { checks }) => ({
-    place: checks,
+  "total-tight": ({ used, budget, needed }: FuelUse) => ({
     problem: `the solution uses ${used} of the exercise's ${budget} fuel, so a slower right answer could run out.`,
     repair: `Make the inputs smaller, or set \`totalFuel: ${needed}\`.`,
   }),
-  "slow-to-load": (_, { solution }) => ({
+  "slow-to-load": (_: object, { solution }) => ({
     place: solution,
     problem: "loading the solution uses over a tenth of the budget for loading.",
     repair: "Move the work at its top level into a function.",
   }),
-  "stub-type-error": ({ line, message }, { stub, solution }) => ({
+  "stub-type-error": ({ line, message }: { line: number; message: string }, { stub, solution }) => ({
     place: `${stub}:${line}`,
     problem: `the stub does not type-check. ${message}`,
     repair: `Correct the types or the @given and @stub marks in ${solution}, then run \`grade stubs\`.`,
   }),
-  "stub-scores": (facts, { checks }) => ({
-    place: checks,
+  "stub-scores": (facts: { checks: CheckReport[] }) => ({
     problem: `the stub earns points from ${facts.checks.map(({ name }) => `"${name}"`).join(", ")} after any edit.`,
     repair: "Use `needs` to make each wait for a check that the stub fails.",
   }),
-  "mistake-passes": (facts, { checks }) => ({
-    place: checks,
+  "mistake-passes": (facts: MistakeForm & { seed?: string }) => ({
     problem: `${mistake(facts)} gets full marks${under(facts.seed)}.`,
     repair: "Add a case that it gets wrong. If it is a right answer, remove it.",
   }),
-  "mistake-misnamed": (facts, { checks }) => ({
-    place: checks,
+  "mistake-misnamed": (facts: MistakeForm & { check: string; other: string }) => ({
     problem: `in "${facts.check}", ${mistake(facts)} is diagnosed as "${facts.other}"`,
     repair: "Change that check's input so that the two give different results, or join them under one sentence.",
   }),
-  "mistake-elusive": (facts, { checks }) => ({
-    place: checks,
+  "mistake-elusive": (facts: MistakeForm) => ({
     problem: `${mistake(facts)} is caught only by the luck of the seed, so it never gets its diagnosis.`,
     repair: "Add a case that it gets wrong whatever is drawn.",
   }),
-  "mistake-unnamed": (facts, { checks }) => ({
-    place: checks,
+  "mistake-unnamed": (facts: MistakeForm & { twin?: string }) => ({
     problem: `${mistake(facts)} never gets its diagnosis${facts.twin ? `, as it behaves just like "${facts.twin}"` : "."}`,
     repair: "Add a case where it differs from every other mistake, or join those that agree under one sentence.",
   }),
-  "mutant-survives": ({ mutant }, { solution, checks }) => ({
+  "mutant-survives": ({ mutant }: { mutant: Mutant }, { solution, checks }) => ({
     place: `${solution}:${mutant.line}`,
     problem: "this mutant gets full marks.",
     evidence: diffOf(mutant),
     repair: `Add a case to ${checks} that it gets wrong. If it is a right answer too, say why under \`equivalent\`:`,
     paste: `${JSON.stringify(mutant.name)}: "",`,
   }),
-  "mutant-crashes": ({ mutant, message }, { solution, checks }) => ({
-    place: checks,
+  "mutant-crashes": ({ mutant, message }: { mutant: Mutant; message: string }, { solution }) => ({
     problem: `the checks crash on this mutant of ${solution}:${mutant.line}. ${message}`,
     evidence: diffOf(mutant),
     repair: "Make each `credit` return a number for any result.",
   }),
-  "equivalent-unknown": ({ name }, { checks }) => ({
-    place: checks,
+  "equivalent-unknown": ({ name }: { name: string }) => ({
     problem: `\`equivalent\` lists "${name}", but the solution has no such mutant.`,
     repair: "Remove the entry.",
   }),
-  "equivalent-fails": ({ name }, { checks }) => ({
-    place: checks,
+  "equivalent-fails": ({ name }: { name: string }) => ({
     problem: `\`equivalent\` lists "${name}", but that mutant loses marks.`,
     repair: "Remove the entry. If the mutant is a right answer, loosen the check that rejects it instead.",
   }),
-  "fails-under-vitest": ({ failure }, { solution, checks }) => ({
+  "fails-under-vitest": ({ failure }: { failure: string }, { solution, checks }) => ({
     place: solution,
     problem: "the solution passes in the sandbox, but not under Vitest.",
     evidence: failure.split("\n").filter(Boolean),
     repair: `Make it and ${checks} rely on nothing that differs between Node and the sandbox, such as the wording of a built-in error.`,
   }),
-  uncovered: ({ line, what, code }, { solution, checks }) => ({
+  uncovered: ({ line, what, code }: { line: number; what: string; code: string }, { solution, checks }) => ({
     place: `${solution}:${line}`,
     problem: `no check ${what}.`,
     evidence: [code],
     repair: `Add a case to ${checks} that does, or delete code that the task does not need.`,
   }),
-  "sample-unlabelled": ({ file }) => ({
+  "sample-unlabelled": ({ file }: { file: string }) => ({
     place: file,
     problem: "this sample has no label.",
     repair: "Move it into right/ or wrong/.",
   }),
-  "right-sample-fails": ({ file, report }, { checks }) => ({
+  "right-sample-fails": ({ file, report }: { file: string; report: ExerciseReport }, { checks }) => ({
     place: file,
     problem: "this sample is labelled right, but does not pass.",
     evidence: report,
     repair: `Make ${checks} ask only for what the lesson states, or move the sample to wrong/.`,
   }),
-  "wrong-sample-passes": ({ file }, { checks }) => ({
+  "wrong-sample-passes": ({ file }: { file: string }, { checks }) => ({
     place: file,
     problem: "this sample is labelled wrong, but gets full marks.",
     repair: `Add a case to ${checks} that it gets wrong, or move the sample to right/.`,
   }),
-  "sample-crashes": ({ file, message }, { checks }) => ({
-    place: checks,
+  "sample-crashes": ({ file, message }: { file: string; message: string }) => ({
     problem: `the checks crash on ${file}. ${message}`,
     repair: "Make each `credit` return a number for any result.",
   }),
-};
+} satisfies Record<string, (facts: never, files: ExerciseFiles) => Complaint>;
 
-export function complaintOf<Kind extends keyof FindingFacts>(id: string, finding: Finding<Kind>): Complaint {
+export function complaintOf(id: string, finding: Finding): Complaint {
   const { checks, solution, stub, lesson } = layout;
   const files = { checks: checks(id), solution: solution(id), stub: stub(id), lesson: lesson(id) };
-  return WORDING[finding.kind](finding, files);
+  return { place: files.checks, ...WORDING[finding.kind](finding as never, files) };
 }

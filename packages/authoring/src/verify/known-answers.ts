@@ -21,7 +21,7 @@ import {
   gradeText,
   hasFullMarks,
   isRunCheck,
-  type SolutionRun,
+  type SolvedExercise,
   type TestedExercise,
 } from "./solution.ts";
 
@@ -39,17 +39,17 @@ export async function verifyStub({ id, course, exercise }: TestedExercise, types
   return earning.length > 0 ? [...findings, { kind: "stub-scores", checks: earning }] : findings;
 }
 
-async function verifySample(tested: TestedExercise, path: string, text: string): Promise<Finding | undefined> {
+async function verifySample(tested: TestedExercise, path: string, text: string): Promise<Finding[]> {
   const { id, course, definition } = tested;
   const file = `${layout.samples(id)}/${path}`;
   const isRight = path.startsWith("right/");
-  if (!isRight && !path.startsWith("wrong/")) return { kind: "sample-unlabelled", file };
+  if (!isRight && !path.startsWith("wrong/")) return [{ kind: "sample-unlabelled", file }];
 
   const options = isRight ? { reveal: true } : { verdictOnly: canStopEarly(definition) };
   const report = await gradeText(course, id, text, options);
-  if (report.status === "grader-error") return { kind: "sample-crashes", file, message: report.message ?? "" };
-  if (isRight) return report.status === "passed" ? undefined : { kind: "right-sample-fails", file, report };
-  return report.score < report.maxScore ? undefined : { kind: "wrong-sample-passes", file };
+  if (report.status === "grader-error") return [{ kind: "sample-crashes", file, message: report.message ?? "" }];
+  if (isRight) return report.status === "passed" ? [] : [{ kind: "right-sample-fails", file, report }];
+  return report.score < report.maxScore ? [] : [{ kind: "wrong-sample-passes", file }];
 }
 
 /** The answers that staff keep in right/ and wrong/ must get those verdicts. */
@@ -58,10 +58,7 @@ export async function verifySamples(tested: TestedExercise): Promise<RuleFinding
   const files = existsSync(folder) ? (await readSubmission(folder)).files : {};
   const paths = Object.keys(files).sort();
   const findings: Finding[] = [];
-  for (const path of paths) {
-    const finding = await verifySample(tested, path, files[path]);
-    if (finding) findings.push(finding);
-  }
+  for (const path of paths) findings.push(...(await verifySample(tested, path, files[path])));
   return { tried: paths.length, findings };
 }
 
@@ -71,7 +68,7 @@ const LEAST_FUEL = 3;
 const MUTANT_LOAD_FUEL = 200;
 
 /** The exercise with budgets to suit its solution, so that an endless mutant is stopped in milliseconds. */
-function withTightBudgets({ exercise, definition }: TestedExercise, runs: SolutionRun[]): Exercise {
+function withTightBudgets({ exercise, definition, runs }: SolvedExercise): Exercise {
   const checks = Object.entries(definition.checks).map(([name, check]) => {
     if (!isRunCheck(check)) return [name, check];
     const enough = Math.ceil(SLOWDOWN * fuelUsed(runs, name)) + LEAST_FUEL;
@@ -80,11 +77,7 @@ function withTightBudgets({ exercise, definition }: TestedExercise, runs: Soluti
   return { ...exercise, definition: { ...definition, checks: Object.fromEntries(checks) } };
 }
 
-async function survives(
-  { id, course, definition }: TestedExercise,
-  exercise: Exercise,
-  mutant: Mutant,
-): Promise<boolean> {
+async function survives({ id, course, exercise, definition }: TestedExercise, mutant: Mutant): Promise<boolean> {
   try {
     const files = { [`${id}.ts`]: mutant.source };
     const program = await (await course.sandbox()).load({ files }, `${id}.ts`, new Allowance(MUTANT_LOAD_FUEL));
@@ -97,16 +90,16 @@ async function survives(
 }
 
 /** Each mutant must lose marks in the sandbox, unless staff have said why it is a right answer too. */
-export async function verifyMutants(tested: TestedExercise, runs: SolutionRun[]): Promise<RuleFindings> {
+export async function verifyMutants(tested: SolvedExercise): Promise<RuleFindings> {
   const { id, solution, definition } = tested;
   const mutants = mutantsOf(layout.solution(id), solution, Object.keys(definition.reference));
-  const exercise = withTightBudgets(tested, runs);
+  const tight = { ...tested, exercise: withTightBudgets(tested) };
   const equivalent = new Set(Object.keys(definition.equivalent ?? {}));
   const findings: Finding[] = [];
   for (const mutant of mutants) {
     const isEquivalent = equivalent.delete(mutant.name);
     try {
-      const survived = await survives(tested, exercise, mutant);
+      const survived = await survives(tight, mutant);
       if (survived && !isEquivalent) findings.push({ kind: "mutant-survives", mutant });
       if (!survived && isEquivalent) findings.push({ kind: "equivalent-fails", name: mutant.name });
     } catch (error) {

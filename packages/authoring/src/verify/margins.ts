@@ -1,7 +1,7 @@
 import { Allowance, CALL_FUEL, compare, Fault, LOAD_FUEL, type RunCheck } from "@vecgrade/harness";
 import type { Finding } from "./findings.ts";
 import { roundingFindings } from "./rounding.ts";
-import { fuelUsed, isRunCheck, type SolutionRun, type TestedExercise, totalFuelUsed, trialsOf } from "./solution.ts";
+import { fuelUsed, isRunCheck, type SolutionRun, type SolvedExercise, totalFuelUsed, trialsOf } from "./solution.ts";
 
 const BUDGET_MARGIN = 100;
 /** A check that sets `fuel`, or an exercise that sets `totalFuel`, has chosen a long run, and 100 times that would keep a student waiting. */
@@ -39,13 +39,13 @@ function budgetFindings(name: string, { fuel }: RunCheck, runs: SolutionRun[]): 
   return needed > budget ? [{ kind: "budget-tight", check: name, used: Math.ceil(used), budget, needed }] : [];
 }
 
-function totalFindings({ exercise }: TestedExercise, runs: SolutionRun[]): Finding[] {
+function totalFindings({ exercise, runs }: SolvedExercise): Finding[] {
   const [used, budget] = [Math.ceil(totalFuelUsed(runs)), exercise.key.totalFuel];
   const needed = used * OWN_BUDGET_MARGIN;
   return needed > budget ? [{ kind: "total-tight", used, budget, needed }] : [];
 }
 
-async function loadFindings({ id, course, solution }: TestedExercise): Promise<Finding[]> {
+async function loadFindings({ id, course, solution }: SolvedExercise): Promise<Finding[]> {
   try {
     const files = { [`${id}.ts`]: solution };
     await (await course.sandbox()).load({ files }, `${id}.ts`, new Allowance(LOAD_FUEL / LOAD_MARGIN));
@@ -57,11 +57,12 @@ async function loadFindings({ id, course, solution }: TestedExercise): Promise<F
 }
 
 /** A right answer that rounds differently, or is far slower than the solution, must still pass. */
-export async function verifyMargins(tested: TestedExercise, runs: SolutionRun[]): Promise<Finding[]> {
-  const findings = Object.entries(tested.definition.checks).flatMap(([name, check]) =>
+export async function verifyMargins(tested: SolvedExercise): Promise<Finding[]> {
+  const { definition, runs } = tested;
+  const findings = Object.entries(definition.checks).flatMap(([name, check]) =>
     isRunCheck(check) ? [...toleranceFindings(name, check, runs), ...budgetFindings(name, check, runs)] : [],
   );
   const isToleranceKnown = findings.some(({ kind }) => kind.startsWith("tolerance"));
-  const rounding = isToleranceKnown ? [] : await roundingFindings(tested, runs);
-  return [...findings, ...rounding, ...totalFindings(tested, runs), ...(await loadFindings(tested))];
+  const rounding = isToleranceKnown ? [] : await roundingFindings(tested);
+  return [...findings, ...rounding, ...totalFindings(tested), ...(await loadFindings(tested))];
 }

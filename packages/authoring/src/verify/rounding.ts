@@ -13,7 +13,7 @@ import {
 import { transformSync } from "esbuild";
 import { ts } from "ts-morph";
 import type { Finding } from "./findings.ts";
-import { isRunCheck, type SolutionRun, type TestedExercise } from "./solution.ts";
+import { isRunCheck, type SolvedExercise } from "./solution.ts";
 
 type Operator = "+" | "-" | "*" | "/";
 
@@ -84,8 +84,8 @@ function exportsUnder(direction: number, solution: string, library: [string, str
   return evaluate(solution, "the solution", { ...provided, ...Object.fromEntries(modules) });
 }
 
-export async function roundingFindings(tested: TestedExercise, runs: SolutionRun[]): Promise<Finding[]> {
-  const { id, course, definition } = tested;
+export async function roundingFindings(tested: SolvedExercise): Promise<Finding[]> {
+  const { id, course, definition, runs } = tested;
   const solution = instrumented(tested.solution);
   const library = Object.entries(course.library).map(([name, code]): [string, string] => [name, instrumented(code)]);
   const findings = new Map<string, Finding>();

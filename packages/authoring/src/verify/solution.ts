@@ -60,6 +60,11 @@ export interface SolutionRun {
   trials: Map<string, Trial>;
 }
 
+/** An exercise whose solution passes, so that the other rules have something to stand on. */
+export interface SolvedExercise extends TestedExercise {
+  runs: SolutionRun[];
+}
+
 async function runSolution({ id, solution }: TestedExercise, course: Course): Promise<SolutionRun> {
   const trials = new Map<string, Trial>();
   const report = await gradeText(course, id, solution, {
@@ -73,31 +78,27 @@ const transcriptOf = ({ cases }: Trial): string =>
   show(cases.map(({ observation, expected }) => [observation.calls, observation.outcome, expected]));
 
 function unsteadyChecks(first: SolutionRun, repeats: SolutionRun[]): Finding[] {
-  return [...first.trials].flatMap(([check, trial]) => {
-    const again = repeats.flatMap(({ trials }) => trials.get(check) ?? []);
-    return again.some((other) => transcriptOf(other) !== transcriptOf(trial))
-      ? { kind: "not-deterministic", check }
-      : [];
-  });
+  return [...first.trials]
+    .filter(([check, trial]) => trialsOf(repeats, check).some((other) => transcriptOf(other) !== transcriptOf(trial)))
+    .map(([check]) => ({ kind: "not-deterministic", check }));
 }
 
 /** Grades the solution under several seeds. With any finding here, the other rules would only repeat it. */
-export async function verifySolution(tested: TestedExercise): Promise<{ findings: Finding[]; runs: SolutionRun[] }> {
+export async function verifySolution(tested: TestedExercise): Promise<SolvedExercise | Finding[]> {
   const { course } = tested;
   const first = await runSolution(tested, course);
   // Running the same checks again shows state that they keep. Loading them again shows chance at their top level.
   const repeats = [await runSolution(tested, course), await runSolution(tested, course.withSeed(course.seed))];
   const unsteady = unsteadyChecks(first, repeats);
-  if (unsteady.length > 0) return { findings: unsteady, runs: [] };
+  if (unsteady.length > 0) return unsteady;
 
   const runs: SolutionRun[] = [];
   for (const seed of [undefined, ...OTHER_SEEDS]) {
     const run = seed ? await runSolution(tested, course.withSeed(seed)) : first;
-    if (run.report.status !== "passed")
-      return { findings: [{ kind: "solution-fails", seed, report: run.report }], runs };
+    if (run.report.status !== "passed") return [{ kind: "solution-fails", seed, report: run.report }];
     runs.push(run);
   }
-  return { findings: [], runs };
+  return { ...tested, runs };
 }
 
 export const trialsOf = (runs: SolutionRun[], check: string): Trial[] =>

@@ -122,12 +122,8 @@ export function sortByOwner<T extends Person>(
   items: DownloadItem[],
   parse: (item: DownloadItem) => T | undefined,
 ): { owned: (T & { item: DownloadItem })[][]; rest: DownloadItem[] } {
-  const uploads: (T & { item: DownloadItem })[] = [];
-  const rest: DownloadItem[] = [];
-  for (const item of items) {
-    const parsed = parse(item);
-    if (parsed) uploads.push({ ...parsed, item });
-    else rest.push(item);
-  }
+  const owners = new Map(items.map((item) => [item, parse(item)]));
+  const uploads = [...owners].flatMap(([item, owner]) => (owner ? { ...owner, item } : []));
+  const rest = items.filter((item) => !owners.get(item));
   return { owned: [...groupBy(uploads, (upload) => [ownerOf(upload)]).values()], rest };
 }

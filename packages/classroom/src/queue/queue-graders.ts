@@ -18,12 +18,12 @@ interface QueueOptions {
 /** Silence is mentioned after this many calls. */
 const PATIENT_CALLS = 2;
 
-/** `call` is for once a second. It throws when no worker of this course has answered `waitSeconds` calls in a row. */
+/** `call` is for once a second. It ends the batch when no worker of this course has answered `waitSeconds` in a row. */
 function takeAttendance(
   { redis, address }: Connection,
   fingerprint: string,
   { waitSeconds, say }: QueueOptions,
-): { call(isWaiting: boolean): void; close(): void } {
+): { call(dispatcher: Dispatcher): void; close(): void } {
   let unanswered = 0;
   const others = new Set<string>();
   const subscriber = listenTo(redis, "workers", (theirs) => {
@@ -41,11 +41,11 @@ function takeAttendance(
   }
 
   return {
-    call(isWaiting) {
+    call(dispatcher) {
       announce(redis, "batches", fingerprint);
-      unanswered = isWaiting ? unanswered + 1 : 0;
-      if (unanswered > waitSeconds) throw new CourseError(`${trouble()} Run this again to go on from here.`);
-      if (unanswered === PATIENT_CALLS + 1) say(`${trouble()} Waiting up to ${waitSeconds} seconds.`);
+      unanswered = dispatcher.isWaiting ? unanswered + 1 : 0;
+      if (unanswered > waitSeconds) dispatcher.fail(new CourseError(`${trouble()} Run this again to go on from here.`));
+      else if (unanswered === PATIENT_CALLS + 1) say(`${trouble()} Waiting up to ${waitSeconds} seconds.`);
     },
     close: () => subscriber.disconnect(),
   };
@@ -99,7 +99,7 @@ class Dispatcher {
 
   /** A Redis that restarts may come back without some of our jobs, or without the news that they finished. */
   resendLost(): void {
-    if (this.redis.status !== "ready") return;
+    if (this.failure || this.redis.status !== "ready") return;
     for (const [id, pending] of this.pending) {
       if (Date.now() - pending.sentAt < OVERDUE_MS) continue;
       pending.sentAt = Date.now();
@@ -151,12 +151,8 @@ export async function queueGraders(course: Course, options: QueueOptions): Promi
   const attendance = takeAttendance(connection, fingerprint, options);
 
   function watch(): void {
-    try {
-      attendance.call(dispatcher.isWaiting);
-      dispatcher.resendLost();
-    } catch (error) {
-      dispatcher.fail(error);
-    }
+    attendance.call(dispatcher);
+    dispatcher.resendLost();
   }
   watch();
   const timer = setInterval(watch, 1000);

@@ -2,11 +2,10 @@
 import { setFlagsFromString } from "node:v8";
 import {
   type Course,
-  findAnswer,
+  type Exercise,
   type GradeOptions,
   grade,
   hasGraderError,
-  isUntouched,
   type Report,
   readSubmission,
   readSubmissionFor,
@@ -103,15 +102,6 @@ function allowOptimizingCompiler(allowed: boolean): void {
 /** The ticks past which a run could be long enough to gain from the optimizing compiler. */
 const LONG_RUN_FUEL = 5000;
 
-async function mostFuel(course: Course, ids: string[], submission: Submission): Promise<number> {
-  let fuel = 0;
-  for (const { id, stub, key } of await Promise.all(ids.map((id) => course.exercise(id)))) {
-    const found = findAnswer(submission, id, stub);
-    if (found.kind === "found" && !isUntouched(submission.files[found.file], stub)) fuel += key.totalFuel;
-  }
-  return fuel;
-}
-
 /**
  * For a process that grades once. WebAssembly's optimizing compiler speeds a long run by a third or more, but Node
  * waits for it at exit, which takes longer than a usual run does in all.
@@ -122,9 +112,12 @@ async function gradeOnce(
   submission: Submission,
   options?: GradeOptions,
 ): Promise<Report> {
-  allowOptimizingCompiler(ids.length > 1 && (await mostFuel(course, ids, submission)) > LONG_RUN_FUEL);
+  const onStarted = (started: Exercise[]): void =>
+    allowOptimizingCompiler(ids.length > 1 && started.reduce((sum, { key }) => sum + key.totalFuel, 0) > LONG_RUN_FUEL);
   // V8 refuses compiled code, Node's own included, that was made under other flags.
-  const report = await grade(course, ids, submission, options).finally(() => allowOptimizingCompiler(true));
+  const report = await grade(course, ids, submission, { ...options, onStarted }).finally(() =>
+    allowOptimizingCompiler(true),
+  );
   const checks = report.exercises.flatMap((exercise) => exercise.checks);
   // In a run that goes on to a limit, V8 throws away the code of functions that have been idle.
   const ranLong = [...report.exercises, ...checks].some(({ kind }) => kind === "fuel" || kind === "memory");

@@ -1,25 +1,21 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { type Course, CourseError, layout, selectExercise } from "@vecgrade/harness";
+import { CourseError, layout, selectExercise } from "@vecgrade/harness";
 import { entryPoint } from "@vecgrade/harness/background";
 import { demoFailureText } from "@vecgrade/reports/demo";
-import type { Style } from "@vecgrade/reports/terminal";
 import { type CourseOptions, EXIT, type ExitCode, openCourse, terminalStyle } from "../context.ts";
 import { bundleDemo } from "../demo/bundle-demo.ts";
 import type { DemoRun } from "../demo/demo-process.ts";
 import { OWN_FOLDER, prepareOwnFile } from "./student-files.ts";
 
+/** Runs the demo on the student's own files, with no sandbox. It passes if it finishes with every claim confirmed. */
 export async function run(name: string, options: CourseOptions & { submission?: string }): Promise<ExitCode> {
   if (options.submission !== undefined) {
     throw new CourseError("A demo has no sandbox, so it runs only your own exercises/ and takes no --submission.");
   }
   const course = await openCourse(options);
-  return (await runDemo(course, selectExercise(course, name), terminalStyle())) ? EXIT.passed : EXIT.failed;
-}
-
-/** Runs the demo on the student's own files, with no sandbox. Says whether it finished with every claim confirmed. */
-async function runDemo(course: Course, id: string, style: Style): Promise<boolean> {
+  const [id, style] = [selectExercise(course, name), terminalStyle()];
   const root = realpathSync(course.root);
   if (!existsSync(join(root, layout.demo(id))))
     throw new CourseError(`${id} has no demo: ${layout.demo(id)} is missing.`);
@@ -27,7 +23,7 @@ async function runDemo(course: Course, id: string, style: Style): Promise<boolea
   const failure = await bundleDemo(course, root, id, bundle);
   if (failure) {
     process.stderr.write(demoFailureText(failure, id, style));
-    return false;
+    return EXIT.failed;
   }
 
   // A process of its own has source maps, and none of the compiler flags that suit a short grading run.
@@ -37,5 +33,5 @@ async function runDemo(course: Course, id: string, style: Style): Promise<boolea
   const { status, signal, error } = spawnSync(process.execPath, args, { stdio: "inherit" });
   if (error) throw error;
   if (signal) process.stderr.write(demoFailureText({ kind: "killed", signal }, id, style));
-  return status === 0;
+  return status === 0 ? EXIT.passed : EXIT.failed;
 }

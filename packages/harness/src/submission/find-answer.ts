@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import type { Sources } from "@vecgrade/sandbox";
 import type { Exercise } from "../course/course.ts";
 import { layout } from "../course/layout.ts";
+import { groupBy } from "../group-by.ts";
 import {
   answerLanguage,
   folderOf,
@@ -22,14 +23,8 @@ const ANOTHER_EXERCISE = /^\.\.\/([^/]+)\/\1$/;
 const withoutExtension = (path: string): string => path.replace(/\.[cm]?[jt]s$/, "");
 
 /** Files by their original name, both alone and after `./` and their folder. */
-function byName(paths: string[]): Map<string, string[]> {
-  const named = new Map<string, string[]>();
-  for (const path of paths) {
-    const stem = originalStem(path);
-    for (const key of [stem, `./${folderOf(path)}${stem}`]) if (!named.get(key)?.push(path)) named.set(key, [path]);
-  }
-  return named;
-}
+const byName = (paths: string[]): Map<string, string[]> =>
+  groupBy(paths, (path) => [originalStem(path), `./${folderOf(path)}${originalStem(path)}`]);
 
 /**
  * Uploading flattens folders and renames copies, which breaks imports that worked at home. An import that leads
@@ -178,10 +173,6 @@ export function unreadWork(
     return possible && `${lack}, and ${possible} fits no exercise.`;
   }
 
-  return new Map(
-    exercises.flatMap(({ id, stub }) => {
-      const reason = reasonFor(id, stub);
-      return reason ? [[id, reason]] : [];
-    }),
-  );
+  const reasons = exercises.map(({ id, stub }): [string, string] => [id, reasonFor(id, stub) ?? ""]);
+  return new Map(reasons.filter(([, reason]) => reason));
 }

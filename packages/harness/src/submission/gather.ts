@@ -1,4 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { groupBy } from "../group-by.ts";
 import {
   answerLanguage,
   canOpen,
@@ -47,13 +48,9 @@ async function readNeeded(
   ids: string[],
   read: (entries: ListedEntry[]) => Promise<string[]>,
 ): Promise<ListedEntry[]> {
-  let next: ListedEntry[] = [];
-  const waiting = new Map<string, ListedEntry[]>();
-  for (const entry of sources) {
-    const name = importName(entry.path);
-    if (ids.some((id) => answerLanguage(entry.path, id))) next.push(entry);
-    else if (!waiting.get(name)?.push(entry)) waiting.set(name, [entry]);
-  }
+  let next = sources.filter(({ path }) => ids.some((id) => answerLanguage(path, id)));
+  const answers = new Set(next);
+  const waiting = groupBy(sources, (entry) => (answers.has(entry) ? [] : [importName(entry.path)]));
   while (next.length > 0) {
     const names = new Set((await read(next)).flatMap(namesMentioned));
     next = [...names].flatMap((name) => waiting.get(name) ?? []);

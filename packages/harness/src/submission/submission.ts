@@ -109,10 +109,7 @@ export const tooManyEntries = (limit: number): Unreadable =>
   new Unreadable(`holds more than ${limit.toLocaleString("en")} files and folders, which is the limit.`);
 
 /** What may still be unpacked. The archives of one submission share it, and one that fails has spent its part. */
-export interface UnpackingAllowance {
-  memoryBytes: number;
-  tarBytes: number;
-}
+export type UnpackingAllowance = Pick<typeof LIMITS, "memoryBytes" | "tarBytes">;
 
 export const fullAllowance = (): UnpackingAllowance => ({ memoryBytes: LIMITS.memoryBytes, tarBytes: LIMITS.tarBytes });
 

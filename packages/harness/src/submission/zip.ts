@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { callbackify } from "node:util";
 import { constants, crc32, inflateRawSync } from "node:zlib";
 import yauzl from "yauzl";
 import { type Archive, asDamage, LIMITS, type ListedEntry, tooManyEntries, Unreadable } from "./submission.ts";
@@ -22,21 +23,11 @@ class ZipBytes extends yauzl.RandomAccessReader {
     return bytes.subarray(0, readSync(this.source, bytes, 0, length, start));
   }
 
-  override read(
-    into: Buffer,
-    offset: number,
-    length: number,
-    start: number,
-    done: (error: Error | null) => void,
-  ): void {
-    try {
-      const bytes = this.slice(start, length);
-      into.set(bytes, offset);
-      process.nextTick(done, null, bytes.length);
-    } catch (error) {
-      process.nextTick(done, error);
-    }
-  }
+  override read = callbackify(async (into: Buffer, offset: number, length: number, start: number) => {
+    const bytes = this.slice(start, length);
+    into.set(bytes, offset);
+    return bytes.length;
+  });
 
   release(): void {
     if (typeof this.source === "number") closeSync(this.source);

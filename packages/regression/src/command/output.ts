@@ -54,27 +54,13 @@ export function asText(table: DataTable, fit: Fit): string {
   return [headline, ...notes, "", ...aligned(model), "", ...aligned(errors)].map(printable).join("\n");
 }
 
-export function asJson({ data, target, droppedRows, skippedColumns, notes }: DataTable, fit: Fit): string {
+export function asJson({ data, target, ...reading }: DataTable, fit: Fit): string {
   const { method, settings, train, test, history } = fit;
   const [w, bias] = fit.model;
   // An object would move names such as "2" and "1" into numeric order. A proxy keeps the order of the features.
   const byName = Object.fromEntries(data.names.map((name, j) => [name, w[j]]));
   const weights = new Proxy(byName, { ownKeys: () => data.names });
-  const rows = data.y.length;
-  const result = {
-    target,
-    method,
-    bias,
-    weights,
-    rows,
-    droppedRows,
-    skippedColumns,
-    notes,
-    train,
-    test,
-    settings,
-    history,
-  };
+  const result = { target, method, bias, weights, rows: data.y.length, ...reading, train, test, settings, history };
   return JSON.stringify({ schemaVersion: 1, ...result }, null, 2);
 }
 

@@ -3,7 +3,7 @@ import { type Dataset, predictions, selectRows } from "../pipeline/dataset.ts";
 import { type Fit, fit } from "../pipeline/fit.ts";
 import { spreadOf } from "../scaling.ts";
 import type { DataTable } from "../table/read-table.ts";
-import { COLOURS, chartedRows, type Dot, lossChart, scatter, WORST_ROWS } from "./charts.ts";
+import { COLOURS, chartedRows, type Dot, lossChart, rangeOf, scatter, WORST_ROWS } from "./charts.ts";
 import { counted, describe, describeSettings, figure } from "./output.ts";
 
 const STYLE = `
@@ -84,7 +84,7 @@ function summary({ data, target }: DataTable): string[][] {
   const names = [target, ...data.names];
   const rows = [data.y, ...data.columns].map((column, j) => {
     const { mean, std } = spreadOf(column);
-    const [least, most] = [column.reduce((a, b) => Math.min(a, b)), column.reduce((a, b) => Math.max(a, b))];
+    const [least, most] = rangeOf(column);
     return [names[j], ...[mean, least === most ? 0 : std, least, most].map((x) => figure(x))];
   });
   return [["column", "mean", "deviation", "least", "most"], ...rows];

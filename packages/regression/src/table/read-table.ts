@@ -1,4 +1,5 @@
 import { type Dataset, selectRows } from "../pipeline/dataset.ts";
+import { rowIndices } from "../stochastic.ts";
 import { readBody } from "./body.ts";
 import { Column } from "./column.ts";
 import { type ColumnChoice, choosePositions, defaultFeatures } from "./features.ts";
@@ -52,7 +53,8 @@ export async function readTable(path: string, options: TableOptions): Promise<Da
   for (const column of used) column.refuseText(totals.rows);
   if (X.length === 0) throw new InputError(`No column besides ${quoted(target.name)} holds numbers to fit it on`);
   const withGaps = used.filter(({ numbers }) => numbers < y.length || totals.rows.size > 0);
-  const complete = completeRows(y.length, withGaps);
+  const gappy = withGaps.map((column) => column.values);
+  const complete = rowIndices(y.length).filter((i) => !gappy.some((cells) => Number.isNaN(cells[i])));
   if (complete.length === 0) {
     const emptiest = used.reduce((a, b) => (b.numbers < a.numbers ? b : a));
     const gaps = `${quoted(emptiest.name)} has the most, ${y.length - emptiest.numbers} of ${y.length}`;
@@ -70,15 +72,4 @@ export async function readTable(path: string, options: TableOptions): Promise<Da
     skippedColumns,
     notes: [...header.notes, ...notes, ...totals.notes],
   };
-}
-
-function completeRows(length: number, withGaps: Column[]): Int32Array {
-  const gaps = new Uint8Array(length);
-  for (const { values } of withGaps) {
-    for (let i = 0; i < gaps.length; i++) if (Number.isNaN(values[i])) gaps[i] = 1;
-  }
-  const rows = new Int32Array(gaps.length);
-  let count = 0;
-  for (let i = 0; i < gaps.length; i++) if (gaps[i] === 0) rows[count++] = i;
-  return rows.subarray(0, count);
 }
