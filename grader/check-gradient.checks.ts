@@ -1,4 +1,4 @@
-import { defineExercise, examples } from "@vecgrade/harness";
+import { defineExercise, hiddenCheck, publicCheck } from "@vecgrade/harness";
 import { mistakes } from "./mistakes/check-gradient.ts";
 import { testWith } from "./mistakes/gradient-tests.ts";
 import { everywhere } from "./support/candidates.ts";
@@ -6,6 +6,7 @@ import { accepts, acceptsOneOff, discernment, missesTheMiddle } from "./support/
 
 /** Room for a test that tries a thousand inputs. */
 const fuel = 500;
+const afterTheFirst = { fuel, needs: "a right gradient is told from a wrong one" };
 
 /** Wrong candidates, as expressions in the right dw and db and the row count n. */
 const WRONG_SCALES = ["* -1", "/ 2", "* n"].map((by) => ({ dw: `dw.map((g) => g ${by})`, db: `db ${by}` }));
@@ -29,53 +30,21 @@ export default defineExercise({
   ],
   totalFuel: fuel,
   checks: {
-    "a right gradient is told from a wrong one": {
-      public: true,
-      points: 1,
-      fuel,
-      explain: "The first call passes a right gradient, and must return true. Any others pass wrong ones.",
-      run: (s) => discernment(s),
-    },
-    "right gradients that round differently are accepted": {
-      public: true,
-      points: 2,
-      needs: "a right gradient is told from a wrong one",
-      fuel,
-      run: examples(["+ 9e-8", "- 9e-8"], (s, by) => s.isCorrectGradient(everywhere(by))),
-    },
-    "one entry that is a little off is rejected": {
-      public: true,
-      points: 2,
-      needs: "a right gradient is told from a wrong one",
-      fuel,
-      run: examples(ONE_ENTRY_OFF, acceptsOneOff),
-    },
-    "an entry in the middle counts too": {
-      points: 0.5,
-      needs: "one entry that is a little off is rejected",
-      cases: 1,
-      fuel,
-      run: (s, random) => missesTheMiddle(s, random.pick(["+ 1e-4", "- 1e-4"])),
-    },
-    "a wrong sign or scale is rejected": {
-      points: 1.5,
-      needs: "a right gradient is told from a wrong one",
-      fuel,
-      run: examples(WRONG_SCALES, accepts),
-    },
-    "a wrong db alone is rejected": {
-      points: 1,
-      needs: "a right gradient is told from a wrong one",
-      fuel,
-      run: examples(WRONG_DB, accepts),
-    },
-    "NaN is rejected": { points: 1, needs: "a wrong db alone is rejected", fuel, run: examples(WITH_NAN, accepts) },
-    "a wrong length is rejected": {
-      points: 1,
-      needs: "a right gradient is told from a wrong one",
-      fuel,
-      run: examples(WRONG_LENGTHS, accepts),
-    },
+    "a right gradient is told from a wrong one": publicCheck(1, { fuel })
+      .explain("The first call passes a right gradient, and must return true. Any others pass wrong ones.")
+      .run(discernment),
+    "right gradients that round differently are accepted": publicCheck(2, afterTheFirst).examples(
+      ["+ 9e-8", "- 9e-8"],
+      (s, by) => s.isCorrectGradient(everywhere(by)),
+    ),
+    "one entry that is a little off is rejected": publicCheck(2, afterTheFirst).examples(ONE_ENTRY_OFF, acceptsOneOff),
+    "an entry in the middle counts too": hiddenCheck(0.5, { fuel, cases: 1 })
+      .needs("one entry that is a little off is rejected")
+      .run((s, random) => missesTheMiddle(s, random.pick(["+ 1e-4", "- 1e-4"]))),
+    "a wrong sign or scale is rejected": hiddenCheck(1.5, afterTheFirst).examples(WRONG_SCALES, accepts),
+    "a wrong db alone is rejected": hiddenCheck(1, afterTheFirst).examples(WRONG_DB, accepts),
+    "NaN is rejected": hiddenCheck(1, { fuel }).needs("a wrong db alone is rejected").examples(WITH_NAN, accepts),
+    "a wrong length is rejected": hiddenCheck(1, afterTheFirst).examples(WRONG_LENGTHS, accepts),
   },
   mistakes,
   equivalent: {

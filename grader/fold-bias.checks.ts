@@ -1,16 +1,10 @@
-import { defineExercise, drawn, examples } from "@vecgrade/harness";
+import { defineExercise, hiddenCheck, publicCheck, rows } from "@vecgrade/harness";
 import { addOnesColumn, gradientFolded, predictFolded, trainFolded } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/fold-bias.ts";
-import { fewHouses, repeatably } from "./support/first-training.ts";
-import { lossCurve } from "./support/loss-curve.ts";
 import { problem, small } from "./support/problem.ts";
-import { anyTraining, takesDefaultSteps, tinyTraining } from "./support/training-inputs.ts";
+import { anyTraining, fewHouses, lossCurve, repeatably, takesDefaultSteps, tinyTraining } from "./support/training.ts";
 
-const smallX1 = [
-  [1, 1, 2],
-  [1, 3, -1],
-  [1, -2, 4],
-];
+const smallX1 = rows([1, 1, 2], [1, 3, -1], [1, -2, 4]);
 const smallTheta = [6, 2, -3];
 
 /** Over three times what 20,000 steps on one house take in matrix form. */
@@ -27,65 +21,36 @@ export default defineExercise({
   ],
   totalFuel: fuel,
   checks: {
-    "addOnesColumn puts the ones first": {
-      public: true,
-      points: 0.5,
-      run: examples([small.X, [[1], [1]]], (s, X) => s.addOnesColumn(X)),
-    },
-    "predictFolded on three houses": { public: true, points: 0.5, run: (s) => s.predictFolded(smallX1, smallTheta) },
-    "gradientFolded on four houses": {
-      public: true,
-      points: 1,
-      run: (s) => s.gradientFolded([...smallX1, [1, 5, 3]], [...small.y, 9], smallTheta),
-    },
-    "trainFolded for three steps": {
-      public: true,
-      points: 1,
-      run: (s) => repeatably(() => s.trainFolded(fewHouses.X, fewHouses.y, 0.03, 3)),
-    },
-    "the step size is 0.1 unless told otherwise": {
-      public: true,
-      points: 0.5,
-      needs: "trainFolded for three steps",
-      run: (s) => s.trainFolded(fewHouses.X, fewHouses.y, undefined, 1),
-    },
-    "addOnesColumn on any shape": { points: 0.5, cases: 6, run: (s, random) => s.addOnesColumn(problem(random).X) },
-    "predictFolded on any shape": {
-      points: 0.5,
-      cases: 6,
-      run: drawn(problem, (s, { X, w, b }) => s.predictFolded(addOnesColumn(X), [b, ...w])),
-    },
-    "gradientFolded on any shape": {
-      points: 2,
-      run: drawn(problem, (s, { X, y, w, b }) => s.gradientFolded(addOnesColumn(X), y, [b, ...w])),
-    },
-    "trainFolded equals the unfolded model after any number of steps": {
-      points: 2,
-      needs: "trainFolded for three steps",
-      run: (s, random) => s.trainFolded(...anyTraining(random)),
-    },
-    "no steps means no update": {
-      public: true,
-      points: 0.5,
-      needs: "trainFolded for three steps",
-      run: (s) => s.trainFolded([[2]], [7], 0.05, 0),
-    },
-    "tiny updates count too": {
-      points: 0.5,
-      needs: "trainFolded for three steps",
-      cases: 1,
-      tolerance: { absolute: 1e-22 },
-      partial: false,
-      run: (s, random) => s.trainFolded(...tinyTraining(random)),
-    },
-    "it takes 20,000 steps unless told otherwise": {
-      points: 0.5,
-      needs: "tiny updates count too",
-      fuel,
-      explain: "Keep `steps = 20000` in the signature, and make every one of the updates.",
-      run: (s, _, lab) => takesDefaultSteps(lab, "trainFolded", (X, y, lr) => s.trainFolded(X, y, lr)[0]),
-    },
+    "addOnesColumn puts the ones first": publicCheck(0.5).examples([small.X, [[1], [1]]], (s, X) => s.addOnesColumn(X)),
+    "predictFolded on three houses": publicCheck(0.5).run((s) => s.predictFolded(smallX1, smallTheta)),
+    "gradientFolded on four houses": publicCheck(1).run((s) =>
+      s.gradientFolded([...smallX1, [1, 5, 3]], [...small.y, 9], smallTheta),
+    ),
+    "trainFolded for three steps": publicCheck(1).run((s) => repeatably(() => s.trainFolded(...fewHouses, 0.03, 3))),
+    "the step size is 0.1 unless told otherwise": publicCheck(0.5)
+      .needs("trainFolded for three steps")
+      .run((s) => s.trainFolded(...fewHouses, undefined, 1)),
+    "addOnesColumn on any shape": hiddenCheck(0.5, { cases: 6 }).drawn(problem, (s, { X }) => s.addOnesColumn(X)),
+    "predictFolded on any shape": hiddenCheck(0.5, { cases: 6 }).drawn(problem, (s, { X, w, b }) =>
+      s.predictFolded(addOnesColumn(X), [b, ...w]),
+    ),
+    "gradientFolded on any shape": hiddenCheck(2).drawn(problem, (s, { X, y, w, b }) =>
+      s.gradientFolded(addOnesColumn(X), y, [b, ...w]),
+    ),
+    "trainFolded equals the unfolded model after any number of steps": hiddenCheck(2)
+      .needs("trainFolded for three steps")
+      .run((s, random) => s.trainFolded(...anyTraining(random))),
+    "no steps means no update": publicCheck(0.5)
+      .needs("trainFolded for three steps")
+      .run((s) => s.trainFolded([[2]], [7], 0.05, 0)),
+    "tiny updates count too": hiddenCheck(0.5, { cases: 1, tolerance: { absolute: 1e-22 }, partial: false })
+      .needs("trainFolded for three steps")
+      .run((s, random) => s.trainFolded(...tinyTraining(random))),
+    "it takes 20,000 steps unless told otherwise": hiddenCheck(0.5, { fuel })
+      .needs("tiny updates count too")
+      .explain("Keep `steps = 20000` in the signature, and make every one of the updates.")
+      .run((s, _, lab) => takesDefaultSteps(lab, "trainFolded", (X, y, lr) => s.trainFolded(X, y, lr)[0])),
   },
-  curve: (s) => lossCurve((X, y, lr, steps) => s.trainFolded(X, y, lr, steps)),
+  curve: (s) => lossCurve(s.trainFolded),
   mistakes,
 });

@@ -1,4 +1,4 @@
-import { defineExercise, drawn, examples } from "@vecgrade/harness";
+import { defineExercise, hiddenCheck, publicCheck } from "@vecgrade/harness";
 import type { Matrix } from "@vecgrade/linalg";
 import { gradientAll } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/gradient-all.ts";
@@ -22,29 +22,20 @@ export default defineExercise({
   ],
   totalFuel: 150,
   checks: {
-    "three houses, then ten": {
-      public: true,
-      points: 2,
-      run: examples(threeThenTen, (s, { X, y, w, b }) => s.gradientAll(X, y, w, b)),
-    },
-    "all of dw comes from one matmul": {
-      public: true,
-      points: 3,
-      explain: "This check changes what the library's matmul returns, and looks for the same change in all of dw.",
-      run: (s, _, lab) => {
+    "three houses, then ten": publicCheck(2).examples(threeThenTen, (s, { X, y, w, b }) => s.gradientAll(X, y, w, b)),
+    "all of dw comes from one matmul": publicCheck(3)
+      .explain("This check changes what the library's matmul returns, and looks for the same change in all of dw.")
+      .run((s, _, lab) => {
         // The other checks judge how dw and db are packed.
         const dw = (): unknown => {
           const parts = Object.values(s.gradientAll(houses.X, houses.y, [1, 2, 3, 4], 5));
           return parts.find(Array.isArray) ?? parts.slice(1, 4);
         };
         return SOURCES[lab.useOf("matmul", dw, (_: Matrix, B: Matrix) => B.length === houses.y.length)];
-      },
-    },
-    "any shape": {
-      points: 5,
-      needs: "all of dw comes from one matmul",
-      run: drawn(problem, (s, { X, y, w, b }) => s.gradientAll(X, withRepeat(y), w, b)),
-    },
+      }),
+    "any shape": hiddenCheck(5)
+      .needs("all of dw comes from one matmul")
+      .drawn(problem, (s, { X, y, w, b }) => s.gradientAll(X, withRepeat(y), w, b)),
   },
   mistakes,
 });

@@ -1,4 +1,4 @@
-import { defineExercise } from "@vecgrade/harness";
+import { defineExercise, hiddenCheck, publicCheck } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import { fitExact, predictAll } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/house-prices.ts";
@@ -55,15 +55,11 @@ export default defineExercise({
   ],
   totalFuel: fuel,
   checks: {
-    "the RMSE in one small town": { ...byRmse, public: true, points: 3, run: (s) => score(s, town) },
-    "the RMSE on houses never seen": {
-      ...byRmse,
-      points: 7,
-      cases: 1,
-      // The call alone does not show the true prices.
-      practice: false,
-      run: (s, random) => score(s, market(random, 7, 20)),
-    },
+    "the RMSE in one small town": publicCheck(3, byRmse).run((s) => score(s, town)),
+    // There is no practice example, since the call alone does not show the true prices.
+    "the RMSE on houses never seen": hiddenCheck(7, { ...byRmse, cases: 1, practice: false }).run((s, random) =>
+      score(s, market(random, 7, 20)),
+    ),
   },
   mistakes,
   equivalent: { "withOnes: [1, ...row] → [2, ...row]": "A column of twos halves theta[0], and predicts the same." },

@@ -1,4 +1,4 @@
-import { defineExercise, drawn, examples } from "@vecgrade/harness";
+import { defineExercise, hiddenCheck, publicCheck } from "@vecgrade/harness";
 import { lossAll } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/loss-dot-product.ts";
 import { houses } from "./support/houses.ts";
@@ -15,30 +15,20 @@ export default defineExercise({
   ],
   totalFuel: 300,
   checks: {
-    "the loss comes from dotProduct": {
-      public: true,
-      points: 2,
-      explain:
+    "the loss comes from dotProduct": publicCheck(2)
+      .explain(
         "This check changes what the library's dotProduct returns, and looks for the same change in your result.",
-      run: (s, _, lab) => source(s.lossAll, lab, small),
-    },
-    "three houses, then ten": {
-      public: true,
-      points: 3,
-      needs: "the loss comes from dotProduct",
-      run: examples(threeThenTen, (s, { X, y, w, b }) => s.lossAll(X, y, w, b)),
-    },
-    "any shape": {
-      points: 4,
-      needs: "the loss comes from dotProduct",
-      run: drawn(problem, (s, { X, y, w, b }) => s.lossAll(X, withRepeat(y), w, b)),
-    },
-    "it comes from dotProduct on other data too": {
-      points: 1,
-      needs: "the loss comes from dotProduct",
-      practice: false,
-      run: (s, _, lab) => source(s.lossAll, lab, { ...houses, w: [52, 9, -21, 14], b: 296 }),
-    },
+      )
+      .run((s, _, lab) => source(s.lossAll, lab, small)),
+    "three houses, then ten": publicCheck(3)
+      .needs("the loss comes from dotProduct")
+      .examples(threeThenTen, (s, { X, y, w, b }) => s.lossAll(X, y, w, b)),
+    "any shape": hiddenCheck(4)
+      .needs("the loss comes from dotProduct")
+      .drawn(problem, (s, { X, y, w, b }) => s.lossAll(X, withRepeat(y), w, b)),
+    "it comes from dotProduct on other data too": hiddenCheck(1, { practice: false })
+      .needs("the loss comes from dotProduct")
+      .run((s, _, lab) => source(s.lossAll, lab, { ...houses, w: [52, 9, -21, 14], b: 296 })),
   },
   mistakes,
 });

@@ -1,36 +1,25 @@
-import { defineExercise, examples, type Lab } from "@vecgrade/harness";
+import { defineExercise, hiddenCheck, type Lab, publicCheck, rows } from "@vecgrade/harness";
 import type { Matrix } from "@vecgrade/linalg";
 import { mistakes } from "./mistakes/matmul.ts";
 import { dot, flip, productBy } from "./mistakes/product-loops.ts";
 import { matrix, problem, small, vector } from "./support/problem.ts";
 
 /** What a call returns, unless the library helped with it. */
-function unaided(lab: Lab, call: () => unknown): unknown {
+function unaided<Args extends unknown[]>(lab: Lab, call: (...args: Args) => unknown, ...args: Args): unknown {
   const calls = lab.watch("dotProduct", "transpose", "matmul", "colVector", "flatten", "solve");
-  const result = call();
+  const result = call(...args);
   return calls.length > 0 ? "a result that the library worked on" : result;
 }
 
-const PAIRS = [
-  { a: [2, 3, -4], b: [5, 7, 6] },
-  { a: [0.5, 0, 0.5, 2], b: [-7, 3, 4, 4] },
-];
+const PAIRS = rows({ a: [2, 3, -4], b: [5, 7, 6] }, { a: [0.5, 0, 0.5, 2], b: [-7, 3, 4, 4] });
+const MATRICES = [small.X, small.X.slice(1), [[5, 0, 5]]];
 
 /** The sizes in n×m · m×p. */
-const PRODUCTS = [
-  { n: 2, m: 3, p: 4 },
-  { n: 4, m: 3, p: 2 },
-  { n: 2, m: 2, p: 2 },
-  { n: 1, m: 4, p: 1 },
-  { n: 3, m: 1, p: 2 },
-  { n: 1, m: 1, p: 1 },
-  { n: 2, m: 5, p: 3 },
-  { n: 10, m: 4, p: 1 },
-];
-const SMALL_PRODUCTS = [{ n: 3, m: 2, p: 4 }, ...PRODUCTS.slice(1, 4)];
+const PRODUCTS = rows([2, 3, 4], [4, 3, 2], [2, 2, 2], [1, 4, 1], [3, 1, 2], [1, 1, 1], [2, 5, 3], [10, 4, 1]);
+const SMALL_PRODUCTS = [[3, 2, 4], ...PRODUCTS.slice(1, 4)];
 
-const counting = (rows: number, columns: number, first: number): Matrix =>
-  Array.from({ length: rows }, (_, i) => Array.from({ length: columns }, (_, j) => first + i * columns + j));
+const counting = (n: number, d: number, first: number): Matrix =>
+  Array.from({ length: n }, (_, i) => Array.from({ length: d }, (_, j) => first + i * d + j));
 
 // The library's own functions cannot be the reference, since calling them is what the checks forbid.
 export default defineExercise({
@@ -43,45 +32,29 @@ export default defineExercise({
   ],
   totalFuel: 150,
   checks: {
-    "dotProduct of two short vectors": {
-      public: true,
-      points: 1,
-      run: examples(PAIRS, (s, { a, b }, _, lab) => unaided(lab, () => s.dotProduct(a, b))),
-    },
-    "transpose turns rows into columns": {
-      public: true,
-      points: 1,
-      run: examples([small.X, small.X.slice(1), [[5, 0, 5]]], (s, A, _, lab) => unaided(lab, () => s.transpose(A))),
-    },
-    "matmul on small matrices": {
-      public: true,
-      points: 2,
-      run: examples(SMALL_PRODUCTS, (s, { n, m, p }, _, lab) =>
-        unaided(lab, () => s.matmul(counting(n, m, 2), counting(m, p, -3))),
+    "dotProduct of two short vectors": publicCheck(1).examples(PAIRS, (s, { a, b }, _, lab) =>
+      unaided(lab, s.dotProduct, a, b),
+    ),
+    "transpose turns rows into columns": publicCheck(1).examples(MATRICES, (s, A, _, lab) =>
+      unaided(lab, s.transpose, A),
+    ),
+    "matmul on small matrices": publicCheck(2).examples(SMALL_PRODUCTS, (s, [n, m, p], _, lab) =>
+      unaided(lab, s.matmul, counting(n, m, 2), counting(m, p, -3)),
+    ),
+    "dotProduct on any length": hiddenCheck(1.5)
+      .needs("dotProduct of two short vectors")
+      .examples([3, 1, 4, 7, 12], (s, n, random, lab) =>
+        unaided(lab, s.dotProduct, vector(random, n), vector(random, n)),
       ),
-    },
-    "dotProduct on any length": {
-      points: 1.5,
-      needs: "dotProduct of two short vectors",
-      run: examples([3, 1, 4, 7, 12], (s, length, random, lab) =>
-        unaided(lab, () => s.dotProduct(vector(random, length), vector(random, length))),
+    "transpose on any shape": hiddenCheck(1.5)
+      .needs("transpose turns rows into columns")
+      .drawn(problem, (s, { X }, _, lab) => unaided(lab, s.transpose, X)),
+    "matmul on any shapes that fit": hiddenCheck(3)
+      .needs("matmul on small matrices")
+      .examples(PRODUCTS, (s, [n, m, p], random, lab) =>
+        unaided(lab, s.matmul, matrix(random, n, m), matrix(random, m, p)),
       ),
-    },
-    "transpose on any shape": {
-      points: 1.5,
-      needs: "transpose turns rows into columns",
-      run: (s, random, lab) => unaided(lab, () => s.transpose(problem(random).X)),
-    },
-    "matmul on any shapes that fit": {
-      points: 3,
-      needs: "matmul on small matrices",
-      run: examples(PRODUCTS, (s, { n, m, p }, random, lab) =>
-        unaided(lab, () => s.matmul(matrix(random, n, m), matrix(random, m, p))),
-      ),
-    },
   },
   mistakes,
-  equivalent: {
-    "matmul: dotProduct(row, column) → dotProduct(column, row)": "a·b equals b·a.",
-  },
+  equivalent: { "matmul: dotProduct(row, column) → dotProduct(column, row)": "a·b equals b·a." },
 });

@@ -1,4 +1,4 @@
-import { defineExercise, examples } from "@vecgrade/harness";
+import { defineExercise, hiddenCheck, publicCheck, rows } from "@vecgrade/harness";
 import { sampledBatch, shuffledBatches } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/mini-batches.ts";
 import {
@@ -23,13 +23,7 @@ const ENDS = [0.9999, 0];
 const PAIRS = [0, 1, 2, 3].flatMap((i) => [0, 1, 2, 3].slice(i).map((j) => [i, j]));
 
 /** Enough for about 50,000 draws, so that a method which draws once for every pair of rows has room. */
-const MANY_DRAWS_FUEL = 800;
-
-const CUTS = [
-  { n: 13, size: 3 },
-  { n: 6, size: 3 },
-  { n: 3, size: 5 },
-];
+const fuel = 800;
 
 /** An order of three rows. Dropping a short batch costs its marks elsewhere, and not here too. */
 const withLastRow = (order: number[]): number[] => (order.length === 2 ? [...order, 3 - order[0] - order[1]] : order);
@@ -43,136 +37,77 @@ export default defineExercise({
     "To shuffle, think of a hat: the first place gets any of the n rows, the next gets any of the n − 1 that are left, and so on.",
     "For i from n − 1 down to 1, swap entry i with entry Math.floor(random() * (i + 1)). Then cut with slice(start, start + size), for start = 0, size, 2·size and so on below n.",
   ],
-  totalFuel: MANY_DRAWS_FUEL,
+  totalFuel: fuel,
   checks: {
-    "sampledBatch returns `size` row indices": {
-      public: true,
-      points: 0.5,
-      run: examples(
-        [
-          { n: 9, size: 4 },
-          { n: 3, size: 8 },
-        ],
-        (s, { n, size }) => describeBatch(s.sampledBatch(n, size, draws(314159265, ENDS)), n),
+    "sampledBatch returns `size` row indices": publicCheck(0.5).examples(rows([9, 4], [3, 8]), (s, [n, size]) =>
+      describeBatch(s.sampledBatch(n, size, draws(314159265, ENDS)), n),
+    ),
+    "sampledBatch takes all its chance from `random`": publicCheck(0.5)
+      .needs("sampledBatch returns `size` row indices")
+      .run((s) => repeats((random) => s.sampledBatch(50, 8, random))),
+    "sampledBatch can draw any rows, or one row twice": publicCheck(0.5, { cases: 1 })
+      .needs("sampledBatch takes all its chance from `random`")
+      .explain("It is called up to 480 times, and every pair of rows must come up.")
+      .run((s, random) => neverSeen(PAIRS, 16, () => s.sampledBatch(4, 2, anyDraws(random)).toSorted())),
+    "sampledBatch favours no row": publicCheck(0.5, { fuel })
+      .needs("sampledBatch can draw any rows, or one row twice")
+      .run((s) => favouredRow(s.sampledBatch(3, 1200, draws(161803398)))),
+    "an epoch holds every row once": publicCheck(0.5).run((s) =>
+      describeEpoch(s.shuffledBatches(12, 4, draws(314159265, ENDS)), 12),
+    ),
+    "only the last batch may be short": publicCheck(0.5)
+      .needs("an epoch holds every row once")
+      .examples(rows([13, 3], [6, 3], [3, 5]), (s, [n, size]) =>
+        cutOf((draw) => s.shuffledBatches(n, size, draw), size),
       ),
-    },
-    "sampledBatch takes all its chance from `random`": {
-      public: true,
-      points: 0.5,
-      needs: "sampledBatch returns `size` row indices",
-      run: (s) => repeats((random) => s.sampledBatch(50, 8, random)),
-    },
-    "sampledBatch can draw any rows, or one row twice": {
-      public: true,
-      points: 0.5,
-      needs: "sampledBatch takes all its chance from `random`",
-      cases: 1,
-      explain: "It is called up to 480 times, and every pair of rows must come up.",
-      run: (s, random) => neverSeen(PAIRS, 16, () => s.sampledBatch(4, 2, anyDraws(random)).toSorted()),
-    },
-    "sampledBatch favours no row": {
-      public: true,
-      points: 0.5,
-      needs: "sampledBatch can draw any rows, or one row twice",
-      fuel: MANY_DRAWS_FUEL,
-      run: (s) => favouredRow(s.sampledBatch(3, 1200, draws(161803398))),
-    },
-    "an epoch holds every row once": {
-      public: true,
-      points: 0.5,
-      run: (s) => describeEpoch(s.shuffledBatches(12, 4, draws(314159265, ENDS)), 12),
-    },
-    "only the last batch may be short": {
-      public: true,
-      points: 0.5,
-      needs: "an epoch holds every row once",
-      run: examples(CUTS, (s, { n, size }) => cutOf((source) => s.shuffledBatches(n, size, source), size)),
-    },
-    "shuffledBatches takes all its chance from `random`": {
-      public: true,
-      points: 0.5,
-      needs: "an epoch holds every row once",
-      run: (s) => repeats((random) => s.shuffledBatches(16, 4, random)),
-    },
-    "every order of three rows can come up": {
-      public: true,
-      points: 1.5,
-      needs: "shuffledBatches takes all its chance from `random`",
-      explain: "It is called up to 180 times, and the batches are read one after another.",
-      run: examples([3, 2, 1], (s, size, random) =>
+    "shuffledBatches takes all its chance from `random`": publicCheck(0.5)
+      .needs("an epoch holds every row once")
+      .run((s) => repeats((random) => s.shuffledBatches(16, 4, random))),
+    "every order of three rows can come up": publicCheck(1.5)
+      .needs("shuffledBatches takes all its chance from `random`")
+      .explain("It is called up to 180 times, and the batches are read one after another.")
+      .examples([3, 2, 1], (s, size, random) =>
         neverSeen(ordersOf(3), 6, () => withLastRow(s.shuffledBatches(3, size, anyDraws(random)).flat())),
       ),
-    },
-    "the shuffle is fair": {
-      public: true,
-      points: 1.5,
-      needs: "every order of three rows can come up",
-      cases: 1,
-      explain: "To see the bias, shuffle three or four rows 100,000 times and count each order.",
-      run: (s, random) => fairnessOf((n, source) => s.shuffledBatches(n, n, source).flat(), random),
-    },
-    "sampledBatch for any n and size": {
-      points: 0.5,
-      needs: "sampledBatch returns `size` row indices",
-      cases: 3,
-      run(s, random) {
-        const { n, size } = [
-          { n: 1, size: random.int(2, 5) },
-          { n: random.int(2, 9), size: 1 },
-          { n: 5, size: 5 },
-        ][random.case];
+    "the shuffle is fair": publicCheck(1.5, { cases: 1 })
+      .needs("every order of three rows can come up")
+      .explain("To see the bias, shuffle three or four rows 100,000 times and count each order.")
+      .run((s, random) => fairnessOf((n, source) => s.shuffledBatches(n, n, source).flat(), random)),
+    "sampledBatch for any n and size": hiddenCheck(0.5, { cases: 3 })
+      .needs("sampledBatch returns `size` row indices")
+      .run((s, random) => {
+        const [n, size] = rows([1, random.int(2, 5)], [random.int(2, 9), 1], [5, 5])[random.case];
         return describeBatch(s.sampledBatch(n, size, draws(random.int(1e8, 2e9))), n);
-      },
-    },
-    "shuffledBatches for any n and size": {
-      points: 0.5,
-      needs: "only the last batch may be short",
-      cases: 4,
-      run(s, random) {
-        const { n, size } = [
-          { n: random.int(9, 11), size: 4 },
-          { n: 1, size: 1 },
-          { n: random.int(2, 6), size: 1 },
-          { n: 2, size: 7 },
-        ][random.case];
+      }),
+    "shuffledBatches for any n and size": hiddenCheck(0.5, { cases: 4 })
+      .needs("only the last batch may be short")
+      .run((s, random) => {
+        const [n, size] = rows([random.int(9, 11), 4], [1, 1], [random.int(2, 6), 1], [2, 7])[random.case];
         const batches = s.shuffledBatches(n, size, draws(random.int(1e8, 2e9)));
         return { ...sizesOf(batches), ...describeEpoch(batches, n) };
-      },
-    },
-    "every order of four rows can come up": {
-      points: 1,
-      needs: "the shuffle is fair",
-      cases: 1,
-      practice: false,
-      explain: "shuffledBatches(4, 2, random) is called up to 720 times, and each of the 24 orders must come up.",
-      run: (s, random) => ({
-        allSeen: neverSeen(ordersOf(4), 24, () => s.shuffledBatches(4, 2, anyDraws(random)).flat()) === ALL_SEEN,
       }),
-    },
-    "sampledBatch reaches all of a large data set": {
-      points: 0.5,
-      needs: "sampledBatch favours no row",
-      cases: 1,
-      practice: false,
-      fuel: MANY_DRAWS_FUEL,
-      explain: `About half of sampledBatch(${MANY}, 150, random) should be rows ${MANY / 2} and above.`,
-      run: (s, random) => reachesLaterRows(s.sampledBatch(MANY, 150, anyDraws(random))),
-    },
-    "a large data set is shuffled right through": {
-      points: 1,
-      needs: "every order of three rows can come up",
-      cases: 1,
-      practice: false,
-      fuel: MANY_DRAWS_FUEL,
-      explain: `In shuffledBatches(${MANY}, 30, random), hardly any row should keep its place, and the early batches should hold as many late rows as early ones.`,
-      run(s, random) {
+    "every order of four rows can come up": hiddenCheck(1, { cases: 1, practice: false })
+      .needs("the shuffle is fair")
+      .explain("shuffledBatches(4, 2, random) is called up to 720 times, and each of the 24 orders must come up.")
+      .run((s, random) => ({
+        allSeen: neverSeen(ordersOf(4), 24, () => s.shuffledBatches(4, 2, anyDraws(random)).flat()) === ALL_SEEN,
+      })),
+    "sampledBatch reaches all of a large data set": hiddenCheck(0.5, { fuel, cases: 1, practice: false })
+      .needs("sampledBatch favours no row")
+      .explain(`About half of sampledBatch(${MANY}, 150, random) should be rows ${MANY / 2} and above.`)
+      .run((s, random) => reachesLaterRows(s.sampledBatch(MANY, 150, anyDraws(random)))),
+    "a large data set is shuffled right through": hiddenCheck(1, { fuel, cases: 1, practice: false })
+      .needs("every order of three rows can come up")
+      .explain(
+        `In shuffledBatches(${MANY}, 30, random), hardly any row should keep its place, and the early batches should hold as many late rows as early ones.`,
+      )
+      .run((s, random) => {
         const batches = s.shuffledBatches(MANY, 30, anyDraws(random));
         const order = batches.flat();
         // Fourteen or more rows keep their places with a probability below 1/14!, which is 1.2e-11.
         const moved = order.filter((row, place) => row === place).length < 14;
         return { ...describeEpoch(batches, MANY), mixed: moved && reachesLaterRows(order.slice(0, 150)) };
-      },
-    },
+      }),
   },
   mistakes,
   equivalent: { "shuffledBatches: open > 1 → open >= 1": "The one row that is left is swapped with itself." },

@@ -1,20 +1,18 @@
-import { defineExercise, examples } from "@vecgrade/harness";
-import type { Matrix, Vector } from "@vecgrade/linalg";
+import { attempt, defineExercise, hiddenCheck, publicCheck, rows } from "@vecgrade/harness";
+import type { Vector } from "@vecgrade/linalg";
 import { solveNormal } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/normal-equations.ts";
-import { attempt, describeAttempt, refusesAll } from "./support/attempts.ts";
-import { decimals, independent, withColumn } from "./support/columns.ts";
 import { small, vector } from "./support/problem.ts";
+import { decimals, describeAttempt, independent, refusesAll, withColumn } from "./support/singular.ts";
 
 /** Methods differ in rounding, which XᵀX magnifies. */
 const tolerance = { relative: 1e-7, absolute: 1e-7 };
 
-const fiveHouses: [Matrix, Vector] = [
-  [...small.X, [2, 1], [5, 3]],
-  [...small.y, 4, 9],
-];
-
-const twins = fiveHouses[0].map(([x]) => [x, x]);
+const five = { X: [...small.X, [2, 1], [5, 3]], y: [...small.y, 4, 9] };
+const twins = five.X.map(([x]) => [x, x]);
+/** An inexact method errs most on these small numbers, so they decide its mark, and not the seed. */
+const shrunk = five.X.map((row) => row.map((x) => x / 20));
+const pricesTimes = (k: number): Vector => five.y.map((y) => k * y);
 
 /** Modest in size, so that rounding leaves a pivot which any small limit, fixed or relative, takes for 0. */
 const DEPENDENT = [
@@ -24,18 +22,7 @@ const DEPENDENT = [
   withColumn(decimals, () => 0.7),
 ];
 
-const SOLVABLE = [
-  { n: 4, d: 2 },
-  { n: 5, d: 1 },
-  { n: 2, d: 1 },
-  { n: 4, d: 3 },
-  { n: 12, d: 5 },
-];
-const TOO_FEW_ROWS = [
-  { n: 2, d: 2 },
-  { n: 1, d: 1 },
-  { n: 3, d: 5 },
-];
+const SHAPES = rows([4, 2], [5, 1], [2, 1], [4, 3], [12, 5]);
 
 export default defineExercise({
   title: "Solve the normal equations",
@@ -47,72 +34,42 @@ export default defineExercise({
   ],
   totalFuel: 150,
   checks: {
-    "the best fit to five houses": { public: true, points: 2, tolerance, run: (s) => s.solveNormal(...fiveHouses) },
-    "a repeated column is refused": {
-      public: true,
-      points: 1,
-      run: (s) =>
-        attempt(s, ...fiveHouses) === "an error" ? "an error for any X" : describeAttempt(s, twins, fiveHouses[1]),
-    },
-    "any column that follows from the others is refused": {
-      public: true,
-      points: 1,
-      needs: "a repeated column is refused",
-      run: (s) => refusesAll(s, DEPENDENT),
-    },
-    "as many rows as parameters are enough": {
-      public: true,
-      points: 0.5,
-      needs: "a repeated column is refused",
-      tolerance,
-      run: (s) => attempt(s, small.X, small.y),
-    },
-    "the best fit to any data": {
-      points: 3,
-      cases: SOLVABLE.length + 1,
-      tolerance,
-      run(s, random) {
-        // An inexact method errs most on these small numbers, so they decide its mark, and not the seed.
-        if (random.case === SOLVABLE.length) {
-          const k = random.int(2, 9);
-          return s.solveNormal(
-            fiveHouses[0].map((row) => row.map((x) => x / 20)),
-            fiveHouses[1].map((y) => k * y),
-          );
-        }
-        const { n, d } = SOLVABLE[random.case];
-        return s.solveNormal(independent(random, n, d), vector(random, n, 9));
-      },
-    },
-    "large units, small units and repeated rows can all be solved": {
-      points: 1,
-      needs: "as many rows as parameters are enough",
-      cases: 3,
-      tolerance,
-      run(s, random) {
-        const X = independent(random, 6, 3);
-        const y = vector(random, 6, 9);
-        if (random.case === 2) return attempt(s, [...X, X[0]], [...y, y[0] + 1]);
+    "the best fit to five houses": publicCheck(2, { tolerance }).run((s) => s.solveNormal(five.X, five.y)),
+    "a repeated column is refused": publicCheck(1).run((s) =>
+      attempt(() => s.solveNormal(five.X, five.y)) === "an error"
+        ? "an error for any X"
+        : describeAttempt(s, twins, five.y),
+    ),
+    "any column that follows from the others is refused": publicCheck(1)
+      .needs("a repeated column is refused")
+      .run((s) => refusesAll(s, DEPENDENT)),
+    "as many rows as parameters are enough": publicCheck(0.5, { tolerance })
+      .needs("a repeated column is refused")
+      .run((s) => attempt(() => s.solveNormal(small.X, small.y))),
+    "the best fit to any data": hiddenCheck(3, { cases: SHAPES.length + 1, tolerance }).run((s, random) => {
+      if (random.case === SHAPES.length) return s.solveNormal(shrunk, pricesTimes(random.int(2, 9)));
+      const [n, d] = SHAPES[random.case];
+      return s.solveNormal(independent(random, n, d), vector(random, n, 9));
+    }),
+    "large units, small units and repeated rows can all be solved": hiddenCheck(1, { cases: 3, tolerance })
+      .needs("as many rows as parameters are enough")
+      .run((s, random) => {
+        const [X, y] = [independent(random, 6, 3), vector(random, 6, 9)];
+        if (random.case === 2) return attempt(() => s.solveNormal([...X, X[0]], [...y, y[0] + 1]));
         const exponents = random.case === 0 ? [2, 0, 1] : [-3, -3, -3];
         const inUnits = X.map((row) => row.map((x, j) => Number(`${x}e${exponents[j]}`)));
-        return attempt(s, inUnits, y);
-      },
-    },
-    "too few rows are refused": {
-      points: 1,
-      needs: "any column that follows from the others is refused",
-      run: examples(TOO_FEW_ROWS, (s, { n, d }, random) => refusesAll(s, [independent(random, n, d)])),
-    },
-    "dependent columns are refused in any data": {
-      points: 0.5,
-      needs: "any column that follows from the others is refused",
-      cases: 3,
-      run(s, random) {
+        return attempt(() => s.solveNormal(inUnits, y));
+      }),
+    "too few rows are refused": hiddenCheck(1)
+      .needs("any column that follows from the others is refused")
+      .examples(rows([2, 2], [1, 1], [3, 5]), (s, [n, d], random) => refusesAll(s, [independent(random, n, d)])),
+    "dependent columns are refused in any data": hiddenCheck(0.5, { cases: 3 })
+      .needs("any column that follows from the others is refused")
+      .run((s, random) => {
         const k = random.decimal(0.2, 2, 1);
         const entries = [(row: Vector) => row[0], (row: Vector) => k * row[1] - row[2], () => 0];
         return refusesAll(s, [withColumn(independent(random, 7, 3), entries[random.case])]);
-      },
-    },
+      }),
   },
   mistakes,
 });

@@ -1,15 +1,10 @@
-import { defineExercise, drawn, type Random } from "@vecgrade/harness";
-import { type Matrix, transpose, type Vector } from "@vecgrade/linalg";
+import { defineExercise, hiddenCheck, publicCheck, type Random, rows } from "@vecgrade/harness";
+import { type Matrix, transpose } from "@vecgrade/linalg";
 import { applyScaler, fitScaler, type Scaler, unscaleModel } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/scale-features.ts";
 import { problem, vector } from "./support/problem.ts";
 
-const fourHouses = [
-  [1, 20],
-  [3, 70],
-  [8, 30],
-  [4, 60],
-];
+const fourHouses = rows([1, 20], [3, 70], [8, 30], [4, 60]);
 const scaler = { mean: [5, 30], std: [2, 20] };
 
 /** However these are added up, rounding moves the mean of at least one column off its entries. */
@@ -23,16 +18,9 @@ function anyScaler(random: Random, d: number): Scaler {
 
 /** Columns that are easily taken for constant, then ones that are constant. */
 function nearlyConstant(random: Random): Matrix {
-  const a = random.decimal(1.11, 4.99);
-  const b = random.decimal(5.11, 9.99);
-  const columns: Vector[] = [
-    [a, a, b, a],
-    [a, -a, b, -b],
-    [a, b, b, a].map((x) => Number(`${x}e-20`)),
-    [0, 0, 0, 0],
-    [-b, -b, -b, -b],
-  ];
-  return transpose(columns);
+  const [a, b] = [random.decimal(1.11, 4.99), random.decimal(5.11, 9.99)];
+  const tiny = [a, b, b, a].map((x) => Number(`${x}e-20`));
+  return transpose([[a, a, b, a], [a, -a, b, -b], tiny, [0, 0, 0, 0], [-b, -b, -b, -b]]);
 }
 
 export default defineExercise({
@@ -46,60 +34,31 @@ export default defineExercise({
   ],
   totalFuel: 150,
   checks: {
-    "fitScaler on four houses": { public: true, points: 1, extraFields: true, run: (s) => s.fitScaler(fourHouses) },
-    "a column of equal entries gets std 1": {
-      public: true,
-      points: 0.5,
-      extraFields: true,
-      needs: "fitScaler on four houses",
-      run: (s) => s.fitScaler(fourHouses.map(([x]) => [x, 6])),
-    },
-    "a column of equal decimals gets std 1": {
-      public: true,
-      points: 0.5,
-      needs: "a column of equal entries gets std 1",
-      // Wide, so that every deviation that rounding leaves near 0 gets the same diagnosis.
-      tolerance: { absolute: 1e-6 },
-      run: (s) => ({ smallestStd: Math.min(...s.fitScaler(repeatedDecimals).std) }),
-    },
-    "applyScaler uses the figures it is given": {
-      public: true,
-      points: 1,
-      run: (s) => s.applyScaler(fourHouses, scaler),
-    },
-    "unscaleModel on two features": { public: true, points: 1, run: (s) => s.unscaleModel([6, -8], 7, scaler) },
-    "fitScaler on any shape": {
-      points: 1.5,
-      extraFields: true,
-      needs: "fitScaler on four houses",
-      run(s, random) {
-        const { X } = problem(random);
-        // Equal entries would otherwise meet only by the luck of the seed.
-        return s.fitScaler(X.length > 4 ? [X[0], ...X, X[0]] : X);
-      },
-    },
-    "only equal entries make a column constant": {
-      points: 0.5,
-      extraFields: true,
-      needs: "a column of equal entries gets std 1",
-      cases: 1,
-      partial: false,
-      run: (s, random) => s.fitScaler(nearlyConstant(random)),
-    },
-    "applyScaler on any new rows": {
-      points: 2,
-      cases: 6,
-      run: drawn(problem, (s, { X, w }, random) => s.applyScaler(X, anyScaler(random, w.length))),
-    },
-    "the unscaled model predicts the same from raw features": {
-      points: 2,
-      cases: 4,
-      run: drawn(problem, (s, { w, b }, random) => s.unscaleModel(w, b, anyScaler(random, w.length))),
-    },
+    "fitScaler on four houses": publicCheck(1, { extraFields: true }).run((s) => s.fitScaler(fourHouses)),
+    "a column of equal entries gets std 1": publicCheck(0.5, { extraFields: true })
+      .needs("fitScaler on four houses")
+      .run((s) => s.fitScaler(fourHouses.map(([x]) => [x, 6]))),
+    // The tolerance is wide, so that every deviation that rounding leaves near 0 gets the same diagnosis.
+    "a column of equal decimals gets std 1": publicCheck(0.5, { tolerance: { absolute: 1e-6 } })
+      .needs("a column of equal entries gets std 1")
+      .run((s) => ({ smallestStd: Math.min(...s.fitScaler(repeatedDecimals).std) })),
+    "applyScaler uses the figures it is given": publicCheck(1).run((s) => s.applyScaler(fourHouses, scaler)),
+    "unscaleModel on two features": publicCheck(1).run((s) => s.unscaleModel([6, -8], 7, scaler)),
+    // A row is repeated, since equal entries would otherwise meet only by the luck of the seed.
+    "fitScaler on any shape": hiddenCheck(1.5, { extraFields: true })
+      .needs("fitScaler on four houses")
+      .drawn(problem, (s, { X }) => s.fitScaler(X.length > 4 ? [X[0], ...X, X[0]] : X)),
+    "only equal entries make a column constant": hiddenCheck(0.5, { extraFields: true, cases: 1, partial: false })
+      .needs("a column of equal entries gets std 1")
+      .drawn(nearlyConstant, (s, X) => s.fitScaler(X)),
+    "applyScaler on any new rows": hiddenCheck(2, { cases: 6 }).drawn(problem, (s, { X, w }, random) =>
+      s.applyScaler(X, anyScaler(random, w.length)),
+    ),
+    "the unscaled model predicts the same from raw features": hiddenCheck(2, { cases: 4 }).drawn(
+      problem,
+      (s, { w, b }, random) => s.unscaleModel(w, b, anyScaler(random, w.length)),
+    ),
   },
   mistakes,
-  equivalent: {
-    "unscaleModel: dotProduct(raw, scaler.mean) → dotProduct(scaler.mean, raw)":
-      "A dot product is the same either way round.",
-  },
+  equivalent: { "unscaleModel: dotProduct(raw, scaler.mean) → dotProduct(scaler.mean, raw)": "a·b equals b·a." },
 });

@@ -1,4 +1,4 @@
-import { type Curve, defineExercise, drawn, printAs, type Random } from "@vecgrade/harness";
+import { type Curve, defineExercise, hiddenCheck, printAs, publicCheck, type Random } from "@vecgrade/harness";
 import { dotProduct, type Matrix, type Vector } from "@vecgrade/linalg";
 import { cosineSchedule, trainSgd } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/sgd.ts";
@@ -11,12 +11,8 @@ type Subject = { trainSgd: typeof trainSgd };
 const falling = (start: number): Run[3] => printAs(`(t) => ${start} / (t + 1)`, (t: number) => start / (t + 1));
 
 /** Six rows, four batches of at most three, and two features, so that a division by the wrong count shows. */
-const smallRun: Run = [
-  [...small.X, [2, 1], [-1, -3], [4, 2]],
-  [...small.y, 4, 9, -6],
-  [[2, 0, 4], [1], [3, 0, 5], [4]],
-  falling(0.06),
-];
+const six = { X: [...small.X, [2, 1], [-1, -3], [4, 2]], y: [...small.y, 4, 9, -6] };
+const smallRun: Run = [six.X, six.y, [[2, 0, 4], [1], [3, 0, 5], [4]], falling(0.06)];
 
 /** Batches of any size, which may repeat a row or be longer than the data. */
 function anyRun(random: Random): Run {
@@ -50,36 +46,25 @@ export default defineExercise({
   ],
   totalFuel: 150,
   checks: {
-    "the schedule falls, and then starts again": {
-      public: true,
-      points: 1,
-      run(s) {
-        const stepSize = s.cosineSchedule(0.5, 0.1, 4);
-        return [0, 1, 3, 4, 5, 10].map((t) => stepSize(t));
-      },
-    },
-    "the last model, after four batches": { public: true, points: 1.5, run: (s) => s.trainSgd(...smallRun).last },
-    "the average model, after four batches": { public: true, points: 1, run: (s) => s.trainSgd(...smallRun).average },
-    "any schedule, asked in any order": {
-      points: 1.5,
-      cases: 3,
-      run(s, random) {
-        const period = [5, 1, 12][random.case];
-        const stepSize = s.cosineSchedule(random.decimal(0.2, 0.9), [0.1, 0.02, 0][random.case], period);
-        return [random.int(1, 4), 3 * period, random.int(100, 999)].map((t) => stepSize(t));
-      },
-    },
-    "one update, on one row": {
-      points: 1,
-      cases: 2,
-      run: drawn(problem, (s, { X, y }) => s.trainSgd(X, y, [[1]], falling(0.03)).last),
-    },
-    "the last model, for any batches": { points: 2, cases: 6, run: (s, random) => s.trainSgd(...anyRun(random)).last },
-    "the average model, for any batches": {
-      points: 2,
-      cases: 6,
-      run: (s, random) => s.trainSgd(...anyRun(random)).average,
-    },
+    "the schedule falls, and then starts again": publicCheck(1).run((s) => {
+      const stepSize = s.cosineSchedule(0.5, 0.1, 4);
+      return [0, 1, 3, 4, 5, 10].map((t) => stepSize(t));
+    }),
+    "the last model, after four batches": publicCheck(1.5).run((s) => s.trainSgd(...smallRun).last),
+    "the average model, after four batches": publicCheck(1).run((s) => s.trainSgd(...smallRun).average),
+    "any schedule, asked in any order": hiddenCheck(1.5).examples([5, 1, 12], (s, period, random) => {
+      const stepSize = s.cosineSchedule(random.decimal(0.2, 0.9), [0.1, 0.02, 0][random.case], period);
+      return [random.int(1, 4), 3 * period, random.int(100, 999)].map((t) => stepSize(t));
+    }),
+    "one update, on one row": hiddenCheck(1, { cases: 2 }).drawn(
+      problem,
+      (s, { X, y }) => s.trainSgd(X, y, [[1]], falling(0.03)).last,
+    ),
+    "the last model, for any batches": hiddenCheck(2, { cases: 6 }).drawn(anyRun, (s, run) => s.trainSgd(...run).last),
+    "the average model, for any batches": hiddenCheck(2, { cases: 6 }).drawn(
+      anyRun,
+      (s, run) => s.trainSgd(...run).average,
+    ),
   },
   curve,
   mistakes,

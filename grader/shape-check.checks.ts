@@ -1,4 +1,4 @@
-import { defineExercise, drawn, examples, type RunCheck } from "@vecgrade/harness";
+import { defineExercise, hiddenCheck, publicCheck, rows, type ShortCheck } from "@vecgrade/harness";
 import { predictAll } from "../solutions/shape-check.ts";
 import { mistakes } from "./mistakes/shape-check.ts";
 import { houses } from "./support/houses.ts";
@@ -6,11 +6,10 @@ import { answer, counting, misfit, multipliesFirst } from "./support/misfits.ts"
 import { problem, vector } from "./support/problem.ts";
 import { isRefused } from "./support/refusal.ts";
 
-const ALL_ROWS_WRONG = [
-  { rows: 2, columns: 3, weights: 4 },
-  { rows: 2, columns: 5, weights: 3 },
-  { rows: 3, columns: 4, weights: 3 },
-];
+/** Each is an n×d matrix and the length of w. */
+const ALL_ROWS_WRONG = rows([2, 3, 4], [2, 5, 3], [3, 4, 3]);
+/** The length of each row, where w has 5. */
+const ONE_ODD_ROW = rows([5, 6, 5], [5, 5, 4], [4, 5, 5]);
 
 /** How much longer each row is than w. */
 const MISFITS = Object.values({
@@ -24,12 +23,10 @@ const MISFITS = Object.values({
 });
 
 /** Some of the marks do not depend on the message. */
-const stopped = (offset: number): RunCheck<{ predictAll: typeof predictAll }> => ({
-  points: 1.5,
-  run: examples([0, 1, 2], (s, row, random, lab) => ({
+const stopped = (offset: number): ShortCheck<{ predictAll: typeof predictAll }> =>
+  hiddenCheck(1.5).examples([0, 1, 2], (s, row, random, lab) => ({
     stopped: isRefused(misfit(s, [0, 0, 0].with(row, offset), random, lab)),
-  })),
-});
+  }));
 
 export default defineExercise({
   title: "Check the shapes first",
@@ -41,53 +38,33 @@ export default defineExercise({
   ],
   totalFuel: 300,
   checks: {
-    "rows of the wrong length are refused": {
-      public: true,
-      points: 1.5,
-      run: examples(ALL_ROWS_WRONG, (s, { rows, columns, weights }, _, lab) => {
-        const X = Array.from({ length: rows }, () => counting(columns));
-        return answer(s, lab, X, counting(weights));
-      }),
-    },
-    "input that fits still predicts": {
-      public: true,
-      points: 1,
-      needs: "rows of the wrong length are refused",
-      run: (s) => s.predictAll(houses.X, [60, 5, -25, 10], 306),
-    },
-    "one odd row is found, wherever it is": {
-      public: true,
-      points: 1.5,
-      cases: 3,
-      run(s, random, lab) {
-        const X = [0, 1, 2].map((i) => counting(i === (random.case + 1) % 3 ? [6, 4, 4][random.case] : 5));
-        return answer(s, lab, X, counting(5));
-      },
-    },
+    "rows of the wrong length are refused": publicCheck(1.5).examples(ALL_ROWS_WRONG, (s, [n, d, length], _, lab) =>
+      answer(s, lab, Array(n).fill(d).map(counting), counting(length)),
+    ),
+    "input that fits still predicts": publicCheck(1)
+      .needs("rows of the wrong length are refused")
+      .run((s) => s.predictAll(houses.X, [60, 5, -25, 10], 306)),
+    "one odd row is found, wherever it is": publicCheck(1.5).examples(ONE_ODD_ROW, (s, lengths, _, lab) =>
+      answer(s, lab, lengths.map(counting), counting(5)),
+    ),
     "a short row is stopped, in whatever words": stopped(-1),
     "a long row is stopped, in whatever words": stopped(1),
-    "any misfit is refused": { points: 1, run: examples(MISFITS, misfit) },
-    "an empty row is refused": {
-      points: 0.5,
-      needs: "any misfit is refused",
-      cases: 1,
-      run(s, random, lab) {
+    "any misfit is refused": hiddenCheck(1).examples(MISFITS, misfit),
+    "an empty row is refused": hiddenCheck(0.5, { cases: 1 })
+      .needs("any misfit is refused")
+      .run((s, random, lab) => {
         const d = random.int(4, 6);
         return answer(s, lab, [vector(random, d), vector(random, d), []], vector(random, d));
-      },
-    },
-    "nothing is multiplied before the check": {
-      points: 1,
-      needs: "a short row is stopped, in whatever words",
-      explain:
+      }),
+    "nothing is multiplied before the check": hiddenCheck(1)
+      .needs("a short row is stopped, in whatever words")
+      .explain(
         "The last row does not fit, and the rows before it must not have been multiplied when the error is thrown.",
-      run: (s, _, lab) => multipliesFirst(s, lab),
-    },
-    "any shape that fits still predicts": {
-      points: 0.5,
-      needs: "a short row is stopped, in whatever words",
-      run: drawn(problem, (s, { X, w, b }) => s.predictAll(X, w, b)),
-    },
+      )
+      .run((s, _, lab) => multipliesFirst(s, lab)),
+    "any shape that fits still predicts": hiddenCheck(0.5)
+      .needs("a short row is stopped, in whatever words")
+      .drawn(problem, (s, { X, w, b }) => s.predictAll(X, w, b)),
   },
   mistakes,
 });

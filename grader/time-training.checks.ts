@@ -1,4 +1,4 @@
-import { defineExercise, examples, type Random } from "@vecgrade/harness";
+import { defineExercise, hiddenCheck, publicCheck, type Random } from "@vecgrade/harness";
 import { timeTraining } from "../solutions/time-training.ts";
 import { mistakes } from "./mistakes/time-training.ts";
 import { small } from "./support/problem.ts";
@@ -68,67 +68,47 @@ export default defineExercise({
   // Enough for a thousand warm-up calls before each run.
   totalFuel: 1500,
   checks: {
-    "each run is timed in milliseconds": {
-      public: true,
-      points: 1,
-      tolerance,
-      run: examples(RUNS, (s, { pace, steps }, _, lab) => {
-        lab.advanceClock(2 * AGES);
-        const { loopMs, matrixMs } = race(s, lab, pace, steps);
-        return { loopMs: duration(loopMs), matrixMs: duration(matrixMs) };
-      }),
-    },
-    "the faster one is named": {
-      public: true,
-      points: 1,
-      run: examples(PACES, (s, pace, _, lab) => ({ faster: race(s, lab, pace, 45).faster })),
-    },
-    "close models agree, and others do not": {
-      public: true,
-      points: 1,
-      run: examples(OTHER_MODELS, (s, model, _, lab) => agreement(s, lab, [MODEL, model])),
-    },
-    "any pace and any number of steps": {
-      points: 1.5,
-      needs: "each run is timed in milliseconds",
-      cases: 4,
-      tolerance,
-      run(s, random, lab) {
+    "each run is timed in milliseconds": publicCheck(1, { tolerance }).examples(RUNS, (s, { pace, steps }, _, lab) => {
+      lab.advanceClock(2 * AGES);
+      const { loopMs, matrixMs } = race(s, lab, pace, steps);
+      return { loopMs: duration(loopMs), matrixMs: duration(matrixMs) };
+    }),
+    "the faster one is named": publicCheck(1).examples(PACES, (s, pace, _, lab) => ({
+      faster: race(s, lab, pace, 45).faster,
+    })),
+    "close models agree, and others do not": publicCheck(1).examples(OTHER_MODELS, (s, model, _, lab) =>
+      agreement(s, lab, [MODEL, model]),
+    ),
+    "any pace and any number of steps": hiddenCheck(1.5, { cases: 4, tolerance })
+      .needs("each run is timed in milliseconds")
+      .run((s, random, lab) => {
         // Far apart in the first two cases, and within 1% in the others.
         const pace = random.case < 2 ? [random.int(2, 4), random.int(11, 14)] : [0.3, 0.303];
         const steps = random.case < 2 ? random.int(10, 20) : random.int(2100, 2900);
         const { loopMs, matrixMs, faster } = race(s, lab, random.case % 2 ? pace.toReversed() : pace, steps);
         return { loopMs, matrixMs, faster };
-      },
-    },
-    "every parameter must match within an absolute 1e-6": {
-      points: 2.5,
-      run: examples(GAPS, (s, gap, random, lab) => agreement(s, lab, gap(random))),
-    },
-    "NaN never matches": {
-      points: 1,
-      needs: "every parameter must match within an absolute 1e-6",
-      cases: 3,
-      run(s, random, lab) {
-        const [sound, broken] = apart(random, [0, 0, 0, 0].with([1, 3, 0][random.case], Number.NaN));
+      }),
+    "every parameter must match within an absolute 1e-6": hiddenCheck(2.5).examples(GAPS, (s, gap, random, lab) =>
+      agreement(s, lab, gap(random)),
+    ),
+    "NaN never matches": hiddenCheck(1)
+      .needs("every parameter must match within an absolute 1e-6")
+      .examples([1, 3, 0], (s, place, random, lab) => {
+        const [sound, broken] = apart(random, [0, 0, 0, 0].with(place, Number.NaN));
         return agreement(s, lab, [random.case === 0 ? sound : broken, random.case === 1 ? sound : broken]);
-      },
-    },
-    "the models that are compared come from a full run": {
-      points: 0.5,
-      needs: "close models agree, and others do not",
-      explain: "These two trainers give the same model after a warm-up, and different ones after `steps` steps.",
-      run(s, _, lab) {
+      }),
+    "the models that are compared come from a full run": hiddenCheck(0.5)
+      .needs("close models agree, and others do not")
+      .explain("These two trainers give the same model after a warm-up, and different ones after `steps` steps.")
+      .run((s, _, lab) => {
         const loop = standIn(lab, 1, MODEL);
         const matrix: Trainer = (X, y, lr, steps) =>
           standIn(lab, 2, steps === 37 ? [[2, -3], 7] : MODEL)(X, y, lr, steps);
         return s.timeTraining(loop, matrix, small.X, small.y, 37).agree;
-      },
-    },
-    "steps may be 0": {
-      points: 0.5,
-      needs: "any pace and any number of steps",
-      run(s, _, lab) {
+      }),
+    "steps may be 0": hiddenCheck(0.5)
+      .needs("any pace and any number of steps")
+      .run((s, _, lab) => {
         // Even no steps take some time, so that an answer which repeats until a deadline comes to an end.
         const [loop, matrix] = [1, 2].map(
           (pace): Trainer =>
@@ -136,23 +116,18 @@ export default defineExercise({
               standIn(lab, pace, MODEL)(X, y, lr, steps + 50),
         );
         return s.timeTraining(loop, matrix, small.X, small.y, 0).loopMs > 10000;
-      },
-    },
-    "the trainers get X, y and a step size of 0.1": {
-      points: 0.5,
-      needs: "each run is timed in milliseconds",
-      explain: "Call each trainer as trainer(X, y, 0.1, steps).",
-      run: (s, _, lab) => argumentsSeen(s, lab),
-    },
-    "it times 20,000 steps unless told otherwise": {
-      points: 0.5,
-      needs: "each run is timed in milliseconds",
-      explain: "Keep `steps = 20000` in the signature, and pass it on.",
-      run(s, _, lab) {
+      }),
+    "the trainers get X, y and a step size of 0.1": hiddenCheck(0.5)
+      .needs("each run is timed in milliseconds")
+      .explain("Call each trainer as trainer(X, y, 0.1, steps).")
+      .run((s, _, lab) => argumentsSeen(s, lab)),
+    "it times 20,000 steps unless told otherwise": hiddenCheck(0.5)
+      .needs("each run is timed in milliseconds")
+      .explain("Keep `steps = 20000` in the signature, and pass it on.")
+      .run((s, _, lab) => {
         const [loop, matrix] = [2, 3].map((msPerStep) => standIn(lab, msPerStep, MODEL));
         return Math.abs(s.timeTraining(loop, matrix, small.X, small.y).loopMs - 40000) < 1.5;
-      },
-    },
+      }),
   },
   mistakes,
   equivalent: {

@@ -1,10 +1,8 @@
-import { defineExercise, drawn } from "@vecgrade/harness";
+import { defineExercise, hiddenCheck, publicCheck } from "@vecgrade/harness";
 import { trainAll } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/train-all.ts";
-import { fewHouses, repeatably } from "./support/first-training.ts";
 import { houses } from "./support/houses.ts";
-import { lossCurve } from "./support/loss-curve.ts";
-import { anyTraining, takesDefaultSteps, tinyTraining } from "./support/training-inputs.ts";
+import { anyTraining, fewHouses, lossCurve, repeatably, takesDefaultSteps, tinyTraining } from "./support/training.ts";
 
 /** Over three times what 20,000 steps on one house take in matrix form. */
 const fuel = 1300;
@@ -19,71 +17,36 @@ export default defineExercise({
   ],
   totalFuel: fuel,
   checks: {
-    "three steps on four houses": {
-      public: true,
-      points: 1,
-      run: (s) => repeatably(() => s.trainAll(fewHouses.X, fewHouses.y, 0.03, 3)),
-    },
-    "the step size is 0.1 unless told otherwise": {
-      public: true,
-      points: 1,
-      needs: "three steps on four houses",
-      run: (s) => s.trainAll(houses.X, houses.y, undefined, 3),
-    },
+    "three steps on four houses": publicCheck(1).run((s) => repeatably(() => s.trainAll(...fewHouses, 0.03, 3))),
+    "the step size is 0.1 unless told otherwise": publicCheck(1)
+      .needs("three steps on four houses")
+      .run((s) => s.trainAll(houses.X, houses.y, undefined, 3)),
     // An answer that descends, though not by the very steps that were asked for, gets this much.
-    "it settles at the best fit": {
-      points: 3,
-      cases: 1,
-      tolerance: { relative: 1e-4 },
-      run(s, random) {
-        const k = random.int(2, 30);
-        return s.trainAll([[-1], [2]], [2 * k, 7 * k], 0.1, 150);
-      },
-    },
-    "the first update, on any shape": {
-      points: 1.5,
-      cases: 4,
-      run: drawn(anyTraining, (s, [X, y, lr]) => s.trainAll(X, y, lr, 1)),
-    },
-    "any shape, step size and number of steps": {
-      points: 1,
-      needs: "three steps on four houses",
-      run: (s, random) => s.trainAll(...anyTraining(random)),
-    },
-    "no steps means no update": {
-      public: true,
-      points: 0.5,
-      needs: "three steps on four houses",
-      run: (s) => s.trainAll([[2]], [7], 0.05, 0),
-    },
-    "tiny updates count too": {
-      points: 0.5,
-      needs: "three steps on four houses",
-      cases: 1,
-      tolerance: { absolute: 1e-22 },
-      partial: false,
-      run: (s, random) => s.trainAll(...tinyTraining(random)),
-    },
-    "a long run makes every update": {
-      points: 0.5,
-      needs: "tiny updates count too",
-      cases: 1,
-      fuel: 300,
-      // The step size is so small that the last update still shows.
-      run: (s, random) => s.trainAll([[1]], [random.int(5, 9)], 1e-4, 1200),
-    },
-    "it takes 20,000 steps unless told otherwise": {
-      points: 1,
-      needs: "a long run makes every update",
-      fuel,
-      explain: "Keep `steps = 20000` in the signature, and make every one of the updates.",
-      run: (s, _, lab) => takesDefaultSteps(lab, "trainAll", (X, y, lr) => s.trainAll(X, y, lr)[1]),
-    },
-  },
-  curve: (s) =>
-    lossCurve((X, y, lr, steps) => {
-      const [w, b] = s.trainAll(X, y, lr, steps);
-      return [b, ...w];
+    "it settles at the best fit": hiddenCheck(3, { cases: 1, tolerance: { relative: 1e-4 } }).run((s, random) => {
+      const k = random.int(2, 30);
+      return s.trainAll([[-1], [2]], [2 * k, 7 * k], 0.1, 150);
     }),
+    "the first update, on any shape": hiddenCheck(1.5, { cases: 4 }).drawn(anyTraining, (s, [X, y, lr]) =>
+      s.trainAll(X, y, lr, 1),
+    ),
+    "any shape, step size and number of steps": hiddenCheck(1)
+      .needs("three steps on four houses")
+      .run((s, random) => s.trainAll(...anyTraining(random))),
+    "no steps means no update": publicCheck(0.5)
+      .needs("three steps on four houses")
+      .run((s) => s.trainAll([[2]], [7], 0.05, 0)),
+    "tiny updates count too": hiddenCheck(0.5, { cases: 1, tolerance: { absolute: 1e-22 }, partial: false })
+      .needs("three steps on four houses")
+      .run((s, random) => s.trainAll(...tinyTraining(random))),
+    // The step size is so small that the last update still shows.
+    "a long run makes every update": hiddenCheck(0.5, { cases: 1, fuel: 300 })
+      .needs("tiny updates count too")
+      .run((s, random) => s.trainAll([[1]], [random.int(5, 9)], 1e-4, 1200)),
+    "it takes 20,000 steps unless told otherwise": hiddenCheck(1, { fuel })
+      .needs("a long run makes every update")
+      .explain("Keep `steps = 20000` in the signature, and make every one of the updates.")
+      .run((s, _, lab) => takesDefaultSteps(lab, "trainAll", (X, y, lr) => s.trainAll(X, y, lr)[1])),
+  },
+  curve: (s) => lossCurve(s.trainAll),
   mistakes,
 });

@@ -1,4 +1,4 @@
-import { type Lab, printAs, type Random } from "@vecgrade/harness";
+import { attempt, type Lab, printAs, type Random } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import type { predictAll } from "../../solutions/shape-check.ts";
 import { vector } from "./problem.ts";
@@ -33,12 +33,7 @@ export function answer(s: Subject, lab: Lab, X: Matrix, w: Vector): string {
 /** X is square, so that taking its rows for its columns makes no difference. */
 function refusesAFit(s: Subject, w: Vector): boolean {
   const X = w.map(() => counting(w.length));
-  try {
-    s.predictAll(X, w, 1);
-    return false;
-  } catch {
-    return true;
-  }
+  return attempt(() => s.predictAll(X, w, 1)) === "an error";
 }
 
 /** In tens, so that a message which prints a row does not name its length by chance. */

@@ -1,4 +1,4 @@
-import type { Random } from "@vecgrade/harness";
+import { type Random, rows } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import { houses } from "./houses.ts";
 
@@ -10,30 +10,12 @@ export interface Problem {
 }
 
 /** Small distinct whole numbers in 3×2, which show a missing transpose or 1/n and can be followed by hand. */
-export const small: Problem = {
-  X: [
-    [1, 2],
-    [3, -1],
-    [-2, 4],
-  ],
-  y: [7, 5, -3],
-  w: [2, -3],
-  b: 6,
-};
+export const small: Problem = { X: rows([1, 2], [3, -1], [-2, 4]), y: [7, 5, -3], w: [2, -3], b: 6 };
 
 export const threeThenTen: Problem[] = [small, { ...houses, w: [60, 5, -25, 10], b: 300 }];
 
 /** Rows by columns, one for each case. The first is small but not degenerate; then come the edges. */
-const SHAPES = [
-  [3, 2],
-  [4, 1],
-  [1, 3],
-  [2, 4],
-  [3, 3],
-  [1, 1],
-  [5, 3],
-  [12, 5],
-];
+const SHAPES = rows([3, 2], [4, 1], [1, 3], [2, 4], [3, 3], [1, 1], [5, 3], [12, 5]);
 
 /** Whole numbers in the first case and decimals after it, and never zero, which would hide a term. */
 function entry(random: Random, size = 3): number {
@@ -45,8 +27,8 @@ export function vector(random: Random, length: number, size?: number): Vector {
   return Array.from({ length }, () => entry(random, size));
 }
 
-export function matrix(random: Random, rows: number, columns: number, size?: number): Matrix {
-  return Array.from({ length: rows }, () => vector(random, columns, size));
+export function matrix(random: Random, n: number, d: number, size?: number): Matrix {
+  return Array.from({ length: n }, () => vector(random, d, size));
 }
 
 /** Data and a model, in a shape that depends on the case. */

@@ -1,16 +1,10 @@
-import type { Random } from "@vecgrade/harness";
+import { attempt, type Random } from "@vecgrade/harness";
 import { candidate, everywhere, type Gradient } from "./candidates.ts";
 
 type Subject = { isCorrectGradient(candidate: Gradient): boolean };
 
 /** The answer about a wrong candidate, with an error counted as one. */
-function verdict(s: Subject, wrong: Gradient): unknown {
-  try {
-    return s.isCorrectGradient(wrong);
-  } catch {
-    return "an error";
-  }
-}
+const verdict = (s: Subject, wrong: Gradient): unknown => attempt(() => s.isCorrectGradient(wrong));
 
 /** Whether the test tells right from wrong at all, in words. */
 export function discernment(s: Subject): unknown {

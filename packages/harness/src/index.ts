@@ -6,6 +6,7 @@ export { nativeHooks, nativeProgram } from "./check/native.ts";
 export type { Curve } from "./check/observation.ts";
 export type { Random } from "./check/random.ts";
 export type { Trial } from "./check/trial.ts";
+export * from "./course/check-builder.ts";
 export { evaluate } from "./course/compiled.ts";
 export { Course, drawSeed, type Exercise, selectExercise, selectExercises } from "./course/course.ts";
 export { CourseError, isExpectedError, messageOf } from "./course/course-error.ts";

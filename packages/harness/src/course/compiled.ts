@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { compileFunction } from "node:vm";
 import { printAs, show } from "../report/show.ts";
+import * as shortForms from "./check-builder.ts";
 import { CourseError, messageOf } from "./course-error.ts";
 import { defineCourse, defineExercise, drawn, examples } from "./define.ts";
 import { layout } from "./layout.ts";
@@ -57,7 +58,7 @@ export const HARNESS = "@vecgrade/harness";
 export function evaluate(code: string, file: string, library: Record<string, object> = {}): Record<string, unknown> {
   const provided: Record<string, object> = {
     ...library,
-    [HARNESS]: { defineCourse, defineExercise, drawn, examples, printAs, show },
+    [HARNESS]: { ...shortForms, defineCourse, defineExercise, drawn, examples, printAs, show },
   };
   const module = { exports: {} };
   try {

@@ -18,6 +18,19 @@ export function defineCourse(course: CourseDefinition): CourseDefinition {
 }
 
 /**
+ * A check made with `publicCheck` or `hiddenCheck`. It is a function because only then does TypeScript wait for the
+ * exercise's reference before it gives the subject a type.
+ */
+export type ShortCheck<Exports> = () => RunCheck<Exports>;
+
+interface WrittenChecks<Exports> {
+  /** By the name that students see. The public ones run first. */
+  checks: Record<string, Check<NoInfer<Exports>> | ShortCheck<NoInfer<Exports>>>;
+}
+interface WrittenExercise<Exports> extends Omit<ExerciseDefinition<Exports>, "checks">, WrittenChecks<Exports> {}
+interface WrittenRecording<Exports> extends Omit<RecordedDefinition<Exports>, "checks">, WrittenChecks<Exports> {}
+
+/**
  * The default export of `grader/<id>.checks.ts`. Test it with `grade verify ID`.
  * @example
  * export default defineExercise({
@@ -25,19 +38,25 @@ export function defineCourse(course: CourseDefinition): CourseDefinition {
  *   reference: { mean },
  *   hints: ["Add the values up first."],
  *   checks: {
- *     "three values": { public: true, points: 1, run: (s) => s.mean([1, 2, 6]) },
- *     "any values": { points: 3, run: (s, random) => s.mean([random.int(1, 9), random.decimal(-9, 9)]) },
+ *     "three values": publicCheck(1).run((s) => s.mean([1, 2, 6])),
+ *     "any values": hiddenCheck(3).run((s, random) => s.mean([random.int(1, 9), random.decimal(-9, 9)])),
  *   },
  * });
  */
-export function defineExercise<Exports>(exercise: ExerciseDefinition<Exports>): ExerciseDefinition<Exports>;
-export function defineExercise<Exports>(exercise: RecordedDefinition<Exports>): RecordedDefinition<Exports>;
-export function defineExercise(exercise: object): object {
-  return exercise;
+export function defineExercise<Exports>(exercise: WrittenExercise<Exports>): ExerciseDefinition<Exports>;
+export function defineExercise<Exports>(exercise: WrittenRecording<Exports>): RecordedDefinition<Exports>;
+export function defineExercise(exercise: { checks?: object }): object {
+  if (!exercise?.checks) return exercise;
+  // A function that takes a subject is no short check, and is left for validation to refuse.
+  const checks = Object.entries(exercise.checks).map(([name, check]) => [
+    name,
+    typeof check === "function" && check.length === 0 ? check() : check,
+  ]);
+  return { ...exercise, checks: Object.fromEntries(checks) };
 }
 
 type Run<Exports> = RunCheck<Exports>["run"];
-type RunOn<Exports, Input> = (subject: Exports, input: Input, random: Random, lab: Lab) => unknown;
+export type RunOn<Exports, Input> = (subject: Exports, input: Input, random: Random, lab: Lab) => unknown;
 
 /**
  * A check's `run` with one case for each input in a list.

@@ -39,6 +39,8 @@ export function validateCourse(value: unknown, file: string): CourseDefinition {
 function validateChecks(checks: Record<string, Check>, file: string): void {
   const names = Object.keys(checks);
   for (const [name, check] of Object.entries(checks)) {
+    // A builder has `needs` as a method.
+    if (typeof check.needs === "function") refuse(file, ["checks", name], "end it with .run(…) or the like");
     checkShape("forbid" in check ? syntaxCheckSchema : runCheckSchema, check, file, ["checks", name]);
     if ("run" in check && casesOf(check) === 0) refuse(file, ["checks", name, "run"], "there are no examples");
     for (const needed of needsOf(check)) {
