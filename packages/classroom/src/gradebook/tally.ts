@@ -11,13 +11,25 @@ function entryIn<T>(map: Map<string, T>, key: string, first: T): T {
   return known ?? first;
 }
 
-/** The greatest first. Ties go by key, so the order in which students finished never shows. */
-const ranked = <T>(map: Map<string, T>, size: (value: T) => number): T[] =>
-  [...map].sort(([k, a], [l, b]) => size(b) - size(a) || inOrder(k, l)).map(([, value]) => value);
+/** Those with the most students first. Ties go by key, so the order in which students finished never shows. */
+function ranked<T extends { students: string[] }>(map: Map<string, T>): T[] {
+  const found = [...map].filter(([, { students }]) => students.sort(inOrder).length > 0);
+  return found.sort(([k, a], [l, b]) => b.students.length - a.students.length || inOrder(k, l)).map(([, one]) => one);
+}
+
+/** A report's own message has a file's name or a line in it, so it would put each student in a group of their own. */
+const LOAD_FAILURES: Partial<Record<NonNullable<ExerciseReport["kind"]>, string>> = {
+  syntax: "It has a syntax error.",
+  import: "It imports something that is not there, or not allowed.",
+  "threw-while-loading": "It throws as it loads.",
+  "unusable-file": "Its file could not be read.",
+};
+const PAST_A_LIMIT = "It meets a limit of the sandbox as it loads.";
 
 /** Counts what a class got wrong, one student at a time, keeping none of their reports. */
 export class Tally {
   private readonly exercises = new Map<string, ExerciseFigures>();
+  private readonly unloaded = new Map<string, MistakeFigures>();
   private readonly checks = new Map<string, CheckFigures>();
   private readonly mistakes = new Map<string, MistakeFigures>();
   /** Who gave each unexplained wrong answer. The answer itself is kept only once a second student gives it. */
@@ -30,6 +42,7 @@ export class Tally {
   add({ member, scores }: GradebookEntry, answers: GradedAnswer[]): void {
     for (const [i, [id, maxScore]] of [...this.points].entries()) {
       const [score, report] = [scores[i], answers[i]?.report];
+      if (report?.kind) this.addUnloaded(id, LOAD_FAILURES[report.kind] ?? PAST_A_LIMIT, member.key);
       if (typeof score !== "number") continue;
       const figures = entryIn(this.exercises, id, { id, maxScore, started: 0, passed: 0, points: 0 });
       if (score === 0 && !(report && isStarted(report))) continue;
@@ -41,25 +54,28 @@ export class Tally {
   }
 
   findings(): Findings {
-    const clusters = ranked(this.clusters, ({ students }) => students.length);
-    for (const { students } of clusters) students.sort(inOrder);
     return {
       exercises: [...this.points.keys()].flatMap((id) => this.exercises.get(id) ?? []),
-      checks: ranked(this.checks, ({ failed, ran }) => failed / ran).filter(({ failed }) => failed > 0),
-      mistakes: ranked(this.mistakes, ({ students }) => students),
-      clusters,
+      unloaded: ranked(this.unloaded),
+      checks: ranked(this.checks),
+      mistakes: ranked(this.mistakes),
+      clusters: ranked(this.clusters),
     };
+  }
+
+  private addUnloaded(exercise: string, sentence: string, student: string): void {
+    entryIn(this.unloaded, `${exercise} ${sentence}`, { exercise, sentence, students: [] }).students.push(student);
   }
 
   private addChecks({ id: exercise, checks }: ExerciseReport, student: string): void {
     for (const { name, status } of checks.filter(({ status }) => status !== "skipped")) {
-      const figures = entryIn(this.checks, `${exercise} ${name}`, { exercise, name, ran: 0, failed: 0 });
+      const figures = entryIn(this.checks, `${exercise} ${name}`, { exercise, name, ran: 0, students: [] });
       figures.ran++;
-      figures.failed += Number(status === "failed");
+      if (status === "failed") figures.students.push(student);
     }
     const failed = checks.filter(({ status }) => status === "failed");
     for (const sentence of new Set(failed.flatMap(({ diagnosis }) => diagnosis ?? []))) {
-      entryIn(this.mistakes, `${exercise} ${sentence}`, { exercise, sentence, students: 0 }).students++;
+      entryIn(this.mistakes, `${exercise} ${sentence}`, { exercise, sentence, students: [] }).students.push(student);
     }
     // One fault fails many checks, and should make one cluster.
     const unexplained = failed.find(({ diagnosis, example }) => !diagnosis && example);

@@ -6,7 +6,7 @@ export interface StudentFigures {
   notes: string[];
   /** What a person must decide before the student has a total. */
   decisions: string[];
-  /** What clusters call the student. Unlike the id, no two share it. */
+  /** What findings call the student. Unlike the id, no two share it. */
   key: string;
   /** A URL, relative to the page. */
   feedback?: string;
@@ -25,13 +25,15 @@ export interface CheckFigures {
   exercise: string;
   name: string;
   ran: number;
-  failed: number;
+  /** Those who failed it. */
+  students: string[];
 }
 
+/** Students who were told the same thing. */
 export interface MistakeFigures {
   exercise: string;
   sentence: string;
-  students: number;
+  students: string[];
 }
 
 /** Students who gave the same wrong answer, which no mistake of the exercise explains. */
@@ -44,9 +46,11 @@ export interface Cluster {
   students: string[];
 }
 
-/** Exercises are in course order, and the rest are ranked. */
+/** Exercises are in course order, and the rest have those with the most students first. */
 export interface Findings {
   exercises: ExerciseFigures[];
+  /** Answers on which no check could run, by the kind of cause. */
+  unloaded: MistakeFigures[];
   checks: CheckFigures[];
   mistakes: MistakeFigures[];
   clusters: Cluster[];
