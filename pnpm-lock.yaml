@@ -301,6 +301,9 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@7.2.0)
@@ -488,6 +491,9 @@ importers:
       html-escaper:
         specifier: ^3.0.3
         version: 3.0.3
+      js-tokens:
+        specifier: ^10.0.3
+        version: 10.0.3
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -1815,6 +1821,9 @@ packages:
   devalue@6.0.4:
     resolution: {integrity: sha512-8L3d5HaKt6/wnWKRtwmJu7qrLM6YiGb6mxktIFfgjQzQzIAR5vAZdHioZv/252Pp4SN/xu47oxe7RlwoZzWTTA==}
     engines: {node: '>=18'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dom-serializer@2.0.0:
     resolution: {integrity: sha512-wIkAryiqt/nV5EQKqQpo3SToSOV9J0DnbJqwK7Wv/Trc92zIAYZ4FlMu+JPFW1DfGFt81ZTCGgDEabffXeLyJg==}
@@ -3600,6 +3609,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   devalue@6.0.4: {}
+
+  diff@10.0.1: {}
 
   dom-serializer@2.0.0:
     dependencies:

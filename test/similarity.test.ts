@@ -24,10 +24,15 @@ test("most disguised copies of the longer samples are found, and no innocent pai
   expect(found / planted).toBeGreaterThan(0.8);
   expect(innocent).toBe(0);
   expect(listing.exercises.find(({ id }) => id === "loss-dot-product").status).toBe("too-short");
-  expect(page).toContain("<mark>");
+  expect(page).toContain("<mark ");
+  expect(listing.groups).toEqual([]);
 });
 
 test("two hundred students who choose among the same idioms make no pair, while a copy among them does", () => {
   const answers = [samples["fold-bias"][0], ...independentAnswers(200, 7)];
-  expect(compare(plant({ "fold-bias": answers }, () => 1, disguise))).toMatchObject({ found: 1, innocent: 0 });
+  expect(compare(plant({ "fold-bias": answers }, () => 1, disguise))).toMatchObject({
+    found: 1,
+    innocent: 0,
+    listing: { groups: [] },
+  });
 });

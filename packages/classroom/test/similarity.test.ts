@@ -17,6 +17,23 @@ const handIn = (id, source, name = id) => ({
 const others = (count, more = "") => Array.from({ length: count }, (_, i) => handIn(`s${i}`, more + code(100 + i)));
 const compare = (handIns, stub = "") => compareClass(handIns, [{ id: "task", stub }]);
 const listed = ({ pairs }) => pairs.map(({ people }) => people.map(([{ id }]) => id).join());
+const groupsIn = ({ groups }) => groups.map(({ people }) => people.map(([{ id }]) => id).join());
+
+/** The page's code: for each row, the lines that stand level. */
+const rowsOf = (page) =>
+  page
+    .split("\n")
+    .filter((row) => row.includes('data-line="'))
+    .map((row) =>
+      row
+        .replace(
+          /<(span|mark) class="line" data-line="(\d+)">\s*/g,
+          (_, tag, line) => `\n${line} ${tag === "mark" ? "marked " : ""}`,
+        )
+        .replace(/<[^>]*>/g, "")
+        .split("\n")
+        .slice(1),
+    );
 
 test("names, layout and comments change no token", () => {
   const names = fc.uniqueArray(fc.stringMatching(/^[a-z_]{1,6}\d$/), { minLength: 5, maxLength: 5 });
@@ -53,7 +70,33 @@ test("the stub's code is ignored, and so is what much of the class shares", asyn
   const long = code(1, 60);
   expect(listed(await compare(others(2, long)))).toEqual(["s0,s1"]);
   expect(listed(await compare(others(2, long), long))).toEqual([]);
-  expect(listed(await compare(others(20, long)))).toEqual([]);
+  expect(await compare(others(20, long))).toMatchObject({ pairs: [], groups: [] });
+});
+
+test("copies that were passed round are one group, whatever their number, their padding and their small edits", async () => {
+  const edits = fc.array(fc.record({ line: fc.nat(3), padding: fc.nat(8) }), { minLength: 3, maxLength: 12 });
+  const property = fc.asyncProperty(edits, fc.integer({ min: 15, max: 60 }), async (edits, classSize) => {
+    const copies = edits.map(({ line, padding }, i) =>
+      handIn(`c${i}`, code(1, 40).replace(`+ ${line};`, `- ${line};`) + code(20 + i, padding)),
+    );
+    const comparison = await compare([...copies, ...others(classSize)]);
+    expect(groupsIn(comparison)).toEqual([copies.map(({ people }) => people[0].id).join()]);
+    expect(similarityText(comparison, "page.html", { color: false, width: 80 })).toMatch(/^1 group to read/);
+  });
+  await fc.assert(property, { seed: 16, numRuns: 15 });
+});
+
+test("five identical copies are a group, even with nobody else in the class", async () => {
+  const comparison = await compare([..."abcde"].map((id) => handIn(id, code(1))));
+  expect(similarityPage(comparison, "Course")).toContain("A group of 5: a, b, c, d, e");
+});
+
+test("matching lines stand level, though functions were moved and lines added", async () => {
+  const copy = `${code(2)}// Mine.\n${code(1).replace("+ 3;", "+ 3;\n  console.log(x);")}`;
+  const rows = rowsOf(similarityPage(await compare([handIn("a", code(1) + code(2)), handIn("b", copy)]), "Course"));
+  const textOf = (line) => line.replace(/^\d+ /, "");
+  expect(rows.filter((row) => row.length === 1).flat()).toEqual(["19 // Mine.", "25 console.log(x);"]);
+  for (const [left, right = left] of rows) expect(textOf(right)).toBe(textOf(left));
 });
 
 test("a short exercise says so, and lists nobody", async () => {
@@ -81,8 +124,8 @@ test("the page marks matching lines only, and students' text stays text", async 
   const source = `// </pre><script>\n${code(1)}`;
   const comparison = await compare([handIn("a", source, "<img src=x>\x1b[2J"), handIn("b", code(1))]);
   const page = similarityPage(comparison, "Course");
-  expect(page).toContain("<span>// &lt;/pre&gt;&lt;script&gt;</span>");
-  expect(page.match(/<mark> {2}x = x \* 1 \+ 5;<\/mark>/g)).toHaveLength(2);
+  expect(rowsOf(page)[0]).toEqual(["1 // &lt;/pre&gt;&lt;script&gt;"]);
+  expect(rowsOf(page)).toContainEqual(["8 marked x = x * 1 + 5;", "7 marked x = x * 1 + 5;"]);
   expect(page).not.toMatch(/<script|<img/);
   expect(similarityText(comparison, "page.html", { color: false, width: 80 })).not.toContain("\x1b");
 });

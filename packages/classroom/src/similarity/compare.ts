@@ -1,9 +1,10 @@
-// Reads a class's answers, and ranks the pairs that share rare code.
+// Reads a class's answers, and ranks the pairs and groups that share rare code.
 import { type Exercise, findAnswer } from "@vecgrade/harness";
 import type { HandIn } from "../download/download.ts";
 import { groupBy } from "../lists.ts";
 import { inOrder, type Person } from "../person.ts";
 import { fingerprintAll } from "./fingerprints.ts";
+import { copyGroupsIn, isWorthReading, type RunIndex } from "./groups.ts";
 
 export interface ComparedAnswer {
   /** A group hands in one answer, so its members are never paired with one another. */
@@ -54,20 +55,19 @@ async function readAnswers(
   return { answers, leftOut };
 }
 
-/** Two answers with enough in common to be worth reading. */
+/** Two or more answers with enough in common to be worth reading. */
 export interface SharedCode {
   exercise: string;
-  answers: [ComparedAnswer, ComparedAnswer];
+  answers: ComparedAnswer[];
   /** The runs that they share, each counted by how rare it is in the class. */
   weight: number;
-  /** `weight` as a share of the lighter answer's own, so that padding a copy hides nothing. */
+  /** `weight` as a share of the lightest answer's own, so that padding a copy hides nothing. */
   similarity: number;
   /** Those that counted. */
   fingerprints(): Set<number>;
+  /** These two are also in a group, which says all that this does. */
+  isInGroup?: boolean;
 }
-
-/** Independent answers reach one of these now and then, but seldom both. */
-const [LEAST_WEIGHT, LEAST_SIMILARITY] = [45, 0.6];
 
 /** 1 for a run that two answers hold, falling to 0 once more than a tenth of the class does, within 4 to 50 answers. */
 function rarity(holders: number, answers: number): number {
@@ -79,10 +79,14 @@ function rarity(holders: number, answers: number): number {
 function sharedAmong(answers: ComparedAnswer[], exercise: string): SharedCode[] {
   const holders = groupBy(answers.keys(), (at) => answers[at].fingerprints);
   const holdersOf = (hash: number): number[] => holders.get(hash) ?? [];
-  const weightOf = (hash: number): number => rarity(holdersOf(hash).length, answers.length);
+  const runs = answers.map(({ fingerprints }) => fingerprints);
+  const index: RunIndex = { runs, holdersOf, rarity: (count) => rarity(count, answers.length) };
+  const groups = copyGroupsIn(index);
+  const groupsOf = groupBy(groups, ({ members }) => members);
+  const weightOf = (hash: number): number => index.rarity(holdersOf(hash).length);
   const own = answers.map(({ fingerprints }) => fingerprints.reduce((sum, hash) => sum + weightOf(hash), 0));
 
-  return answers.flatMap((answer, left) => {
+  const pairs = answers.flatMap((answer, left) => {
     const rare = answer.fingerprints.filter((hash) => weightOf(hash) > 0);
     const shared = new Map<number, number>();
     for (const hash of rare) {
@@ -91,16 +95,21 @@ function sharedAmong(answers: ComparedAnswer[], exercise: string): SharedCode[] 
     }
     return [...shared].flatMap(([right, weight]): SharedCode | [] => {
       const similarity = Math.min(1, weight / Math.min(own[left], own[right]));
-      if (weight < LEAST_WEIGHT || similarity < LEAST_SIMILARITY) return [];
+      if (!isWorthReading({ weight, similarity })) return [];
       const fingerprints = (): Set<number> => new Set(rare.filter((hash) => holdersOf(hash).includes(right)));
-      return { exercise, answers: [answer, answers[right]], weight, similarity, fingerprints };
+      const isInGroup = groupsOf.get(left)?.some((group) => groupsOf.get(right)?.includes(group));
+      return { exercise, answers: [answer, answers[right]], weight, similarity, fingerprints, isInGroup };
     });
   });
+  const passedRound = groups.map(({ members, weight, similarity, runs }): SharedCode => {
+    return { exercise, answers: members.map((at) => answers[at]), weight, similarity, fingerprints: () => runs };
+  });
+  return [...passedRound, ...pairs];
 }
 
-/** Two submissions, and every exercise in which they match. */
-export interface Pair {
-  people: [Person[], Person[]];
+/** Two or more submissions, and every exercise in which they match. */
+export interface Likeness {
+  people: Person[][];
   weight: number;
   evidence: SharedCode[];
 }
@@ -110,13 +119,15 @@ export interface ExerciseSummary {
   status: "compared" | "too-short" | "too-few";
   answers: number;
   pairs: number;
+  groups: number;
 }
 
 export interface ClassComparison {
   submissions: number;
   exercises: ExerciseSummary[];
-  /** The most matching code first. */
-  pairs: Pair[];
+  /** Both have the most matching code first. A group is three or more submissions. */
+  pairs: Likeness[];
+  groups: Likeness[];
   leftOut: LeftOut[];
 }
 
@@ -129,17 +140,22 @@ function statusOf(answers: ComparedAnswer[]): ExerciseSummary["status"] {
   return sizes[sizes.length >> 1] < SHORT_ANSWER ? "too-short" : "compared";
 }
 
-function ranked(evidence: SharedCode[]): Pair[] {
-  const byPair = groupBy(evidence, ({ answers }) => [JSON.stringify(answers.map(({ people }) => people[0].id))]);
-  const pairs = [...byPair].map(([key, evidence]): [string, Pair] => {
-    const [left, right] = evidence[0].answers;
+function ranked(evidence: SharedCode[]): Likeness[] {
+  const byPeople = groupBy(evidence, ({ answers }) => [JSON.stringify(answers.map(({ people }) => people[0].id))]);
+  const found = [...byPeople].map(([key, evidence]): [string, Likeness] => {
     const weight = evidence.reduce((sum, shared) => sum + shared.weight, 0);
-    return [key, { people: [left.people, right.people], weight, evidence }];
+    return [key, { people: evidence[0].answers.map(({ people }) => people), weight, evidence }];
   });
-  return pairs.sort(([a, x], [b, y]) => y.weight - x.weight || inOrder(a, b)).map(([, pair]) => pair);
+  return found.sort(([a, x], [b, y]) => y.weight - x.weight || inOrder(a, b)).map(([, likeness]) => likeness);
 }
 
-/** Finds the pairs of submissions that share code which the stub and the rest of the class do not. */
+/** What a person should read: the groups, and then the pairs that no group accounts for. */
+export const toRead = ({ groups, pairs }: ClassComparison): Likeness[] => [
+  ...groups,
+  ...pairs.filter(({ evidence }) => evidence.some(({ isInGroup }) => !isInGroup)),
+];
+
+/** Finds the pairs and groups of submissions that share code which the stub and the rest of the class do not. */
 export async function compareClass(
   handIns: HandIn[],
   exercises: Pick<Exercise, "id" | "stub">[],
@@ -148,12 +164,16 @@ export async function compareClass(
   const compared = exercises.map(({ id }, i) => {
     const status = statusOf(answers[i]);
     const evidence = status === "compared" ? sharedAmong(answers[i], id) : [];
-    return { summary: { id, status, answers: answers[i].length, pairs: evidence.length }, evidence };
+    const groups = evidence.filter((shared) => shared.answers.length > 2).length;
+    const pairs = evidence.filter(({ isInGroup }) => !isInGroup).length - groups;
+    return { summary: { id, status, answers: answers[i].length, pairs, groups }, evidence };
   });
+  const found = ranked(compared.flatMap(({ evidence }) => evidence));
   return {
     submissions: handIns.length,
     exercises: compared.map(({ summary }) => summary),
-    pairs: ranked(compared.flatMap(({ evidence }) => evidence)),
+    pairs: found.filter(({ people }) => people.length === 2),
+    groups: found.filter(({ people }) => people.length > 2),
     leftOut,
   };
 }

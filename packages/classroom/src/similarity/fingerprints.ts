@@ -74,10 +74,11 @@ function syntaxWord(node: ts.Node): string | undefined {
 const PARSE_FUEL = 200;
 
 /** One top-level declaration or statement. They are matched apart, so their order does not matter. */
-interface Passage {
+export interface Passage {
   tokens: string[];
   /** Of each token, from 0. */
   lines: number[];
+  lastLine: number;
 }
 
 /** What the file calls the library's functions, and the names that hold whole modules. */
@@ -129,7 +130,7 @@ export function passagesOf(source: string): Passage[] {
   }
 
   return file.statements.map((statement) => {
-    passage = { tokens: [], lines: [] };
+    passage = { tokens: [], lines: [], lastLine: file.getLineAndCharacterOfPosition(statement.end).line };
     visit(statement);
     return passage;
   });
@@ -141,7 +142,7 @@ const RUN = 12;
 // Answers are short, so a window of 1 keeps the fingerprint of every run.
 const filter = new WinnowFilter(RUN, 1);
 
-const runsIn = (passages: Passage[]): Set<number> =>
+export const runsIn = (passages: Passage[]): Set<number> =>
   new Set(passages.flatMap(({ tokens }) => filter.fingerprints(tokens).map(({ hash }) => hash)));
 
 /** The lines, from 0, that hold a run with one of these fingerprints. */
