@@ -102,6 +102,26 @@ test("the class page counts mistakes and clusters, and keeps students' text as t
   expect(page).not.toMatch(/<script>|4321/);
 });
 
+test("the class page names who made a mistake or did not load, and ranks checks by how many failed them", async () => {
+  const broken = [..."cdefgh"].map((id) => work(id, "return x * 2 +", "return ("));
+  const { batch, read, write } = school(Object.assign(work("ann"), ...broken));
+  await batch();
+  const text = () =>
+    read("out/class.html")
+      .replace(/<[^>]*>|\s+/g, " ")
+      .replace(/ +/g, " ");
+  expect(text()).toContain("double It has a syntax error. 6 students c , d , e , f , g , h");
+  expect(text()).toContain("No check failed on the answers that could be run.");
+
+  write({
+    ...work("ann", "return 2 * x", "return 0"),
+    ...work("bo", "return x + 2", "("),
+    ...work("c", "return x + 2", "("),
+  });
+  await batch();
+  expect(text()).toMatch(/Hardest checks .* double ten 2 of 3 .* square ten 1 of 1 .* This adds two\. 2 of 8 bo , c/);
+});
+
 test("an exercise that nobody has started is named, since it lowers every total", async () => {
   const { batch, write } = school({ "class/ann/double.ts": answer("double", "return 2 * x") });
   expect((await batch()).stdout).toContain("Nobody has started these, but they count in every total: square.");

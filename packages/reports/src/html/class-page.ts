@@ -122,7 +122,7 @@ export function classPage(figures: ClassFigures): string {
   });
   const body = html`<h1>${course}: the class</h1>
 <p class="dim">Students: ${students.length}. With a total: ${totals.length}. This page names students, and is for staff
-only. To read their code, comment and mark, run <code>grade review</code> on this folder.</p>
+only.</p>
 ${toDecide(figures)}
 <h2>Scores</h2>
 ${distribution(totals, maxScore)}
