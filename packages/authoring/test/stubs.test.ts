@@ -112,13 +112,13 @@ test.each([
 });
 
 test.each([
-  "export const f = memoize((x) => x);",
-  "export const f = () => 1, rate = 0.1;",
-  "export { f }; function f() {}",
-  "export default (x) => x;",
-  "export class Model {}",
-])("the advice for %j does not ship the answer", (solution) => {
-  expect(() => stubOf(solution)).toThrow(/^solutions\/task.ts:1: write this export as "export function"(?!.*@given)/);
+  ['export { matmul as product } from "library";', 'write this export as "export function"'],
+  ['import { matmul } from "library"; export default matmul;', 'write this export as "export function"'],
+  ["export namespace N { export const a = 1; }", 'write this export as "export function"'],
+  ["const mix = (Base) => Base; export class A extends mix(Object) {}", "the stub of A needs its base class"],
+  ["export class A { private f() {\n// @given\ng(); } }", "a mark has no effect here"],
+])("%j is refused with advice", (solution, advice) => {
+  expect(() => stubOf(solution)).toThrow(advice);
 });
 
 test("whatever is forgotten or mistyped, no statement without a true mark reaches the stub", () => {

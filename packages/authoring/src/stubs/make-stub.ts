@@ -1,104 +1,105 @@
 import { CourseError } from "@vecgrade/harness";
-import {
-  type ArrowFunction,
-  type Block,
-  type FunctionDeclaration,
-  type FunctionExpression,
-  Node,
-  type SourceFile,
-  type Statement,
-  SyntaxKind,
-  type VariableDeclaration,
-} from "ts-morph";
+import { Node, type SourceFile, type Statement, SyntaxKind } from "ts-morph";
+import { usesIn } from "../handout/parts.ts";
 import { parse } from "../syntax.ts";
-import { marksBefore, placeOf, refuseStrayMarks } from "./marks.ts";
+import { marksBefore, namesOf, placeOf, refuseStrayMarks } from "./marks.ts";
+import { definitionIn, Skeleton, withDoc } from "./skeleton.ts";
 
 const HEADER = "// The task is in README.md, beside this file.";
 
 const isType = (node: Node): boolean => Node.isInterfaceDeclaration(node) || Node.isTypeAliasDeclaration(node);
 
-function withDoc(node: Statement, code: string): string {
-  const doc = Node.isJSDocable(node) ? node.getJsDocs().at(-1)?.getText() : undefined;
-  return doc ? `${doc}\n${code}` : code;
+/** What a signature may need, although it is not exported. */
+const canBeType = (node: Node): boolean =>
+  isType(node) || Node.isClassDeclaration(node) || Node.isEnumDeclaration(node);
+
+const hasExportKeyword = (node: Node): boolean => Node.isExportable(node) && node.hasExportKeyword();
+
+/** The value of `export default VALUE`, `module.exports = VALUE` or `exports.name = VALUE`. */
+function assignedExport(statement: Statement): Node | undefined {
+  if (Node.isExportAssignment(statement)) return statement.getExpression();
+  const assignment = statement.asKind(SyntaxKind.ExpressionStatement)?.getExpressionIfKind(SyntaxKind.BinaryExpression);
+  const isExport = /^(?:module\.exports|(?:module\.)?exports\.[\w$]+)$/.test(assignment?.getLeft().getText() ?? "");
+  return isExport ? assignment?.getRight() : undefined;
 }
 
-/** What a mark may stand before: each statement, and the end. */
-const placesIn = (body: Block | SourceFile): Node[] => [...body.getStatements(), body.getLastChildOrThrow()];
-
-type FunctionNode = FunctionDeclaration | FunctionExpression | ArrowFunction;
-type NamedFunction = [name: string, FunctionNode];
-
-/** The function that a variable is set to, inside any brackets, `as` and `satisfies`. */
-function functionOf(variable: VariableDeclaration): FunctionNode | undefined {
-  let value = variable.getInitializer();
-  while (Node.isParenthesizedExpression(value) || Node.isAsExpression(value) || Node.isSatisfiesExpression(value)) {
-    value = value.getExpression();
-  }
-  return Node.isArrowFunction(value) || Node.isFunctionExpression(value) ? value : undefined;
+/** The identifiers of an export that only lists functions and names, such as `export { a, b }`. */
+function listedIn(statement: Statement): Node[] | undefined {
+  if (Node.isExportDeclaration(statement)) return statement.getNamedExports().map((each) => each.getNameNode());
+  const value = assignedExport(statement);
+  if (!Node.isObjectLiteralExpression(value)) return Node.isIdentifier(value) ? [value] : undefined;
+  const values = value.getProperties().map((entry) => (Node.isMethodDeclaration(entry) ? entry : entry.getLastChild()));
+  const names = values.filter((each) => !definitionIn(each));
+  return names.every((name) => Node.isIdentifier(name)) ? names : undefined;
 }
 
-/** The functions that a statement exports, by name. There are none if it exports anything else. */
-function exportedFunctions(statement: Statement): NamedFunction[] {
-  if (!Node.isExportable(statement) || !statement.hasExportKeyword()) return [];
-  if (Node.isFunctionDeclaration(statement)) return [[statement.getName() ?? "default", statement]];
-  const variables = Node.isVariableStatement(statement) ? statement.getDeclarations() : [];
-  if (!variables.every(functionOf)) return [];
-  return variables.map((variable) => [variable.getName(), functionOf(variable) as FunctionNode]);
+const starterOf = (statement: Node): Statement[] => {
+  const { starter } = marksBefore(statement);
+  return starter.length > 0 ? parse("starter.ts", starter.join("\n")).getStatements() : [];
+};
+
+/** Whether the `@stub` code before a statement stands in its place, and not merely above it. */
+function isReplaced(statement: Statement): boolean {
+  const [own, starter] = [namesOf(statement), starterOf(statement)];
+  if (own.length > 0) return starter.flatMap(namesOf).some((name) => own.includes(name));
+  return starter.length > 0 && !Node.isImportDeclaration(statement);
 }
 
-function markPlacesIn(fn: FunctionNode): Node[] {
-  const body = fn.getBody();
-  return Node.isBlock(body) ? placesIn(body) : [];
-}
-
-function stubOfFunction(name: string, fn: FunctionNode): string {
-  const body = fn.getBody();
-  if (!body) return fn.getText();
-  const kept = markPlacesIn(fn).flatMap((node) => {
-    const { starter, given } = marksBefore(node);
-    return given ? [...starter, given] : starter;
+/** To pass on a library's function under another name may be the whole answer. */
+function passesOnLibrary(statement: Statement): boolean {
+  const sources = Node.isExportDeclaration(statement) && statement.hasModuleSpecifier() ? [statement] : [];
+  const imports = (listedIn(statement) ?? []).flatMap(usesIn).flatMap(({ part }) => {
+    return part.getFirstAncestorByKind(SyntaxKind.ImportDeclaration) ?? [];
   });
-  if (kept.length === 0) kept.push(`throw new Error("${name} is not written yet");`);
-  const textUpTo = (end: number): string => fn.getSourceFile().getFullText().slice(fn.getStart(), end);
-  // A comment after an arrow belongs to the answer.
-  const signature = Node.isArrowFunction(fn) ? `${textUpTo(body.getFullStart())} ` : textUpTo(body.getStart());
-  return `${signature}{\n${kept.map((code) => `  ${code}\n`).join("")}}`;
-}
-
-/** The code of `node` with these functions stubbed. A comment outside their signatures may explain the answer, so none is kept. */
-function withStubbed(node: Node, functions: NamedFunction[]): string {
-  const found = functions.find(([, fn]) => fn === node);
-  if (found) return stubOfFunction(...found);
-  const parts = node.getChildren().filter((child) => !Node.isJSDoc(child) && !Node.isCommentNode(child));
-  if (parts.length === 0 || Node.isTypeNode(node)) return node.getText();
-  const spaceBefore = (part: Node, k: number): string => (k > 0 && part.getStart() > parts[k - 1].getEnd() ? " " : "");
-  return parts.map((part, k) => spaceBefore(part, k) + withStubbed(part, functions)).join("");
+  return [...sources, ...imports].some((node) => !node.isTypeOnly() && !node.isModuleSpecifierRelative());
 }
 
 /** What a statement leaves in the stub when it is not given. Imports and types stay until they prove unused. */
-function stubOfStatement(statement: Statement): string | undefined {
-  if (Node.isImportDeclaration(statement) || isType(statement)) return withDoc(statement, statement.getText());
-  const functions = exportedFunctions(statement);
-  if (functions.length > 0) return withDoc(statement, withStubbed(statement, functions));
-  const exported = Node.isExportable(statement) && statement.hasExportKeyword();
-  if (!exported && !Node.isExportDeclaration(statement) && !Node.isExportAssignment(statement)) return undefined;
-  if (marksBefore(statement).starter.length > 0) return undefined;
-  throw new CourseError(
-    `${placeOf(statement)}: write this export as "export function", or put what students get in its place on the line before it, as "// @stub CODE".`,
-  );
+function stubOfStatement(statement: Statement, isExported: boolean, skeleton: Skeleton): string | undefined {
+  if (Node.isImportDeclaration(statement)) return statement.getText();
+  if (isType(statement)) return skeleton.shown(statement);
+  if (passesOnLibrary(statement) || (isExported && Node.isModuleDeclaration(statement))) {
+    throw new CourseError(
+      `${placeOf(statement)}: write this export as "export function", or put what students get in its place on the line before it, as "// @stub CODE".`,
+    );
+  }
+  if (listedIn(statement)) return skeleton.of(statement, "default");
+  const value = assignedExport(statement);
+  if (value) {
+    const head = skeleton.shown(statement, value.getFullStart());
+    return `${head} ${skeleton.ofValue(value, /exports\.([\w$]+)/.exec(head)?.[1] ?? "default")};`;
+  }
+  if (Node.isEnumDeclaration(statement)) {
+    return `${skeleton.shown(statement, statement.getNameNode().getEnd())} {\n  // Its members are not written yet.\n}`;
+  }
+  if (!isExported && !canBeType(statement)) return undefined;
+  const note = hollowNamesOf(statement).length > 0 ? " // Not written yet." : "";
+  return skeleton.of(statement, namesOf(statement)[0] ?? "default") + note;
 }
 
-/** Even the list of imports could give the method away. */
-function removeUnused(stub: SourceFile, given: string[]): void {
+/** The names of the constants and enums that a statement declares, whose stubs hold nothing. */
+function hollowNamesOf(statement: Statement): string[] {
+  if (!Node.isVariableStatement(statement)) return Node.isEnumDeclaration(statement) ? namesOf(statement) : [];
+  return statement.getDeclarations().flatMap((each) => (definitionIn(each.getInitializer()) ? [] : namesOf(each)));
+}
+
+/** Removes the declarations named `spare` that nothing else leads to. Even a type could give the method away. */
+function removeUnreached(stub: SourceFile, spare: string[]): void {
+  const isSpare = (node: Node): boolean => !hasExportKeyword(node) && spare.includes(namesOf(node)[0]);
+  const statements = stub.getStatements();
+  const reached = new Set(statements.filter((node) => !isSpare(node)));
+  for (const statement of spare.length > 0 ? reached : []) {
+    const used = usesIn(statement).map(({ use }) => use.getText());
+    for (const other of statements) if (used.includes(namesOf(other)[0])) reached.add(other);
+  }
+  for (const statement of statements) if (!reached.has(statement)) statement.remove();
+}
+
+/** So could the list of imports. */
+function removeUnusedImports(stub: SourceFile, given: string[]): void {
   const unused = (name: string): boolean =>
     stub.getDescendantsOfKind(SyntaxKind.Identifier).filter((node) => node.getText() === name).length === 1;
   const isGiven = (node: Node): boolean => given.some((code) => code.endsWith(node.getText()));
-
-  const spareType = (): ReturnType<SourceFile["getTypeAlias" | "getInterface"]> =>
-    [...stub.getTypeAliases(), ...stub.getInterfaces()].find(
-      (type) => !type.hasExportKeyword() && !isGiven(type) && unused(type.getName()),
-    );
-  for (let type = spareType(); type; type = spareType()) type.remove();
 
   for (const declaration of stub.getImportDeclarations().filter((node) => !isGiven(node))) {
     for (const name of declaration.getNamedImports()) {
@@ -114,32 +115,38 @@ function removeUnused(stub: SourceFile, given: string[]): void {
   }
 }
 
-function refuseUnsound(source: SourceFile): void {
-  // With a brace missing, a given statement would run on into the rest of the solution.
-  const [error] = source.getProject().getProgram().getSyntacticDiagnostics(source);
-  if (error) throw new CourseError(`${placeOf(source, error.getStart())}: ${error.getMessageText()}`);
-  const outlined = source.getStatements().filter((statement) => !marksBefore(statement).given);
-  const inFunctions = outlined.flatMap(exportedFunctions).flatMap(([, fn]) => markPlacesIn(fn));
-  refuseStrayMarks(source, [...placesIn(source), ...inFunctions]);
-}
-
 /**
  * The student's starting file. It is built up from what may be shown, never cut down from the solution: the
- * signatures and doc comments of exported functions, statements marked `@given`, and the code in `@stub` comments.
+ * signatures and doc comments of what is exported, code marked `@given`, and the code in `@stub` comments.
  */
 export function makeStub(file: string, solution: string): string {
   const source = parse(file, solution.replaceAll("\r\n", "\n"));
-  refuseUnsound(source);
+  // With a brace missing, a given statement would run on into the rest of the solution.
+  const [error] = source.getProject().getProgram().getSyntacticDiagnostics(source);
+  if (error) throw new CourseError(`${placeOf(source, error.getStart())}: ${error.getMessageText()}`);
+
+  const statements = source.getStatements();
+  const shown = statements.filter((statement) => !isReplaced(statement));
+  const listed = shown.flatMap((statement) => listedIn(statement) ?? []).map((name) => name.getText());
+  const isExported = (node: Node): boolean =>
+    hasExportKeyword(node) || namesOf(node).some((name) => listed.includes(name));
+  const toWrite = shown.filter((statement) => !marksBefore(statement).given);
+  const absent = toWrite.filter((statement) => !isExported(statement) && !canBeType(statement)).flatMap(namesOf);
+  const skeleton = new Skeleton(new Set(absent), new Set(toWrite.flatMap(hollowNamesOf)));
+
   const given: string[] = [];
-  const parts = source.getStatements().flatMap((statement) => {
-    const marks = marksBefore(statement);
+  const parts = statements.flatMap((statement) => {
+    const marks = skeleton.marksBefore(statement);
     if (marks.given) given.push(marks.given);
-    return [...marks.starter, marks.given ?? stubOfStatement(statement) ?? []].flat();
+    const code = toWrite.includes(statement) && stubOfStatement(statement, isExported(statement), skeleton);
+    return [...marks.starter, marks.given ?? (code ? withDoc(statement, code) : [])].flat();
   });
-  parts.push(...marksBefore(source.getLastChildOrThrow()).starter);
+  parts.push(...skeleton.marksBefore(source.getLastChildOrThrow()).starter);
+  refuseStrayMarks(source, skeleton.places);
 
   const stub = parse("stub.ts", parts.join("\n\n"));
-  removeUnused(stub, given);
+  removeUnreached(stub, toWrite.filter(canBeType).flatMap(namesOf));
+  removeUnusedImports(stub, given);
   const code = stub.getFullText().replace(/^(import .*)\n+(?=import )/gm, "$1\n");
   return `${HEADER}\n${code.trim()}\n`;
 }

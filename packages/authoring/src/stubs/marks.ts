@@ -1,5 +1,5 @@
 import { CourseError } from "@vecgrade/harness";
-import { Node, type SourceFile } from "ts-morph";
+import { Node, type SourceFile, SyntaxKind, ts } from "ts-morph";
 import { fileOf } from "../syntax.ts";
 
 const GIVEN = /^\/\/\s*@given\s*$/;
@@ -9,10 +9,10 @@ const ANY_MARK = /^(?:\/\/|\/\*(?!\*))\s*@(?!ts-)/;
 
 const TRUE_MARK = /^\/[/*]\s*@(?:given|stub)\b/;
 
-interface StubMarks {
+export interface StubMarks {
   /** The code that `@stub` comments put here. */
   starter: string[];
-  /** The statement's text, from just after its mark, if it is marked `@given`. */
+  /** The text of the statement or member, from just after its mark, if it is marked `@given`. */
   given?: string;
 }
 
@@ -20,7 +20,7 @@ export function placeOf(node: Node, position = node.getStart()): string {
   return `${fileOf(node)}:${node.getSourceFile().getLineAndColumnAtPos(position).line}`;
 }
 
-/** The marks in the comments before a statement, or before the token that ends a block or a file. */
+/** The marks in the comments before a statement or a member of a class, or before the token that ends a block or a file. */
 export function marksBefore(node: Node): StubMarks {
   const marks: StubMarks = { starter: [] };
   for (const comment of node.getLeadingCommentRanges()) {
@@ -28,7 +28,7 @@ export function marksBefore(node: Node): StubMarks {
     const starter = (STUB_LINE.exec(text) ?? STUB_BLOCK.exec(text))?.[1];
     if (starter !== undefined) {
       marks.starter.push(starter.trim());
-    } else if (GIVEN.test(text) && Node.isStatement(node)) {
+    } else if (GIVEN.test(text) && (Node.isStatement(node) || ts.isClassElement(node.compilerNode))) {
       marks.given = node.getSourceFile().getFullText().slice(comment.getEnd(), node.getEnd()).trim();
     } else if (ANY_MARK.test(text)) {
       throw new CourseError(
@@ -48,19 +48,25 @@ export function refuseStrayMarks(file: SourceFile, places: Node[]): void {
     .find((comment) => TRUE_MARK.test(comment.getText()) && !read.has(comment.getPos()));
   if (!stray) return;
   throw new CourseError(
-    `${placeOf(file, stray.getPos())}: a mark has no effect here. Put it on a line of its own, at the top level or directly inside an exported function that is not itself given.`,
+    `${placeOf(file, stray.getPos())}: a mark has no effect here. Put it on a line of its own, at the top level, or directly inside an exported function, a class or a public method that is not itself given.`,
   );
 }
 
-function namesOf(statement: Node): (string | undefined)[] {
-  if (Node.isVariableStatement(statement)) return statement.getDeclarations().map((each) => each.getName());
-  return Node.isFunctionDeclaration(statement) ? [statement.getName()] : [];
+/** The names that a statement, a variable or a member of a class declares. */
+export function namesOf(node: Node): string[] {
+  if (Node.isVariableStatement(node)) return node.getDeclarations().flatMap(namesOf);
+  if (Node.isConstructorDeclaration(node)) return ["constructor"];
+  const isNamed =
+    Node.isNamed(node) || Node.isNameable(node) || Node.isPropertyNamed(node) || Node.isBindingNamed(node);
+  const name = isNamed ? node.getNameNode() : undefined;
+  const isPattern = Node.isObjectBindingPattern(name) || Node.isArrayBindingPattern(name);
+  if (isPattern) return name.getChildrenOfKind(SyntaxKind.BindingElement).flatMap(namesOf);
+  return name ? [name.getText()] : [];
 }
 
 /** The helpers that students are given. Nobody is asked to write them, so the checks need not test them. */
-export const ungradedStatements = (solution: SourceFile, graded: string[]): Node[] =>
-  solution
-    .getStatements()
-    .filter(
-      (statement) => marksBefore(statement).given && !namesOf(statement).some((name) => graded.includes(name ?? "")),
-    );
+export function ungradedStatements(solution: SourceFile, graded: string[]): Node[] {
+  const helpers = solution.getStatements().filter((node) => !namesOf(node).some((name) => graded.includes(name)));
+  const members = solution.getClasses().flatMap((node) => node.getMembers());
+  return [...helpers, ...members].filter((node) => marksBefore(node).given);
+}

@@ -78,7 +78,7 @@ export function exampleOf(
 
 /** The function whose stub throws an error with this message. */
 export const unwrittenName = (message: string): string | undefined =>
-  /^([\w$]+) is not written yet$/.exec(message)?.[1];
+  /^([\w$]+(?:\.[\w$]+|\[Symbol\.\w+\])?) is not written yet$/.exec(message)?.[1];
 
 /** The function that a case could not get past, because it is still a stub. */
 export function unwrittenIn({ calls }: Observation): string | undefined {
