@@ -2,14 +2,15 @@ import { defineExercise, hiddenCheck, publicCheck, type Random, rows } from "@ve
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import { addBroadcast } from "../solutions/broadcast.ts";
 import { mistakes } from "./mistakes/broadcast.ts";
+import { complaintAbout, isRefused, NAMES_BOTH } from "./support/complaints.ts";
 import { matrix, problem, small, vector } from "./support/problem.ts";
-import { isRefused, NAMES_BOTH, refusal } from "./support/refusal.ts";
 
 type Subject = { addBroadcast: typeof addBroadcast };
 
 function answer(s: Subject, A: Matrix, b: Vector): string {
-  const said = refusal(() => s.addBroadcast(A, b), b.length, [A[0].length]);
-  const refusesAFit = (): boolean => isRefused(refusal(() => s.addBroadcast(rows([1, 2], [3, 4]), [5, 6]), 2, [2]));
+  const said = complaintAbout(() => s.addBroadcast(A, b), b.length, [A[0].length]);
+  const refusesAFit = (): boolean =>
+    isRefused(complaintAbout(() => s.addBroadcast(rows([1, 2], [3, 4]), [5, 6]), 2, [2]));
   return said === NAMES_BOTH && refusesAFit() ? "an error, but also for a vector that fits" : said;
 }
 
@@ -37,16 +38,19 @@ export default defineExercise({
     "a vector that does not fit is refused": publicCheck(1.5).examples([5, 2, 3, 1, 8], (s, length) =>
       answer(s, threeByFour, Array(length).fill(50)),
     ),
-    "a number is added to any shape": hiddenCheck(1, { cases: 6 })
+    "a number is added to any shape": publicCheck(0.5, { cases: 6 })
+      .andHidden(0.5)
       .needs("a number is added to every entry")
       .drawn(problem, (s, { X, b }) => s.addBroadcast(X, b)),
-    "a vector is added to any shape": hiddenCheck(1.5)
+    "a vector is added to any shape": publicCheck(0.5)
+      .andHidden(1)
       .needs("a vector is added to every row")
       .drawn(problem, (s, { X, w }) => s.addBroadcast(X, w)),
     "a vector that does not fit is never added": hiddenCheck(2)
       .needs("a vector is added to every row")
       .examples(MISFITS, (s, sizes, random) => ({ refused: isRefused(misfit(s, sizes, random)) })),
-    "any other vector is refused": hiddenCheck(1.5)
+    "any other vector is refused": publicCheck(0.5)
+      .andHidden(1)
       .needs("a vector that does not fit is refused")
       .examples(MISFITS, misfit),
   },

@@ -1,4 +1,4 @@
-import { defineExercise, hiddenCheck, publicCheck } from "@vecgrade/harness";
+import { defineExercise, publicCheck } from "@vecgrade/harness";
 import { mistakes } from "./mistakes/check-gradient.ts";
 import { testWith } from "./mistakes/gradient-tests.ts";
 import { everywhere } from "./support/candidates.ts";
@@ -38,13 +38,14 @@ export default defineExercise({
       (s, by) => s.isCorrectGradient(everywhere(by)),
     ),
     "one entry that is a little off is rejected": publicCheck(2, afterTheFirst).examples(ONE_ENTRY_OFF, acceptsOneOff),
-    "an entry in the middle counts too": hiddenCheck(0.5, { fuel, cases: 1 })
+    "an entry in the middle counts too": publicCheck(0.25, { fuel, cases: 1 })
+      .andHidden(0.25)
       .needs("one entry that is a little off is rejected")
       .run((s, random) => missesTheMiddle(s, random.pick(["+ 1e-4", "- 1e-4"]))),
-    "a wrong sign or scale is rejected": hiddenCheck(1.5, afterTheFirst).examples(WRONG_SCALES, accepts),
-    "a wrong db alone is rejected": hiddenCheck(1, afterTheFirst).examples(WRONG_DB, accepts),
-    "NaN is rejected": hiddenCheck(1, { fuel }).needs("a wrong db alone is rejected").examples(WITH_NAN, accepts),
-    "a wrong length is rejected": hiddenCheck(1, afterTheFirst).examples(WRONG_LENGTHS, accepts),
+    "a wrong sign or scale is rejected": publicCheck(1.5, afterTheFirst).examples(WRONG_SCALES, accepts),
+    "a wrong db alone is rejected": publicCheck(1, afterTheFirst).examples(WRONG_DB, accepts),
+    "NaN is rejected": publicCheck(1, { fuel }).needs("a wrong db alone is rejected").examples(WITH_NAN, accepts),
+    "a wrong length is rejected": publicCheck(1, afterTheFirst).examples(WRONG_LENGTHS, accepts),
   },
   mistakes,
   equivalent: {

@@ -1,4 +1,4 @@
-import { defineExercise, hiddenCheck, publicCheck } from "@vecgrade/harness";
+import { defineExercise, publicCheck } from "@vecgrade/harness";
 import type { Matrix } from "@vecgrade/linalg";
 import { gradientAll } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/gradient-all.ts";
@@ -33,7 +33,8 @@ export default defineExercise({
         };
         return SOURCES[lab.useOf("matmul", dw, (_: Matrix, B: Matrix) => B.length === houses.y.length)];
       }),
-    "any shape": hiddenCheck(5)
+    "any shape": publicCheck(1)
+      .andHidden(4)
       .needs("all of dw comes from one matmul")
       .drawn(problem, (s, { X, y, w, b }) => s.gradientAll(X, withRepeat(y), w, b)),
   },

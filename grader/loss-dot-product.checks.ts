@@ -23,7 +23,8 @@ export default defineExercise({
     "three houses, then ten": publicCheck(3)
       .needs("the loss comes from dotProduct")
       .examples(threeThenTen, (s, { X, y, w, b }) => s.lossAll(X, y, w, b)),
-    "any shape": hiddenCheck(4)
+    "any shape": publicCheck(1)
+      .andHidden(3)
       .needs("the loss comes from dotProduct")
       .drawn(problem, (s, { X, y, w, b }) => s.lossAll(X, withRepeat(y), w, b)),
     "it comes from dotProduct on other data too": hiddenCheck(1, { practice: false })

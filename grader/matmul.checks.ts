@@ -1,4 +1,4 @@
-import { defineExercise, hiddenCheck, type Lab, publicCheck, rows } from "@vecgrade/harness";
+import { defineExercise, type Lab, publicCheck, rows } from "@vecgrade/harness";
 import type { Matrix } from "@vecgrade/linalg";
 import { mistakes } from "./mistakes/matmul.ts";
 import { dot, flip, productBy } from "./mistakes/product-loops.ts";
@@ -41,15 +41,18 @@ export default defineExercise({
     "matmul on small matrices": publicCheck(2).examples(SMALL_PRODUCTS, (s, [n, m, p], _, lab) =>
       unaided(lab, s.matmul, counting(n, m, 2), counting(m, p, -3)),
     ),
-    "dotProduct on any length": hiddenCheck(1.5)
+    "dotProduct on any length": publicCheck(0.5)
+      .andHidden(1)
       .needs("dotProduct of two short vectors")
       .examples([3, 1, 4, 7, 12], (s, n, random, lab) =>
         unaided(lab, s.dotProduct, vector(random, n), vector(random, n)),
       ),
-    "transpose on any shape": hiddenCheck(1.5)
+    "transpose on any shape": publicCheck(0.5)
+      .andHidden(1)
       .needs("transpose turns rows into columns")
       .drawn(problem, (s, { X }, _, lab) => unaided(lab, s.transpose, X)),
-    "matmul on any shapes that fit": hiddenCheck(3)
+    "matmul on any shapes that fit": publicCheck(1)
+      .andHidden(2)
       .needs("matmul on small matrices")
       .examples(PRODUCTS, (s, [n, m, p], random, lab) =>
         unaided(lab, s.matmul, matrix(random, n, m), matrix(random, m, p)),

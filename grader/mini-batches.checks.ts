@@ -73,13 +73,15 @@ export default defineExercise({
       .needs("every order of three rows can come up")
       .explain("To see the bias, shuffle three or four rows 100,000 times and count each order.")
       .run((s, random) => fairnessOf((n, source) => s.shuffledBatches(n, n, source).flat(), random)),
-    "sampledBatch for any n and size": hiddenCheck(0.5, { cases: 3 })
+    "sampledBatch for any n and size": publicCheck(0.25, { cases: 3 })
+      .andHidden(0.25)
       .needs("sampledBatch returns `size` row indices")
       .run((s, random) => {
         const [n, size] = rows([1, random.int(2, 5)], [random.int(2, 9), 1], [5, 5])[random.case];
         return describeBatch(s.sampledBatch(n, size, draws(random.int(1e8, 2e9))), n);
       }),
-    "shuffledBatches for any n and size": hiddenCheck(0.5, { cases: 4 })
+    "shuffledBatches for any n and size": publicCheck(0.25, { cases: 4 })
+      .andHidden(0.25)
       .needs("only the last batch may be short")
       .run((s, random) => {
         const [n, size] = rows([random.int(9, 11), 4], [1, 1], [random.int(2, 6), 1], [2, 7])[random.case];
@@ -92,11 +94,11 @@ export default defineExercise({
       .run((s, random) => ({
         allSeen: neverSeen(ordersOf(4), 24, () => s.shuffledBatches(4, 2, anyDraws(random)).flat()) === ALL_SEEN,
       })),
-    "sampledBatch reaches all of a large data set": hiddenCheck(0.5, { fuel, cases: 1, practice: false })
+    "sampledBatch reaches all of a large data set": publicCheck(0.5, { fuel, cases: 1 })
       .needs("sampledBatch favours no row")
       .explain(`About half of sampledBatch(${MANY}, 150, random) should be rows ${MANY / 2} and above.`)
       .run((s, random) => reachesLaterRows(s.sampledBatch(MANY, 150, anyDraws(random)))),
-    "a large data set is shuffled right through": hiddenCheck(1, { fuel, cases: 1, practice: false })
+    "a large data set is shuffled right through": publicCheck(1, { fuel, cases: 1 })
       .needs("every order of three rows can come up")
       .explain(
         `In shuffledBatches(${MANY}, 30, random), hardly any row should keep its place, and the early batches should hold as many late rows as early ones.`,

@@ -46,12 +46,15 @@ export default defineExercise({
     "as many rows as parameters are enough": publicCheck(0.5, { tolerance })
       .needs("a repeated column is refused")
       .run((s) => attempt(() => s.solveNormal(small.X, small.y))),
-    "the best fit to any data": hiddenCheck(3, { cases: SHAPES.length + 1, tolerance }).run((s, random) => {
-      if (random.case === SHAPES.length) return s.solveNormal(shrunk, pricesTimes(random.int(2, 9)));
-      const [n, d] = SHAPES[random.case];
-      return s.solveNormal(independent(random, n, d), vector(random, n, 9));
-    }),
-    "large units, small units and repeated rows can all be solved": hiddenCheck(1, { cases: 3, tolerance })
+    "the best fit to any data": publicCheck(0.5, { cases: SHAPES.length + 1, tolerance })
+      .andHidden(2.5)
+      .run((s, random) => {
+        if (random.case === SHAPES.length) return s.solveNormal(shrunk, pricesTimes(random.int(2, 9)));
+        const [n, d] = SHAPES[random.case];
+        return s.solveNormal(independent(random, n, d), vector(random, n, 9));
+      }),
+    "large units, small units and repeated rows can all be solved": publicCheck(0.5, { cases: 3, tolerance })
+      .andHidden(0.5)
       .needs("as many rows as parameters are enough")
       .run((s, random) => {
         const [X, y] = [independent(random, 6, 3), vector(random, 6, 9)];
@@ -60,7 +63,8 @@ export default defineExercise({
         const inUnits = X.map((row) => row.map((x, j) => Number(`${x}e${exponents[j]}`)));
         return attempt(() => s.solveNormal(inUnits, y));
       }),
-    "too few rows are refused": hiddenCheck(1)
+    "too few rows are refused": publicCheck(0.5)
+      .andHidden(0.5)
       .needs("any column that follows from the others is refused")
       .examples(rows([2, 2], [1, 1], [3, 5]), (s, [n, d], random) => refusesAll(s, [independent(random, n, d)])),
     "dependent columns are refused in any data": hiddenCheck(0.5, { cases: 3 })

@@ -1,4 +1,4 @@
-import { defineExercise, hiddenCheck, publicCheck, type Random, rows } from "@vecgrade/harness";
+import { defineExercise, publicCheck, type Random, rows } from "@vecgrade/harness";
 import { type Matrix, transpose } from "@vecgrade/linalg";
 import { applyScaler, fitScaler, type Scaler, unscaleModel } from "@vecgrade/regression";
 import { mistakes } from "./mistakes/scale-features.ts";
@@ -45,19 +45,19 @@ export default defineExercise({
     "applyScaler uses the figures it is given": publicCheck(1).run((s) => s.applyScaler(fourHouses, scaler)),
     "unscaleModel on two features": publicCheck(1).run((s) => s.unscaleModel([6, -8], 7, scaler)),
     // A row is repeated, since equal entries would otherwise meet only by the luck of the seed.
-    "fitScaler on any shape": hiddenCheck(1.5, { extraFields: true })
+    "fitScaler on any shape": publicCheck(0.5, { extraFields: true })
+      .andHidden(1)
       .needs("fitScaler on four houses")
       .drawn(problem, (s, { X }) => s.fitScaler(X.length > 4 ? [X[0], ...X, X[0]] : X)),
-    "only equal entries make a column constant": hiddenCheck(0.5, { extraFields: true, cases: 1, partial: false })
+    "only equal entries make a column constant": publicCheck(0.5, { extraFields: true, cases: 1, partial: false })
       .needs("a column of equal entries gets std 1")
       .drawn(nearlyConstant, (s, X) => s.fitScaler(X)),
-    "applyScaler on any new rows": hiddenCheck(2, { cases: 6 }).drawn(problem, (s, { X, w }, random) =>
-      s.applyScaler(X, anyScaler(random, w.length)),
-    ),
-    "the unscaled model predicts the same from raw features": hiddenCheck(2, { cases: 4 }).drawn(
-      problem,
-      (s, { w, b }, random) => s.unscaleModel(w, b, anyScaler(random, w.length)),
-    ),
+    "applyScaler on any new rows": publicCheck(0.5, { cases: 6 })
+      .andHidden(1.5)
+      .drawn(problem, (s, { X, w }, random) => s.applyScaler(X, anyScaler(random, w.length))),
+    "the unscaled model predicts the same from raw features": publicCheck(0.5, { cases: 4 })
+      .andHidden(1.5)
+      .drawn(problem, (s, { w, b }, random) => s.unscaleModel(w, b, anyScaler(random, w.length))),
   },
   mistakes,
   equivalent: { "unscaleModel: dotProduct(raw, scaler.mean) → dotProduct(scaler.mean, raw)": "a·b equals b·a." },

@@ -52,19 +52,22 @@ export default defineExercise({
     }),
     "the last model, after four batches": publicCheck(1.5).run((s) => s.trainSgd(...smallRun).last),
     "the average model, after four batches": publicCheck(1).run((s) => s.trainSgd(...smallRun).average),
-    "any schedule, asked in any order": hiddenCheck(1.5).examples([5, 1, 12], (s, period, random) => {
-      const stepSize = s.cosineSchedule(random.decimal(0.2, 0.9), [0.1, 0.02, 0][random.case], period);
-      return [random.int(1, 4), 3 * period, random.int(100, 999)].map((t) => stepSize(t));
-    }),
+    "any schedule, asked in any order": publicCheck(0.5)
+      .andHidden(1)
+      .examples([5, 1, 12], (s, period, random) => {
+        const stepSize = s.cosineSchedule(random.decimal(0.2, 0.9), [0.1, 0.02, 0][random.case], period);
+        return [random.int(1, 4), 3 * period, random.int(100, 999)].map((t) => stepSize(t));
+      }),
     "one update, on one row": hiddenCheck(1, { cases: 2 }).drawn(
       problem,
       (s, { X, y }) => s.trainSgd(X, y, [[1]], falling(0.03)).last,
     ),
-    "the last model, for any batches": hiddenCheck(2, { cases: 6 }).drawn(anyRun, (s, run) => s.trainSgd(...run).last),
-    "the average model, for any batches": hiddenCheck(2, { cases: 6 }).drawn(
-      anyRun,
-      (s, run) => s.trainSgd(...run).average,
-    ),
+    "the last model, for any batches": publicCheck(0.5, { cases: 6 })
+      .andHidden(1.5)
+      .drawn(anyRun, (s, run) => s.trainSgd(...run).last),
+    "the average model, for any batches": publicCheck(0.5, { cases: 6 })
+      .andHidden(1.5)
+      .drawn(anyRun, (s, run) => s.trainSgd(...run).average),
   },
   curve,
   mistakes,

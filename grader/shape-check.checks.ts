@@ -1,10 +1,10 @@
-import { defineExercise, hiddenCheck, publicCheck, rows, type ShortCheck } from "@vecgrade/harness";
+import { defineExercise, publicCheck, rows, type ShortCheck } from "@vecgrade/harness";
 import { predictAll } from "../solutions/shape-check.ts";
 import { mistakes } from "./mistakes/shape-check.ts";
+import { isRefused } from "./support/complaints.ts";
 import { houses } from "./support/houses.ts";
 import { answer, counting, misfit, multipliesFirst } from "./support/misfits.ts";
 import { problem, vector } from "./support/problem.ts";
-import { isRefused } from "./support/refusal.ts";
 
 /** Each is an n×d matrix and the length of w. */
 const ALL_ROWS_WRONG = rows([2, 3, 4], [2, 5, 3], [3, 4, 3]);
@@ -24,9 +24,11 @@ const MISFITS = Object.values({
 
 /** Some of the marks do not depend on the message. */
 const stopped = (offset: number): ShortCheck<{ predictAll: typeof predictAll }> =>
-  hiddenCheck(1.5).examples([0, 1, 2], (s, row, random, lab) => ({
-    stopped: isRefused(misfit(s, [0, 0, 0].with(row, offset), random, lab)),
-  }));
+  publicCheck(0.5)
+    .andHidden(1)
+    .examples([0, 1, 2], (s, row, random, lab) => ({
+      stopped: isRefused(misfit(s, [0, 0, 0].with(row, offset), random, lab)),
+    }));
 
 export default defineExercise({
   title: "Check the shapes first",
@@ -49,20 +51,21 @@ export default defineExercise({
     ),
     "a short row is stopped, in whatever words": stopped(-1),
     "a long row is stopped, in whatever words": stopped(1),
-    "any misfit is refused": hiddenCheck(1).examples(MISFITS, misfit),
-    "an empty row is refused": hiddenCheck(0.5, { cases: 1 })
+    "any misfit is refused": publicCheck(0.5).andHidden(0.5).examples(MISFITS, misfit),
+    "an empty row is refused": publicCheck(0.5, { cases: 1 })
       .needs("any misfit is refused")
       .run((s, random, lab) => {
         const d = random.int(4, 6);
         return answer(s, lab, [vector(random, d), vector(random, d), []], vector(random, d));
       }),
-    "nothing is multiplied before the check": hiddenCheck(1)
+    "nothing is multiplied before the check": publicCheck(1)
       .needs("a short row is stopped, in whatever words")
       .explain(
         "The last row does not fit, and the rows before it must not have been multiplied when the error is thrown.",
       )
       .run((s, _, lab) => multipliesFirst(s, lab)),
-    "any shape that fits still predicts": hiddenCheck(0.5)
+    "any shape that fits still predicts": publicCheck(0.25)
+      .andHidden(0.25)
       .needs("a short row is stopped, in whatever words")
       .drawn(problem, (s, { X, w, b }) => s.predictAll(X, w, b)),
   },

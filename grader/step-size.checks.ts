@@ -43,9 +43,11 @@ export default defineExercise({
         }
         return { picked: 0.05 };
       }),
-    "lossHistory on any shape, for any number of steps": hiddenCheck(2.5).drawn(problem, (s, { X, y }, random) =>
-      s.lossHistory(X, y, random.decimal(0.01, 0.04), [2, 1, 0, 3, 4, 6, 2, 1][random.case]),
-    ),
+    "lossHistory on any shape, for any number of steps": publicCheck(0.5)
+      .andHidden(2)
+      .drawn(problem, (s, { X, y }, random) =>
+        s.lossHistory(X, y, random.decimal(0.01, 0.04), [2, 1, 0, 3, 4, 6, 2, 1][random.case]),
+      ),
     "pickStepSize on any data": hiddenCheck(2)
       .needs("pickStepSize returns the candidate with the lowest final loss")
       .examples([2, 1, 3, 4, 6], (s, steps, random) =>
@@ -54,7 +56,7 @@ export default defineExercise({
     "divergence on any data": hiddenCheck(0.5, { cases: 2 })
       .needs("a loss that is not finite never wins", "pickStepSize on any data")
       .run((s, random) => s.pickStepSize(...contest(random, [0.002, 0.01, 1e30], 12))),
-    "a candidate is returned even when there is nothing to choose": hiddenCheck(0.5)
+    "a candidate is returned even when there is nothing to choose": publicCheck(0.5)
       .needs("pickStepSize returns the candidate with the lowest final loss")
       .explain("With one candidate, return it. With `steps` = 0 they all tie, and any of them will do.")
       .examples([[0.01], [0.01, 0.02]], (s, candidates, random) => {

@@ -1,4 +1,4 @@
-import { defineExercise, hiddenCheck, publicCheck, type Random } from "@vecgrade/harness";
+import { defineExercise, publicCheck, type Random } from "@vecgrade/harness";
 import { timeTraining } from "../solutions/time-training.ts";
 import { mistakes } from "./mistakes/time-training.ts";
 import { small } from "./support/problem.ts";
@@ -79,7 +79,8 @@ export default defineExercise({
     "close models agree, and others do not": publicCheck(1).examples(OTHER_MODELS, (s, model, _, lab) =>
       agreement(s, lab, [MODEL, model]),
     ),
-    "any pace and any number of steps": hiddenCheck(1.5, { cases: 4, tolerance })
+    "any pace and any number of steps": publicCheck(0.5, { cases: 4, tolerance })
+      .andHidden(1)
       .needs("each run is timed in milliseconds")
       .run((s, random, lab) => {
         // Far apart in the first two cases, and within 1% in the others.
@@ -88,16 +89,17 @@ export default defineExercise({
         const { loopMs, matrixMs, faster } = race(s, lab, random.case % 2 ? pace.toReversed() : pace, steps);
         return { loopMs, matrixMs, faster };
       }),
-    "every parameter must match within an absolute 1e-6": hiddenCheck(2.5).examples(GAPS, (s, gap, random, lab) =>
-      agreement(s, lab, gap(random)),
-    ),
-    "NaN never matches": hiddenCheck(1)
+    "every parameter must match within an absolute 1e-6": publicCheck(0.5)
+      .andHidden(2)
+      .examples(GAPS, (s, gap, random, lab) => agreement(s, lab, gap(random))),
+    "NaN never matches": publicCheck(0.5)
+      .andHidden(0.5)
       .needs("every parameter must match within an absolute 1e-6")
       .examples([1, 3, 0], (s, place, random, lab) => {
         const [sound, broken] = apart(random, [0, 0, 0, 0].with(place, Number.NaN));
         return agreement(s, lab, [random.case === 0 ? sound : broken, random.case === 1 ? sound : broken]);
       }),
-    "the models that are compared come from a full run": hiddenCheck(0.5)
+    "the models that are compared come from a full run": publicCheck(0.5)
       .needs("close models agree, and others do not")
       .explain("These two trainers give the same model after a warm-up, and different ones after `steps` steps.")
       .run((s, _, lab) => {
@@ -106,7 +108,7 @@ export default defineExercise({
           standIn(lab, 2, steps === 37 ? [[2, -3], 7] : MODEL)(X, y, lr, steps);
         return s.timeTraining(loop, matrix, small.X, small.y, 37).agree;
       }),
-    "steps may be 0": hiddenCheck(0.5)
+    "steps may be 0": publicCheck(0.5)
       .needs("any pace and any number of steps")
       .run((s, _, lab) => {
         // Even no steps take some time, so that an answer which repeats until a deadline comes to an end.
@@ -117,11 +119,11 @@ export default defineExercise({
         );
         return s.timeTraining(loop, matrix, small.X, small.y, 0).loopMs > 10000;
       }),
-    "the trainers get X, y and a step size of 0.1": hiddenCheck(0.5)
+    "the trainers get X, y and a step size of 0.1": publicCheck(0.5)
       .needs("each run is timed in milliseconds")
       .explain("Call each trainer as trainer(X, y, 0.1, steps).")
       .run((s, _, lab) => argumentsSeen(s, lab)),
-    "it times 20,000 steps unless told otherwise": hiddenCheck(0.5)
+    "it times 20,000 steps unless told otherwise": publicCheck(0.5)
       .needs("each run is timed in milliseconds")
       .explain("Keep `steps = 20000` in the signature, and pass it on.")
       .run((s, _, lab) => {

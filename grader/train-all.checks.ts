@@ -29,20 +29,21 @@ export default defineExercise({
     "the first update, on any shape": hiddenCheck(1.5, { cases: 4 }).drawn(anyTraining, (s, [X, y, lr]) =>
       s.trainAll(X, y, lr, 1),
     ),
-    "any shape, step size and number of steps": hiddenCheck(1)
+    "any shape, step size and number of steps": publicCheck(0.5, { cases: 9 })
+      .andHidden(0.5)
       .needs("three steps on four houses")
       .run((s, random) => s.trainAll(...anyTraining(random))),
     "no steps means no update": publicCheck(0.5)
       .needs("three steps on four houses")
       .run((s) => s.trainAll([[2]], [7], 0.05, 0)),
-    "tiny updates count too": hiddenCheck(0.5, { cases: 1, tolerance: { absolute: 1e-22 }, partial: false })
+    "tiny updates count too": publicCheck(0.5, { cases: 1, tolerance: { absolute: 1e-22 }, partial: false })
       .needs("three steps on four houses")
       .run((s, random) => s.trainAll(...tinyTraining(random))),
     // The step size is so small that the last update still shows.
-    "a long run makes every update": hiddenCheck(0.5, { cases: 1, fuel: 300 })
+    "a long run makes every update": publicCheck(0.5, { cases: 1, fuel: 300 })
       .needs("tiny updates count too")
       .run((s, random) => s.trainAll([[1]], [random.int(5, 9)], 1e-4, 1200)),
-    "it takes 20,000 steps unless told otherwise": hiddenCheck(1, { fuel })
+    "it takes 20,000 steps unless told otherwise": publicCheck(1, { fuel })
       .needs("a long run makes every update")
       .explain("Keep `steps = 20000` in the signature, and make every one of the updates.")
       .run((s, _, lab) => takesDefaultSteps(lab, "trainAll", (X, y, lr) => s.trainAll(X, y, lr)[1])),

@@ -1,8 +1,8 @@
 import { attempt, type Lab, printAs, type Random } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import type { predictAll } from "../../solutions/shape-check.ts";
+import { complaintAbout } from "./complaints.ts";
 import { vector } from "./problem.ts";
-import { refusal } from "./refusal.ts";
 
 type Subject = { predictAll: typeof predictAll };
 
@@ -20,7 +20,7 @@ export function answer(s: Subject, lab: Lab, X: Matrix, w: Vector): string {
       throw error;
     }
   };
-  const said = refusal(call, w.length, misfits);
+  const said = complaintAbout(call, w.length, misfits);
   if (said === "no error") return said;
   if (libraryThrew()) {
     return fromLibrary ? "the library's own error" : "an error only after the library has thrown its own";
@@ -56,6 +56,6 @@ export function multipliesFirst(s: Subject, lab: Lab): boolean {
   };
   const X = [[1, 2, 3].map((x) => wired(`x${x}`, x)), [4, 5, 6], [7, 8]];
   const w = [1, 2, 3].map((x) => wired(`w${x}`, x));
-  refusal(() => s.predictAll(X, w, 1), 3, [2]);
+  complaintAbout(() => s.predictAll(X, w, 1), 3, [2]);
   return calls.length > 0 || /x2w2|w2x2/.test(reads.join(""));
 }

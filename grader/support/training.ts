@@ -15,8 +15,9 @@ export function repeatably(call: () => unknown): unknown {
 
 type Training = [X: Matrix, y: Vector, lr: number, steps: number];
 
-/** Any shape, for a few steps. The last case overshoots, since the updates must be made even as the loss grows. */
+/** Any shape, for a few steps. The last two of nine cases overshoot, since updates must be made even as the loss grows. */
 export function anyTraining(random: Random): Training {
+  if (random.case === 8) return [[[1]], [random.int(2, 9)], 1000, 35];
   const { X, y } = problem(random);
   const lr = random.case === 7 ? 1.5 : random.decimal(0.01, 0.04);
   return [X, y, lr, [2, 1, 5, 3, 4, 12, 2, 5][random.case]];

@@ -83,6 +83,16 @@ const BROKEN = {
     "`needs`",
   ],
   "free-syntax": [[check('plain: { points: 1, forbid: "any" },')], 'the stub earns points from "plain"'],
+  "passes-in-public": [
+    [["checks", '"The role is left out.": "The lesson', '"Gone.": "The lesson']],
+    'the mistake "The role is left out." passes every public check',
+    'under `hiddenOnly`: "The role is left out.": "",',
+    '`hiddenOnly` lists "Gone.", but no such mistake passes',
+  ],
+  "caught-in-public": [
+    [["checks", "points: 2,", "public: true, points: 2,"]],
+    '`hiddenOnly` lists "The role is left out.", but no such mistake passes',
+  ],
   harmless: [[mistake('"Harmless.": { nameTag },')], 'checks.ts: the mistake "Harmless." gets full marks. Add a case'],
   "harmless-form": [
     [mistake('"Empty.": [{ nameTag: () => ({ text: "" }) }, { nameTag }],')],

@@ -47,6 +47,7 @@ export default defineExercise({
     "The role is left out.": { nameTag: (p) => ({ text: capitalize(p.name) }) },
     // MISTAKES
   },
+  hiddenOnly: { "The role is left out.": "The lesson shows a role." },
   // FIELDS
 });
 `,

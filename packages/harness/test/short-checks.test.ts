@@ -43,3 +43,14 @@ test.each([
   ["a: publicCheck(1, { case: 3 }).run((s) => s.f(1))", 'Unrecognized key: "case"'],
   ["a: publicCheck(1).examples([], (s) => s.f(1))", "there are no examples"],
 ])("`%s` is refused", (checks, message) => expect(graderOf(checks)).rejects.toThrow(message));
+
+test("andHidden adds a hidden copy, which an answer that knows the public draws fails", async () => {
+  const grade = await graderOf(
+    "any: publicCheck(1, { cases: 1 }).andHidden(3).run((s, random) => s.f(random.int(1, 9999)))",
+  );
+  const { expected } = (await grade("export const f = () => -1;")).checks[0].example;
+  expect((await grade(`export const f = () => ${expected};`)).checks).toMatchObject([
+    { name: "any", visibility: "public", score: 1 },
+    { name: "any, on hidden inputs", visibility: "hidden", score: 0, maxScore: 3 },
+  ]);
+});

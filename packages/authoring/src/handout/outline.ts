@@ -1,4 +1,4 @@
-import { type Check, type Course, CourseError, type Exercise, layout } from "@vecgrade/harness";
+import { type Check, type Course, CourseError, type Exercise, layout, ON_HIDDEN_INPUTS } from "@vecgrade/harness";
 import { Node, type ObjectLiteralExpression, type SourceFile, SyntaxKind } from "ts-morph";
 import { Origins } from "./origins.ts";
 import { importedNameOf, isStar, ModuleGraph, partNamedBy, partOf } from "./parts.ts";
@@ -46,7 +46,8 @@ function nameOf(entry: Node): string | undefined {
 function isPublic(index: number, names: (string | undefined)[], checks: Record<string, Check>, file: string): boolean {
   const name = names[index];
   if (name !== undefined) return checks[name].public === true;
-  const order = Object.keys(checks);
+  // A check that `andHidden` adds has no code of its own.
+  const order = Object.keys(checks).filter((name) => !name.endsWith(ON_HIDDEN_INPUTS));
   const before = order.indexOf(names.slice(0, index).findLast(Boolean) ?? "");
   const after = order.indexOf(names.slice(index).find(Boolean) ?? "");
   const made = order.slice(before + 1, after < 0 ? undefined : after);

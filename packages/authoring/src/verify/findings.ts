@@ -132,6 +132,15 @@ const WORDING = {
     problem: `${mistake(facts)} never gets its diagnosis${facts.twin ? `, as it behaves just like "${facts.twin}"` : "."}`,
     repair: "Add a case where it differs from every other mistake, or join those that agree under one sentence.",
   }),
+  "mistake-passes-in-public": (facts: MistakeForm) => ({
+    problem: `${mistake(facts)} passes every public check, so a handout would call it right.`,
+    repair: "Add a public case that it gets wrong. If only hidden checks should catch it, say why under `hiddenOnly`:",
+    paste: `${JSON.stringify(facts.sentence)}: "",`,
+  }),
+  "hidden-only-stale": ({ sentence }: { sentence: string }) => ({
+    problem: `\`hiddenOnly\` lists "${sentence}", but no such mistake passes every public check.`,
+    repair: "Remove the entry.",
+  }),
   "mutant-survives": ({ mutant }: { mutant: Mutant }, { solution, checks }) => ({
     place: `${solution}:${mutant.line}`,
     problem: "this mutant gets full marks.",

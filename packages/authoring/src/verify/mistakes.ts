@@ -36,10 +36,9 @@ async function escapeOf(tested: SolvedExercise, { sentence, form, program }: Num
   return [];
 }
 
-async function verifyForm(tested: SolvedExercise, which: NumberedForm): Promise<Finding[]> {
+async function verifyForm(tested: SolvedExercise, which: NumberedForm, reports: CheckReport[]): Promise<Finding[]> {
   const { exercise, definition } = tested;
-  const { sentence, form, program } = which;
-  const reports = await gradeChecks(exercise, { program });
+  const { sentence, form } = which;
   if (hasFullMarks(reports)) return [{ kind: "mistake-passes", sentence, form }];
 
   const failed = reports.filter(({ status }) => status === "failed");
@@ -61,15 +60,33 @@ async function verifyForm(tested: SolvedExercise, which: NumberedForm): Promise<
   return [{ kind: "mistake-unnamed", sentence, form, twin }];
 }
 
-/** Each form of each mistake is graded as an answer. It must lose marks, and get its own sentence and no other. */
+/** An exercise with no public check has a complaint of its own. */
+function passesInPublic(reports: CheckReport[]): boolean {
+  const shown = reports.filter(({ visibility }) => visibility === "public");
+  return shown.length > 0 && shown.every(({ status }) => status === "passed");
+}
+
+/**
+ * Each form of each mistake is graded as an answer. It must lose marks, get its own sentence and no other, and fail a
+ * public check unless staff have said why not.
+ */
 export async function verifyMistakes(tested: SolvedExercise): Promise<RuleFindings> {
   const forms = Object.entries(tested.definition.mistakes ?? {}).flatMap(([sentence, listed]) =>
     [listed].flat().map((wrong, i, all) => ({ sentence, form: all.length > 1 ? i + 1 : undefined, wrong })),
   );
+  const { hiddenOnly = {} } = tested.definition;
+  const stale = new Set(Object.keys(hiddenOnly));
   const findings: Finding[] = [];
   for (const [index, { wrong, ...form }] of forms.entries()) {
     const program = nativeProgram({ ...tested.definition.reference, ...wrong }, LIMIT_MS);
-    findings.push(...(await verifyForm(tested, { ...form, index, program })));
+    const reports = await gradeChecks(tested.exercise, { program });
+    const found = await verifyForm(tested, { ...form, index, program }, reports);
+    findings.push(...found);
+    if (!passesInPublic(reports)) continue;
+    stale.delete(form.sentence);
+    if (found.length === 0 && !Object.hasOwn(hiddenOnly, form.sentence))
+      findings.push({ kind: "mistake-passes-in-public", ...form });
   }
+  for (const sentence of stale) findings.push({ kind: "hidden-only-stale", sentence });
   return { tried: forms.length, findings };
 }

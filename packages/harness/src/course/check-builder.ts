@@ -8,7 +8,7 @@ export type CheckSettings = Omit<RunCheck, "points" | "public" | "run">;
 
 /** A check that does not yet say what it does. End it with `run`, `examples`, `drawn` or `forbid`. */
 export class CheckBuilder {
-  constructor(private readonly fields: Omit<RunCheck, "run">) {}
+  constructor(private readonly fields: Omit<RunCheck, "run"> & { hiddenPoints?: number }) {}
 
   /**
    * Skips the check, for 0 points, until each of these earlier checks passes or is a near miss.
@@ -26,6 +26,15 @@ export class CheckBuilder {
    */
   explain(sentence: string): CheckBuilder {
     return new CheckBuilder({ ...this.fields, explain: sentence });
+  }
+
+  /**
+   * Runs a public check a second time, as a hidden one that draws from the secret seed and is worth these points.
+   * @example
+   * publicCheck(1).andHidden(3).run((s, random) => s.mean([random.int(1, 9), 4]))
+   */
+  andHidden(points: number): CheckBuilder {
+    return new CheckBuilder({ ...this.fields, hiddenPoints: points });
   }
 
   /**

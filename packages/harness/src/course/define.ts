@@ -21,7 +21,10 @@ export function defineCourse(course: CourseDefinition): CourseDefinition {
  * A check made with `publicCheck` or `hiddenCheck`. It is a function because only then does TypeScript wait for the
  * exercise's reference before it gives the subject a type.
  */
-export type ShortCheck<Exports> = () => RunCheck<Exports>;
+export type ShortCheck<Exports> = () => RunCheck<Exports> & { hiddenPoints?: number };
+
+/** How the name of a check that `andHidden` adds ends. */
+export const ON_HIDDEN_INPUTS = ", on hidden inputs";
 
 interface WrittenChecks<Exports> {
   /** By the name that students see. The public ones run first. */
@@ -47,11 +50,16 @@ export function defineExercise<Exports>(exercise: WrittenExercise<Exports>): Exe
 export function defineExercise<Exports>(exercise: WrittenRecording<Exports>): RecordedDefinition<Exports>;
 export function defineExercise(exercise: { checks?: object }): object {
   if (!exercise?.checks) return exercise;
-  // A function that takes a subject is no short check, and is left for validation to refuse.
-  const checks = Object.entries(exercise.checks).map(([name, check]) => [
-    name,
-    typeof check === "function" && check.length === 0 ? check() : check,
-  ]);
+  const checks = Object.entries(exercise.checks).flatMap(([name, written]) => {
+    // A function that takes a subject is no short check, and is left for validation to refuse.
+    if (typeof written !== "function" || written.length > 0) return [[name, written]];
+    const { hiddenPoints, ...check } = written();
+    if (hiddenPoints === undefined || "recording" in exercise) return [[name, check]];
+    return [
+      [name, check],
+      [name + ON_HIDDEN_INPUTS, { ...check, public: false, points: hiddenPoints }],
+    ];
+  });
   return { ...exercise, checks: Object.fromEntries(checks) };
 }
 

@@ -123,6 +123,8 @@ const staffFields = {
   totalFuel: z.int().min(1).optional(),
   /** Mutants of the solution that are right answers too, each with the reason. `grade verify` names them. */
   equivalent: z.record(text, text).optional(),
+  /** The sentences of mistakes that are meant to pass every public check, each with the reason. */
+  hiddenOnly: z.record(text, text).optional(),
 };
 const anyExercise = z.strictObject({
   ...shownFields,

@@ -6,7 +6,7 @@ const names = (message: string, size: number): boolean => (message.match(/\d+/g)
  * How a call answers input that does not fit, in words. The error must name `size` and one of `otherSizes`.
  * Choose sizes that no row number can be mistaken for.
  */
-export function refusal(call: () => unknown, size: number, otherSizes: number[]): string {
+export function complaintAbout(call: () => unknown, size: number, otherSizes: number[]): string {
   try {
     return call() instanceof Error ? "an Error that is returned, not thrown" : "no error";
   } catch (error) {
