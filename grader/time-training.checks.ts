@@ -66,7 +66,7 @@ export default defineExercise({
     "Flatten each model with [b, ...w]. They agree when every pair has Math.abs(a - b) <= 1e-6, which is false for NaN, as it should be.",
   ],
   // Enough for a thousand warm-up calls before each run.
-  totalFuel: 1500,
+  totalFuel: 2100,
   checks: {
     "each run is timed in milliseconds": publicCheck(1, { tolerance }).examples(RUNS, (s, { pace, steps }, _, lab) => {
       lab.advanceClock(2 * AGES);
