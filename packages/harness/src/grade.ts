@@ -2,7 +2,7 @@ import { type Allowance, CALL_FUEL, Fault, type Program, type Session } from "@v
 import { compare } from "./check/compare.ts";
 import { type CheckOptions, checkReport, fuelOf, gradeChecks } from "./check/marking.ts";
 import type { Curve, Outcome } from "./check/observation.ts";
-import { observe } from "./check/observe.ts";
+import { observe, PLAIN } from "./check/observe.ts";
 import { Random } from "./check/random.ts";
 import type { Course, Exercise } from "./course/course.ts";
 import { messageOf } from "./course/course-error.ts";
@@ -56,7 +56,8 @@ async function curvesOf(
   const expected = key.curve();
   if (!curve || !expected) return undefined;
   try {
-    const observeCurve = (session: Session): Outcome => observe(session, curve, new Random("", 0)).outcome;
+    const observeCurve = (session: Session): Outcome =>
+      observe(session, { run: curve }, new Random("", 0), { like: PLAIN }).outcome;
     const outcome = await program.run(observeCurve, CALL_FUEL, allowance);
     if (outcome.kind !== "observed" || compare(outcome.value, expected).difference?.kind === "shape") return undefined;
     const actual = plotted(outcome.value as Curve);

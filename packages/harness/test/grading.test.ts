@@ -97,11 +97,9 @@ test.each([
   expect(report).toMatchObject({ status: "grader-error", score: 0, message: expect.stringContaining(what) });
 });
 
-test("an async check is refused as the course loads", async () => {
-  const grade = await graderOf(
-    "reference: { f: () => 1 }, checks: { a: { points: 1, async run(s) { return s.f(); } } }",
-  );
-  await expect(grade("export const f = () => 2;")).rejects.toThrow(/checks.a.run: this must be an ordinary function/);
+test("a check that is a generator is refused as the course loads", async () => {
+  const grade = await graderOf("reference: { f: () => 1 }, checks: { a: { points: 1, *run(s) { yield s.f(); } } }");
+  await expect(grade("export const f = () => 2;")).rejects.toThrow(/checks.a.run: this cannot be a generator/);
 });
 
 test.each(["(function* () {})()", "new Map()", "new WeakSet()", "new Date(0)", "/a/", "new Number(1)", "{ a: 1 }"])(
@@ -176,7 +174,7 @@ test("an example holds the calls of returned functions, and what stand-ins need"
     checks: { a: { public: true, points: 1, run: (s) => s.twice(printAs("add(1)", (x) => x + 1, "const add = (a) => (b) => a + b;"))(5) } }`);
   const { example } = (await grade("export const twice = (f) => (x) => f(x);")).checks[0];
   expect(example).toMatchObject({
-    call: "const add = (a) => (b) => a + b;\ntwice(add(1))(5);",
+    call: "const add = (a) => (b) => a + b;\nconst fn1 = twice(add(1));\nfn1(5);",
     expected: "7",
     actual: "6",
   });

@@ -47,8 +47,17 @@ export const MEMORY_BYTES = 64 * 1024 * 1024;
 
 /** A value that crosses the boundary may hold about this many numbers or characters. */
 export const VALUE_SIZE = 100_000;
+/** The same for what a check passes in, and for the data of a test file. A reply may also echo what it was given. */
+export const DATA_SIZE = 2_000_000;
 export const VALUE_DEPTH = 100;
 export const ERROR_TEXT_LENGTH = 1000;
+
+/** How many values one test may compare, in keeping data in step that the call at hand does not pass. */
+export const EARLIER_DATA = 20_000;
+
+export const PENDING_TIMERS = 10_000;
+/** How many timers fire after a file has loaded, and while a check waits. An interval might never be cleared. */
+export const TIMERS_FIRED = { afterLoading: 100, inOneWait: 10_000 };
 
 export const PRINTS_PER_CALL = 20;
 export const PRINT_SIZE = 2000;

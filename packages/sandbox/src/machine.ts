@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { JSValueHandle, QuickJS, type QuickJSOptions, type Snapshot } from "quickjs-wasi";
+import { EPOCH_MS } from "./clock.ts";
 import { MEMORY_BYTES, STEPS_PER_TICK } from "./limits.ts";
 import type { Gauge } from "./meter.ts";
 
@@ -12,7 +13,8 @@ let compiled: [engine: WebAssembly.Module, structuredClone: WebAssembly.Module] 
 /** Everything outside the machine that the code inside can reach. */
 export interface Host {
   shouldStop(): boolean;
-  readClockMs(): number;
+  /** The time since the process began, or else since 1970. */
+  readClockMs(sinceEpoch: boolean): number;
   onMessage(message: Float64Array): Float64Array;
   resolve(importer: string, specifier: string): string;
   codeOf(module: string): string;
@@ -21,7 +23,6 @@ export interface Host {
 /** The machine's memory above its stack, which is all of its state between calls. */
 export type Image = Uint8Array;
 
-const EPOCH_NS = BigInt(Date.UTC(2025, 0, 1)) * 1_000_000n;
 const BAD_FILE = 8;
 
 /** Ordinary checks fit in this much spare heap, so the memory keeps its size and can be overwritten in place. */
@@ -87,9 +88,13 @@ export class Machine implements Gauge {
       .consume(messageIn);
   }
 
+  get hasPromiseCallback(): boolean {
+    return this.vm.hasPendingJob();
+  }
+
   /** Says whether there was one to run. */
   runPromiseCallback(): boolean {
-    return this.vm.hasPendingJob() && this.vm.executePendingJob();
+    return this.hasPromiseCallback && this.vm.executePendingJob();
   }
 
   capture(): Image {
@@ -172,8 +177,10 @@ export class Machine implements Gauge {
         return {
           // The engine seeds Math.random from this clock as it starts, so that is fixed too.
           clock_time_get: (clock: number, _precision: bigint, result: number): number => {
-            const now = BigInt(Math.round((this.host?.readClockMs() ?? 0) * 1e6));
-            new DataView(memory.buffer).setBigUint64(result, clock === 0 ? EPOCH_NS + now : now, true);
+            const ms = this.host?.readClockMs(clock === 0) ?? (clock === 0 ? EPOCH_MS : 0);
+            const whole = Math.floor(ms);
+            const now = BigInt(whole) * 1_000_000n + BigInt(Math.round((ms - whole) * 1e6));
+            new DataView(memory.buffer).setBigUint64(result, now, true);
             return 0;
           },
           fd_write: (): number => BAD_FILE,

@@ -35,14 +35,17 @@ export class Meter {
   used = 0;
   private left: number;
   private granted = 0;
+  private isPerCall = false;
+  /** Steps of the budget that earlier calls have used since it was renewed. */
+  private spent = 0;
   /** Steps of this call that are out of reach for now. */
   private heldBack = 0;
 
   constructor(
     private readonly gauge: Gauge,
-    private readonly perCall: number,
+    private perCall: number,
     private readonly allowance: Allowance,
-    private readonly callName = "one call",
+    private callName = "one call",
   ) {
     this.left = Math.max(allowance.steps, RESERVE_FUEL * STEPS_PER_TICK);
   }
@@ -51,8 +54,16 @@ export class Meter {
     return this.gauge.steps < GRACE;
   }
 
+  /** Starts a new budget. Until the next, calls share it, so that an endless iterator is stopped like an endless loop. */
+  renew(ticks = this.perCall, callName = this.callName): void {
+    this.spent = 0;
+    this.perCall = ticks;
+    this.callName = callName;
+  }
+
   startCall(): void {
-    this.granted = Math.min(this.perCall * STEPS_PER_TICK, this.left);
+    this.isPerCall = this.perCall * STEPS_PER_TICK - this.spent <= this.left && this.perCall < this.allowance.limit;
+    this.granted = Math.min(this.perCall * STEPS_PER_TICK - this.spent, this.left);
     this.gauge.steps = this.granted + GRACE;
   }
 
@@ -62,7 +73,8 @@ export class Meter {
     this.left -= steps;
     this.allowance.steps = Math.max(0, this.allowance.steps - steps);
     this.used += steps / STEPS_PER_TICK;
-    this.peak = Math.max(this.peak, steps / STEPS_PER_TICK);
+    this.spent += steps;
+    this.peak = Math.max(this.peak, this.spent / STEPS_PER_TICK);
   }
 
   /** Charges for work that the host does on the code's behalf, and says whether there was fuel for it. */
@@ -90,8 +102,7 @@ export class Meter {
 
   /** The limit that the current call runs under, in words. */
   get limit(): string {
-    const isPerCall = this.granted === this.perCall * STEPS_PER_TICK && this.perCall < this.allowance.limit;
-    return isPerCall
+    return this.isPerCall
       ? `${inSteps(this.perCall)} for ${this.callName}`
       : `${inSteps(this.allowance.limit)} for one exercise`;
   }

@@ -1,52 +1,71 @@
 import type { AnyNode } from "acorn";
 import { JSException } from "quickjs-wasi";
-import { decode } from "./boundary/decode.ts";
-import { encode } from "./boundary/encode.ts";
-import { Ask, functionTable, Opaque, Refusal, Reply } from "./boundary/protocol.ts";
-import type { VirtualClock } from "./clock.ts";
+import { CheckSide } from "./boundary/check-side.ts";
+import { type AnyFunction, Ask, CannotCross } from "./boundary/protocol.ts";
+import type { Timer, VirtualClock } from "./clock.ts";
 import { Fault, type Location } from "./fault.ts";
-import type { Hook, Hooks } from "./library.ts";
-import { CROSSING_DEPTH, PRICES, PRINTS_PER_CALL, STEPS_PER_TICK, TRYING_FUEL } from "./limits.ts";
+import type { Hook } from "./library.ts";
+import {
+  CROSSING_DEPTH,
+  PENDING_TIMERS,
+  PRICES,
+  PRINTS_PER_CALL,
+  STEPS_PER_TICK,
+  TIMERS_FIRED,
+  TRYING_FUEL,
+} from "./limits.ts";
 import type { Host, Machine } from "./machine.ts";
 import type { Meter } from "./meter.ts";
 import type { Modules } from "./modules.ts";
-import type { CallResult, Session } from "./session.ts";
+import type { CallResult, Printer, Session } from "./session.ts";
 import { ROLES, type Role } from "./source/set-up.ts";
 
 /** Past this size the processor waits for memory, and each step is counted one and a half times. */
 const CACHED_BYTES = 4 * 1024 * 1024;
 const STACK_OVERFLOW = "Maximum call stack size exceeded";
 
+/** A module's exports by name, with the handle of each function. */
+export type ExportIds = Map<string, number | undefined>;
+
 /** The host's side of one run: it keeps the clock, charges for its own work, and turns replies into results or faults. */
-export class SandboxSession implements Session, Host {
+export class SandboxSession extends CheckSide implements Session, Host {
   /** The top-level statement that is being tried, by its file's number and its offset. */
   trying?: { index: number; start: number; role: Role };
   private readonly stepsLeftByRole = new Map(
     Object.entries(TRYING_FUEL).map(([role, ticks]) => [role, ticks * STEPS_PER_TICK]),
   );
   private stepsAtLastLook = 0;
-  private depth = 0;
   private readonly hooks = new Map<string, Hook>();
-  private hookedInside = "";
-  /** Once set it ends the session, even if the code inside catches the error that it caused. */
-  private fault?: Error;
-  private readonly functions = functionTable(1, (id, args) => {
-    const { value, threw } = this.ask([Ask.Apply, id, args]);
-    if (threw) throw value;
-    return value;
-  });
+  private readonly hookedInside = new Set<string>();
+  private readonly timers = new Map<unknown, Timer>();
+  private printer?: Printer;
+  private printsLeft = 0;
+  private isMuted = false;
+  private isLoading = false;
 
   constructor(
     private readonly machine: Machine,
     readonly modules: Modules,
     readonly fuel: Meter,
-    readonly clock: VirtualClock,
+    clock: VirtualClock,
+    public exportIds: ExportIds = new Map(),
   ) {
+    super(clock);
     machine.host = this;
   }
 
+  get exportNames(): string[] {
+    return [...this.exportIds.keys()];
+  }
+
   load(path: string): void {
-    const { value, threw, locate } = this.ask([Ask.Load, this.modules.nameOf(path), this.onTrying]);
+    this.isLoading = true;
+    const { value, threw, locate, args } = this.inside(() => this.loadAndWait(path));
+    if (!threw && value !== true) throw new Fault("never-settles");
+    for (let i = 0; i < args.length; i += 2) {
+      const fn = args[i + 1];
+      this.exportIds.set(String(args[i]), typeof fn === "function" ? this.idOf(fn as AnyFunction) : undefined);
+    }
     if (!threw) return;
     const location = locate?.();
     if (!(value instanceof Error)) throw new Fault("threw-while-loading", typeof value === "string" ? value : "");
@@ -56,17 +75,10 @@ export class SandboxSession implements Session, Host {
     throw new Fault("threw-while-loading", `${value.name}: ${value.message}`, location);
   }
 
-  call(name: string, args: unknown[], onPrint?: (values: unknown[]) => void): CallResult {
-    let prints = 0;
-    const printer = (...values: unknown[]): boolean => {
-      onPrint?.(values);
-      return ++prints < PRINTS_PER_CALL;
-    };
-    return this.ask([Ask.Call, name, args, onPrint && printer, this.changedHooks()]);
-  }
-
-  sourceOf(name: string): string {
-    return String(this.ask([Ask.Source, name]).value);
+  override exported(name: string): unknown {
+    const id = this.exportIds.get(name);
+    if (id !== undefined) return this.functionOf(id);
+    return this.exportIds.has(name) ? super.exported(name) : undefined;
   }
 
   loadedCode(): AnyNode[][] {
@@ -78,10 +90,6 @@ export class SandboxSession implements Session, Host {
     else this.hooks.delete(name);
   }
 
-  advanceClock(ms: number): void {
-    this.clock.ms += ms;
-  }
-
   shouldStop(): boolean {
     const { machine } = this;
     if (machine.bytes > CACHED_BYTES) this.fuel.spend(Math.max(0, this.stepsAtLastLook - machine.steps) / 2);
@@ -89,19 +97,14 @@ export class SandboxSession implements Session, Host {
     return this.exhausted;
   }
 
-  readClockMs(): number {
+  readClockMs(sinceEpoch: boolean): number {
     this.fuel.spend(PRICES.clockReading);
-    return this.clock.read();
+    return this.clock.read(sinceEpoch);
   }
 
   onMessage(message: Float64Array): Float64Array {
     this.fuel.spend(PRICES.message);
-    try {
-      const [id, args] = decode(message, this.functions) as [number, unknown[]];
-      return encode([Reply.Returned, this.functions.functionOf(id)(...args)], this.functions);
-    } catch (error) {
-      return encode([Reply.Threw, error], this.functions);
-    }
+    return this.answer(message);
   }
 
   resolve(importer: string, specifier: string): string {
@@ -118,8 +121,59 @@ export class SandboxSession implements Session, Host {
     throw new Fault("too-large", `The code is too long or too tangled to read within the limit of ${this.fuel.limit}.`);
   };
 
-  /** The runtime calls this with a place before each statement that is tried, and with none after it. */
-  private readonly onTrying = (index?: unknown, start?: unknown, roleNumber?: unknown): void => {
+  /** Timers that are set while loading fire at once, since each run starts with none. */
+  private loadAndWait(path: string): CallResult {
+    this.request(Ask.Load, undefined, this.modules.nameOf(path));
+    for (let left = TIMERS_FIRED.afterLoading; ; ) {
+      this.runPromiseCallbacks();
+      const ending = this.request(Ask.Loaded);
+      if (ending.threw || (ending.value && left-- === 0) || !this.fireUnheeded()) return ending;
+    }
+  }
+
+  private runPromiseCallbacks(): void {
+    while (!this.exhausted && this.machine.runPromiseCallback()) this.fuel.spend(PRICES.promiseCallback);
+    if (this.exhausted) throw this.fault ?? this.fuelFault();
+  }
+
+  /** As in Node, promise callbacks wait until the code that is running has finished, and that includes the check. */
+  private readonly catchUp = (): void => {
+    try {
+      if (!this.fault && this.machine.hasPromiseCallback) this.inside(() => this.runPromiseCallbacks());
+    } catch {
+      // The fault is kept, and whoever is waiting finds it.
+    }
+  };
+
+  protected override serve(ask: Ask, target: unknown, operand: unknown, args: unknown[]): unknown {
+    if (ask === Ask.Trying && this.isLoading) return this.onTrying(target, operand, args[0]);
+    if (ask === Ask.ClearTimer) return this.clearTimer(target);
+    if (ask === Ask.SetTimer) return this.setTimer(target, operand);
+    if (ask !== Ask.Print) return super.serve(ask, target, operand, args);
+    if (this.printsLeft-- > 0 && Array.isArray(target)) this.printer?.(target);
+    this.isMuted = this.printsLeft <= 0;
+    return !this.isMuted;
+  }
+
+  private setTimer(id: unknown, delayMs: unknown): void {
+    if (this.clock.timers.length >= PENDING_TIMERS) throw new RangeError(`Over ${PENDING_TIMERS} timers are waiting`);
+    // Finding its place takes a step for each timer that waits.
+    this.fuel.spend(this.clock.timers.length);
+    const fire = (): void => {
+      this.timers.delete(id);
+      const { value, threw } = this.request(Ask.Fire, undefined, undefined, [id]);
+      if (threw) throw value;
+    };
+    this.timers.set(id, this.clock.setTimer(typeof delayMs === "number" ? delayMs : 0, fire));
+  }
+
+  private clearTimer(id: unknown): void {
+    this.clock.clearTimer(this.timers.get(id));
+    this.timers.delete(id);
+  }
+
+  /** The runtime gives a place before each statement that is tried, and none after it. */
+  private onTrying(index: unknown, start: unknown, roleNumber: unknown): void {
     if (this.exhausted) return;
     const unused = this.fuel.release();
     if (this.trying && this.stepsLeftByRole.has(this.trying.role)) this.stepsLeftByRole.set(this.trying.role, unused);
@@ -128,20 +182,30 @@ export class SandboxSession implements Session, Host {
     // Plain set-up leaves only enough for loading the file again.
     if (this.trying) this.fuel.restrict(this.stepsLeftByRole.get(role) ?? 0.8 * this.machine.steps);
     this.stepsAtLastLook = this.machine.steps;
-  };
+  }
 
   /** The runtime is told only when other functions are hooked, not each time a hook is replaced. */
-  private changedHooks(): Hooks | undefined {
-    const names = [...this.hooks.keys()];
-    if (names.join() === this.hookedInside) return undefined;
-    this.hookedInside = names.join();
-    const relay =
-      (name: string): Hook =>
-      (args, result, threw) => {
-        const hook = this.hooks.get(name);
-        return hook ? hook(args, result, threw) : result;
-      };
-    return Object.fromEntries(names.map((name) => [name, relay(name)]));
+  private updateHooks(): void {
+    const { hooks, hookedInside } = this;
+    for (const name of hookedInside) {
+      if (!hooks.has(name) && hookedInside.delete(name)) this.request(Ask.Hook, undefined, name);
+    }
+    for (const name of hooks.keys()) {
+      if (hookedInside.has(name)) continue;
+      hookedInside.add(name);
+      const relay: Hook = (args, result, threw) => (hooks.has(name) ? hooks.get(name)?.(args, result, threw) : result);
+      this.request(Ask.Hook, relay, name);
+    }
+  }
+
+  protected override prepare(printer: Printer | undefined): void {
+    this.updateHooks();
+    if (this.depth > 0) return;
+    this.printer = printer;
+    this.printsLeft = printer ? PRINTS_PER_CALL : 0;
+    if (!printer || !this.isMuted) return;
+    this.isMuted = false;
+    this.request(Ask.Unmute);
   }
 
   private keepingFault<T>(job: () => T): T {
@@ -154,32 +218,26 @@ export class SandboxSession implements Session, Host {
     }
   }
 
-  private ask(request: unknown[]): CallResult {
-    if (this.fault) throw this.fault;
-    const message = encode(request, this.functions);
+  protected inside<T>(job: () => T): T {
     if (this.depth++ === 0) this.fuel.startCall();
     this.stepsAtLastLook = this.machine.steps;
     try {
       if (this.depth > CROSSING_DEPTH) throw new Fault("stack");
-      this.fuel.spend(PRICES.message);
-      return this.resultOf(this.exchange(message), request);
+      return job();
     } catch (error) {
       this.fault ??= this.faultOf(error);
       throw this.fault;
     } finally {
-      if (--this.depth === 0) this.fuel.endCall();
+      if (--this.depth === 0) {
+        this.fuel.endCall();
+        if (!this.fault && this.machine.hasPromiseCallback) queueMicrotask(this.catchUp);
+      }
     }
   }
 
-  private exchange(message: Float64Array): unknown[] {
-    let reply = decode(this.machine.send(message), this.functions) as unknown[];
-    if (this.depth === 1) {
-      while (!this.exhausted && this.machine.runPromiseCallback()) this.fuel.spend(PRICES.promiseCallback);
-    }
-    if (reply[0] === Reply.Pending && !this.exhausted) {
-      reply = decode(this.machine.send(encode([Ask.Awaited], this.functions)), this.functions) as unknown[];
-      if (reply[0] === Reply.Returned) reply[1] = new Opaque("a promise");
-    }
+  protected transmit(request: Float64Array): Float64Array {
+    this.fuel.spend(PRICES.message);
+    const reply = this.machine.send(request);
     if (this.exhausted) throw this.fault ?? this.fuelFault();
     return reply;
   }
@@ -188,19 +246,19 @@ export class SandboxSession implements Session, Host {
     return this.fault !== undefined || this.fuel.isEmpty;
   }
 
-  private resultOf([reply, value, args]: unknown[], [ask, name, argsGiven]: unknown[]): CallResult {
-    if (reply === Reply.Pending) throw new Fault("never-settles");
-    if (reply === Reply.Missing) throw new Fault("missing-export", String(name));
-    if (reply === Reply.Refused) throw new Fault(value === "cyclic" ? "cyclic" : "too-large");
-    const threw = reply !== Reply.Returned;
-    const locate = (): Location | undefined =>
-      threw && value instanceof Error ? this.modules.locate(value.stack) : undefined;
-    if (threw && value instanceof Error && value.message === STACK_OVERFLOW) {
-      const location = locate();
+  protected override resultOf(reply: unknown[]): CallResult {
+    const result = super.resultOf(reply);
+    const { value } = result;
+    if (result.threw && value instanceof Error && value.message === STACK_OVERFLOW) {
+      const location = this.locate(value);
       // With none of the student's code on the stack, it was the parser that overflowed.
-      throw new Fault(ask === Ask.Load && !location ? "nesting" : "stack", "", location);
+      throw new Fault(this.isLoading && !location ? "nesting" : "stack", "", location);
     }
-    return { value, threw, locate, args: (Array.isArray(args) ? args : argsGiven) as unknown[] };
+    return result;
+  }
+
+  protected override locate(thrown: unknown): Location | undefined {
+    return thrown instanceof Error ? this.modules.locate(thrown.stack) : undefined;
   }
 
   private fuelFault(error?: unknown): Fault {
@@ -210,7 +268,7 @@ export class SandboxSession implements Session, Host {
 
   private faultOf(error: unknown): Fault {
     if (error instanceof Fault) return error;
-    if (error instanceof Refusal) return new Fault(error.kind);
+    if (error instanceof CannotCross) return new Fault(error.kind);
     this.machine.broken = true;
     if (this.machine.stop || this.exhausted) return this.fuelFault(error);
     const location = error instanceof JSException ? this.modules.locate(error.stack) : undefined;

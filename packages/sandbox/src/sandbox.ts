@@ -1,14 +1,14 @@
 import { EvalFlags } from "quickjs-wasi";
 import { decode } from "./boundary/decode.ts";
 import { encode } from "./boundary/encode.ts";
-import { Ask, functionTable, type Reply, RUNTIME } from "./boundary/protocol.ts";
+import { Ask, type Handles, RUNTIME } from "./boundary/protocol.ts";
 import { VirtualClock } from "./clock.ts";
 import { Fault } from "./fault.ts";
 import { CALL_FUEL, LOAD_FUEL, PRICES } from "./limits.ts";
 import { type Image, Machine } from "./machine.ts";
 import { Allowance, Meter } from "./meter.ts";
 import { Modules, type Sources } from "./modules.ts";
-import { SandboxSession } from "./sandbox-session.ts";
+import { type ExportIds, SandboxSession } from "./sandbox-session.ts";
 import type { Program } from "./session.ts";
 
 /** Enough for every example of a lesson to fail. */
@@ -19,15 +19,16 @@ interface Checkpoint {
   image: Image;
   clockMs?: number;
   modules: Modules;
+  exportIds?: ExportIds;
   setUpFault?: Fault;
 }
 
 function provideLibrary(machine: Machine, name: string, code: string): void {
-  const noFunctions = functionTable(1, () => {});
+  const none = {} as Handles;
   const module = `${RUNTIME}.modules[${JSON.stringify(name)}]`;
   machine.evaluate(`${module} = ((module) => { ${code}\n return module.exports; })({})`, "library");
-  const reply = decode(machine.send(encode([Ask.Provide, name], noFunctions)), noFunctions) as [Reply, string[]];
-  const named = reply[1].filter((name) => name !== "default");
+  const reply = decode(machine.send(encode([undefined, Ask.Provide, undefined, name], none)), none);
+  const named = (reply as string[][])[2].filter((name) => name !== "default");
   machine.evaluate(`export const { ${named} } = ${module}; export default ${module};`, name, EvalFlags.TYPE_MODULE);
 }
 
@@ -70,7 +71,8 @@ export class Sandbox {
         session = started;
         this.machine.wipeStack();
         session.load(entry);
-        return { image: this.machine.capture(), clockMs: session.clock.ms, modules: session.modules };
+        const { clock, modules, exportIds } = session;
+        return { image: this.machine.capture(), clockMs: clock.ms, modules, exportIds };
       });
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
@@ -90,14 +92,21 @@ export class Sandbox {
     }
   }
 
-  private run<T>(from: Checkpoint, meter: Meter, job: (session: SandboxSession) => T): Promise<T> {
+  private run<T>(from: Checkpoint, meter: Meter, job: (session: SandboxSession) => T | Promise<T>): Promise<T> {
     const result = this.lastRun.then(async () => {
       meter.startCall();
       const canPay = meter.spend(PRICES.run + (from.image.length - this.pristine.length) * PRICES.restoredByte);
       meter.endCall();
       if (!canPay) throw meter.fault();
       await this.machine.restore(from.image);
-      return job(new SandboxSession(this.machine, from.modules.fork(), meter, new VirtualClock(from.clockMs)));
+      meter.renew();
+      const clock = new VirtualClock(from.clockMs);
+      const session = new SandboxSession(this.machine, from.modules.fork(), meter, clock, from.exportIds);
+      try {
+        return await job(session);
+      } finally {
+        session.close();
+      }
     });
     this.lastRun = result.catch(() => {});
     return result;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Allowance } from "../src/index.ts";
-import { call, faultOf, load } from "./run.ts";
+import { awaited, call, faultOf, load } from "./run.ts";
 
 const members = (count) => Array.from({ length: count }, (_, i) => `m${i}`).join();
 
@@ -8,10 +8,7 @@ test.each([
   ["a loop in a call", "export function f() { for (;;); }", "fuel"],
   ["a loop that catches", "export function f() { for (;;) try { for (;;); } catch {} finally { continue; } }", "fuel"],
   ["a loop while loading", "export const a = (() => { for (;;); })();", "fuel"],
-  ["a loop of promises", "export function f() { const go = () => Promise.resolve().then(go); go(); }", "fuel"],
-  ["an async loop", "export async function f() { for (;;) await 0; }", "fuel"],
   ["an async loop while loading", "export const a = await (async () => { for (;;) await 0; })();", "fuel"],
-  ["a loop of timeouts", "export const f = () => void setTimeout(f);", "fuel"],
   ["a loop in a getter", "export const f = () => ({ get x() { for (;;); } });", "fuel"],
   ["a loop in an error", "export function f() { throw { get message() { for (;;); } }; }", "fuel"],
   ["a print flood", "export function f() { for (;;) console.log('x'.repeat(50)); }", "fuel"],
@@ -39,7 +36,6 @@ test.each([
   ],
   ["types nested too deeply", `let a: ${"A<".repeat(300)}B${">".repeat(300)};`, "nesting"],
   ["a very long chain", `export const f = (a) => a${".a".repeat(600)};`, "nesting"],
-  ["a promise that never settles", "export const f = () => new Promise(() => {});", "never-settles"],
   ["a wait that never ends while loading", "export const a = await new Promise(() => {});", "never-settles"],
   ["recursion", "export function f() { return f() + 1; }", "stack"],
   ["recursion through a built-in", "export function f() { return [1].map(f); }", "stack"],
@@ -47,11 +43,6 @@ test.each([
   [
     "memory growth while loading",
     "export const a = Array.from({ length: 99 }, () => new Float64Array(1e6));",
-    "memory",
-  ],
-  [
-    "memory growth in a promise",
-    "export async function f() { await 0; const a = []; for (;;) a.push(new Float64Array(1e6)); }",
     "memory",
   ],
   ["a huge list", "export const f = () => new Array(1e9);", "too-large"],
@@ -78,6 +69,26 @@ test.each([
 ])("%s is stopped, and the next submission is unharmed", async (_, source, kind) => {
   expect((await faultOf(call(source))).kind).toBe(kind);
   expect((await call("export const f = (x) => x + 1;", 1)).value).toBe(2);
+});
+
+test.each([
+  ["a loop of promises", "export function f() { const go = () => Promise.resolve().then(go); go(); }", "fuel"],
+  ["an async loop", "export async function f() { for (;;) await 0; }", "fuel"],
+  ["a loop of timeouts", "export const f = () => void setTimeout(f);", "fuel"],
+  ["a promise that never settles", "export const f = () => new Promise(() => {});", "never-settles"],
+  [
+    "memory growth in a promise",
+    "export async function f() { await 0; const a = []; for (;;) a.push(new Float64Array(1e6)); }",
+    "memory",
+  ],
+  [
+    "an interval that is waited for in vain",
+    "export const f = () => new Promise(() => setInterval(() => {}));",
+    "never-settles",
+  ],
+])("%s is stopped while a check waits", async (_, source, kind) => {
+  expect((await faultOf(awaited(source))).kind).toBe(kind);
+  expect(await awaited("export const f = async () => 2;")).toBe(2);
 });
 
 test("a huge error is cut short", async () => {

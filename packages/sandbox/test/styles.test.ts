@@ -94,9 +94,11 @@ test("the files that one run imports leave no trace in the next", async () => {
   const main = "export const bring = (name) => import(name); export const f = () => stack;";
   async function stackAfter(earlier) {
     const program = await load(main, { "a.ts": stack, "b.ts": stack });
-    await program.run((session) => session.call("bring", [earlier]));
-    return program.run((session) => session.call("bring", ["./a"]) && session.call("f", []).value);
+    const bring = (session, name) => session.settled(Promise.resolve(session.call("bring", [name])));
+    await program.run((session) => bring(session, earlier));
+    return program.run(async (session) => (await bring(session, "./a")) && session.call("f", []).value);
   }
+  expect(await stackAfter("./a")).toContain("student:1");
   expect(await stackAfter("./b")).toBe(await stackAfter("./a"));
 });
 

@@ -1,12 +1,12 @@
 import { CALL_FUEL, Fault, LOAD_FUEL, Opaque, type Session } from "@vecgrade/sandbox";
 import { CourseError } from "../course/course-error.ts";
-import { casesOf } from "../course/define.ts";
+import { casesOf, isAsync } from "../course/define.ts";
 import type { ExerciseDefinition, RecordedDefinition, RunCheck } from "../course/definition.ts";
 import { layout } from "../course/layout.ts";
 import { creditFor, unseenIn } from "./compare.ts";
 import { natively, nativeSession } from "./native.ts";
-import type { CaseResult, Curve, Expected, MistakeRun, Observation } from "./observation.ts";
-import { observe } from "./observe.ts";
+import type { CaseResult, Curve, Expected, MistakeRun, Observation, Usage } from "./observation.ts";
+import { observe, observeAsync } from "./observe.ts";
 import { Random } from "./random.ts";
 
 const DEFAULT_CASES = 8;
@@ -32,6 +32,25 @@ function remember<T>(memory: Map<string, T | CourseError>, key: string, compute:
   return known;
 }
 
+/** Cases for the reference or a mistake. It yields each, so that one loop serves checks that wait and checks that do not. */
+type StaffRun<T> = Generator<Parameters<typeof observe>, T, Observation & { usage: Usage }>;
+
+/** Must be called inside `natively`. */
+function runAtOnce<T>(run: StaffRun<T>): T {
+  let step = run.next();
+  while (!step.done) step = run.next(observe(...step.value));
+  return step.value;
+}
+
+async function runWaiting<T>(run: StaffRun<T>): Promise<T> {
+  let step = run.next();
+  while (!step.done) step = run.next(await observeAsync(...step.value));
+  return step.value;
+}
+
+const formsOf = ({ mistakes = {} }: ExerciseDefinition): { sentence: string; wrong: object }[] =>
+  Object.entries(mistakes).flatMap(([sentence, forms]) => [forms].flat().map((wrong) => ({ sentence, wrong })));
+
 /** The observations of the reference and the mistakes, each made once however many submissions are graded. */
 export class AnswerKey {
   private readonly expectations = new Map<string, Expected[] | CourseError>();
@@ -44,7 +63,32 @@ export class AnswerKey {
     private readonly id: string,
     private readonly definition: ExerciseDefinition | RecordedDefinition,
     private readonly seed: string,
+    /** The exercise with its reference's variables as they were at first. */
+    private readonly afresh = (): ExerciseDefinition => definition as ExerciseDefinition,
   ) {}
+
+  /** Runs the async checks on the reference and the mistakes, so that nothing else here has to wait. */
+  async prepare(): Promise<void> {
+    if ("recording" in this.definition) return;
+    for (const name of Object.keys(this.definition.checks).filter((name) => this.isAsync(name))) {
+      try {
+        for (const inputs of ["graded", "practice"] as const) {
+          const cases = inputs === "practice" ? this.expected(name).length : undefined;
+          this.expectations.set(`${inputs} ${name}`, await runWaiting(this.referenceRun(name, inputs, cases)));
+        }
+        const trials = this.trialsOf(name);
+        for (const trial of trials) await runWaiting(trial.runWhile(() => true));
+        this.trials.set(name, trials);
+      } catch (error) {
+        if (!(error instanceof CourseError)) throw error;
+        this.expectations.set(`graded ${name}`, error);
+      }
+    }
+  }
+
+  isAsync(name: string): boolean {
+    return isAsync(this.check(name).run);
+  }
 
   /** The points of the hidden checks that a handout leaves out. */
   get checkedElsewhere(): number | undefined {
@@ -78,8 +122,8 @@ export class AnswerKey {
     const { definition } = this;
     if ("recording" in definition) return definition.recording.expected[name];
     return remember(this.expectations, `${inputs} ${name}`, () => {
-      const cases = inputs === "practice" ? this.expected(name).length : undefined;
-      return this.runStaffCode(`the check "${name}"`, () => this.runReference(definition, name, inputs, cases));
+      const run = this.referenceRun(name, inputs, inputs === "practice" ? this.expected(name).length : undefined);
+      return this.runStaffCode(`the check "${name}"`, () => runAtOnce(run));
     });
   }
 
@@ -98,7 +142,7 @@ export class AnswerKey {
       return definition.recording.mistakes[name].filter((run) => isWanted(run) && run.results.every(shouldContinue));
     }
     if (forms?.size === 0) return [];
-    const trials = remember(this.trials, name, () => this.trialsOf(definition, name)).filter(isWanted);
+    const trials = remember(this.trials, name, () => this.trialsOf(name)).filter(isWanted);
     const isHopeful = ({ results }: MistakeTrial): boolean => results.every(shouldContinue);
     const open = trials.filter((trial) => isHopeful(trial) && !trial.isComplete);
     if (open.length > 0) this.runTrials(name, open, shouldContinue);
@@ -112,7 +156,7 @@ export class AnswerKey {
     this.expectedCurve ??=
       curve &&
       (this.runStaffCode("the curve", () =>
-        this.valueOf(observe(nativeSession(reference), curve, new Random("", 0)), "the curve"),
+        this.valueOf(observe(nativeSession(reference), { run: curve }, new Random("", 0)), "the curve"),
       ) as Curve);
     return this.expectedCurve;
   }
@@ -121,36 +165,37 @@ export class AnswerKey {
     return this.definition.checks[name] as RunCheck;
   }
 
-  private runReference(definition: ExerciseDefinition, name: string, inputs: Inputs, cases?: number): Expected[] {
-    const check = this.check(name);
-    const session = nativeSession(definition.reference);
+  private *referenceRun(name: string, inputs: Inputs, cases?: number): StaffRun<Expected[]> {
+    const definition = this.afresh();
+    const check = definition.checks[name] as RunCheck;
+    const session = nativeSession(definition.reference, STAFF_CODE_LIMIT_MS);
     const expected: Expected[] = [];
     let count = cases ? cases * PRACTICE_ROUNDS : (casesOf(check) ?? 1);
     for (let index = 0; index < count; index++) {
       const random = this.random(name, inputs, index, cases);
-      const observation = observe(session, check.run, random);
+      const observation = yield [session, check, random];
       if (!cases && !casesOf(check) && random.used !== "no") count = DEFAULT_CASES;
       expected.push({
-        value: this.valueOf(observation, `the check "${name}"`),
-        called: [...new Set(observation.calls.flatMap(({ callee }) => (typeof callee === "string" ? callee : [])))],
-        returnedFunctions: observation.returnedFunctions,
+        value: this.valueOf(observation, `the check "${name}"`, this.isAsync(name)),
+        ...observation.usage,
         drawn: random.used === "draws",
       });
     }
     return expected;
   }
 
-  private trialsOf({ mistakes = {}, reference }: ExerciseDefinition, name: string): MistakeTrial[] {
+  private trialsOf(name: string): MistakeTrial[] {
     const inputs = this.inputsForDiagnosis(name);
     const expected = this.expected(name, inputs).slice(0, this.expected(name).length);
-    const cases = { check: this.check(name), expected, random: (index: number) => this.random(name, inputs, index) };
-    const called = new Set(expected.flatMap((each) => each.called));
-    return Object.entries(mistakes)
-      .flatMap(([sentence, forms]) => [forms].flat().map((wrong) => ({ sentence, wrong })))
-      .flatMap(({ sentence, wrong }, form) => {
-        const reaches = called.size === 0 || Object.keys(wrong).some((name) => called.has(name));
-        return reaches ? new MistakeTrial(form, sentence, { ...reference, ...wrong }, cases) : [];
-      });
+    const cases = { expected, random: (index: number) => this.random(name, inputs, index) };
+    const used = new Set(expected.flatMap(({ called, read }) => [...called, ...read]));
+    return formsOf(this.definition as ExerciseDefinition).flatMap(({ sentence, wrong }, form) => {
+      if (used.size > 0 && !Object.keys(wrong).some((name) => used.has(name))) return [];
+      const definition = this.afresh();
+      const own = definition === this.definition ? wrong : formsOf(definition)[form].wrong;
+      const check = definition.checks[name] as RunCheck;
+      return new MistakeTrial(form, sentence, { ...definition.reference, ...own }, { ...cases, check });
+    });
   }
 
   private runTrials(name: string, trials: MistakeTrial[], shouldContinue: ShouldContinue): void {
@@ -158,7 +203,7 @@ export class AnswerKey {
       this.runStaffCode(`a mistake in the check "${name}"`, () => {
         for (const trial of trials) {
           this.running = trial.sentence;
-          trial.runWhile(shouldContinue);
+          runAtOnce(trial.runWhile(shouldContinue));
         }
       });
     } catch (error) {
@@ -167,11 +212,21 @@ export class AnswerKey {
     }
   }
 
-  private valueOf({ outcome, changed, calls }: Observation, what: string): unknown {
-    if (changed) throw this.error(`in ${what}, the reference's ${changed.name} changed its arguments`);
-    const promising = calls.find(({ ended }) => ended?.value instanceof Opaque && ended.value.label === "a promise");
-    const unseen = promising ? "a promise" : outcome.kind === "observed" && unseenIn(outcome.value);
-    if (unseen) throw this.error(`${what} gives ${unseen} on the reference, which cannot be compared with a student's`);
+  private valueOf({ outcome, changed, calls }: Observation, what: string, waits = false): unknown {
+    if (changed) {
+      const advice = "If that is the task, give the check `changesArguments: true`";
+      throw this.error(`in ${what}, the reference's ${changed.name} changed its arguments. ${advice}`);
+    }
+    const isUnawaited =
+      !waits && calls.some(({ ended }) => ended?.value instanceof Opaque && ended.value.label === "a promise");
+    const unseen = isUnawaited ? "a promise" : outcome.kind === "observed" && unseenIn(outcome.value);
+    if (unseen) {
+      const advice =
+        unseen === "a promise" ? "Make the check `async`, and await it" : "Return what can be read from it";
+      throw this.error(
+        `${what} gives ${unseen} on the reference, which cannot be compared with a student's. ${advice}`,
+      );
+    }
     if (outcome.kind === "observed") return outcome.value;
     const cause = outcome.kind === "fault" ? `${outcome.fault} ${outcome.detail}`.trim() : outcome.error;
     throw this.error(`${what} fails on the reference`, cause);
@@ -223,19 +278,17 @@ class MistakeTrial {
     exports: object,
     private readonly cases: Cases,
   ) {
-    this.session = nativeSession(exports);
+    this.session = nativeSession(exports, STAFF_CODE_LIMIT_MS);
   }
 
   get isComplete(): boolean {
     return this.results.length === this.cases.expected.length;
   }
 
-  /** Must be called inside `natively`. */
-  runWhile(shouldContinue: ShouldContinue): void {
+  *runWhile(shouldContinue: ShouldContinue): StaffRun<void> {
     const { check, expected, random } = this.cases;
     for (let index = this.results.length; index < expected.length; index++) {
-      const watching = { allowFunctions: expected[index].returnedFunctions };
-      const { outcome, changed } = observe(this.session, check.run, random(index), watching);
+      const { outcome, changed } = yield [this.session, check, random(index), { like: expected[index] }];
       this.results.push({ outcome, changed });
       if (!shouldContinue(this.results[index], index)) return;
     }

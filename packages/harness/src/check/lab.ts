@@ -21,7 +21,11 @@ const scaled = (value: unknown, factor: number): unknown =>
 export class Lab {
   private readonly intercepted = new Set<string>();
 
-  constructor(private readonly session: Session) {}
+  /** `onWait` hears of time that passes while a timer is set. */
+  constructor(
+    private readonly session: Session,
+    private readonly onWait?: (ms: number) => void,
+  ) {}
 
   /**
    * A list that grows with each call that the subject makes to these library functions.
@@ -83,8 +87,9 @@ export class Lab {
     return isUsed ? "used" : "called, but not used";
   }
 
-  /** Moves the virtual clock, as if this many milliseconds of work had been done. */
+  /** Moves the virtual clock, as if this many milliseconds had passed. Timers that fall due fire. */
   advanceClock(ms: number): void {
+    if (this.session.clock.timers.length > 0) this.onWait?.(ms);
     this.session.advanceClock(ms);
   }
 

@@ -1,19 +1,21 @@
 import { Script } from "node:vm";
 import {
-  type AnyFunction,
-  type CallResult,
-  copy,
+  CheckSide,
   Fault,
+  type Hook,
   type Hooks,
-  hrtimeOn,
   type Program,
   type Session,
+  SubjectSide,
   VirtualClock,
 } from "@vecgrade/sandbox";
+import { useVirtualTime } from "./virtual-time.ts";
 
 const NO_HOOKS: Hooks = Object.create(null);
 let activeHooks = NO_HOOKS;
 let activeClock = new VirtualClock();
+/** Whether `natively` is under way, and so has set a time limit if one is wanted. */
+let isWatched = false;
 
 /** The hooks of every library copy that runs outside the sandbox. */
 export const nativeHooks: Hooks = new Proxy(NO_HOOKS, { get: (_, name: string) => activeHooks[name] });
@@ -29,71 +31,80 @@ function withHooks<T>(hooks: Hooks, job: () => T): T {
   }
 }
 
-/** Nothing waits for a promise, so its failure must not end the process. */
-export function unawaited(value: unknown): unknown {
-  if (value instanceof Promise) value.catch(() => {});
-  return value;
+/** Trusted code in this process. It crosses the same boundary as the sandbox's, so a check cannot tell them apart. */
+class NativeSession extends CheckSide implements Session {
+  readonly fuel = { peak: 0, used: 0, renew(): void {} };
+  private readonly hooks: Hooks = Object.create(null);
+  private readonly subject = new SubjectSide((request) => this.answer(request));
+
+  constructor(
+    exports: object,
+    private readonly limitMs?: number,
+  ) {
+    super(new VirtualClock());
+    this.subject.exports = exports as Record<string, unknown>;
+  }
+
+  get exportNames(): string[] {
+    return Object.keys(this.subject.exports);
+  }
+
+  intercept(name: string, hook: Hook | undefined): void {
+    this.hooks[name] = hook && ((...call) => withHooks(NO_HOOKS, () => hook(...call)));
+  }
+
+  /** The subject goes on by itself after an `await`, and its calls must still be heard. */
+  override async settled<T>(promise: Promise<T>, mayTimePass?: () => boolean): Promise<T> {
+    activeHooks = this.hooks;
+    try {
+      return await super.settled(promise, mayTimePass);
+    } finally {
+      activeHooks = NO_HOOKS;
+    }
+  }
+
+  protected transmit(request: Float64Array): Float64Array {
+    return this.subject.answer(request);
+  }
+
+  protected inside<T>(job: () => T): T {
+    const { depth, limitMs } = this;
+    const run = (): T => withHooks(this.hooks, job);
+    activeClock = this.clock;
+    this.depth++;
+    try {
+      return limitMs === undefined || isWatched || depth > 0 ? run() : withTimeLimit(limitMs, run);
+    } finally {
+      this.depth = depth;
+    }
+  }
 }
 
-/** A session on trusted code in this process, such as the reference. Use it inside `natively`. */
-export function nativeSession(exports: object): Session {
-  const hooks: Hooks = Object.create(null);
-  const clock = new VirtualClock();
-  function exported(name: string): AnyFunction {
-    const fn = Reflect.get(exports, name);
-    if (typeof fn !== "function") throw new Fault("missing-export", name);
-    return fn;
-  }
-  return {
-    fuel: { peak: 0, used: 0 },
-    call(name, given): CallResult {
-      const fn = exported(name);
-      const args = copy(given);
-      activeClock = clock;
-      try {
-        return { value: unawaited(withHooks(hooks, () => fn(...args))), threw: false, args };
-      } catch (value) {
-        return { value, threw: true, args };
-      }
-    },
-    sourceOf: (name) => exported(name).toString(),
-    intercept(name, hook): void {
-      hooks[name] = hook && ((...call) => withHooks(NO_HOOKS, () => hook(...call)));
-    },
-    advanceClock(ms): void {
-      clock.ms += ms;
-    },
-  };
-}
+/**
+ * A session on trusted code, such as the reference. Use it inside `natively`, unless the check is async. Then `limitMs`
+ * holds for each call, up to its first `await`.
+ */
+export const nativeSession = (exports: object, limitMs?: number): Session => new NativeSession(exports, limitMs);
 
 /**
  * Runs native sessions, with every clock of this process reading the virtual one.
  * With no `limitMs` they may take for ever, as a debugger needs.
  */
 export function natively<T>(job: () => T, limitMs?: number): T {
-  const real = { Date, hrtime: process.hrtime };
-  const now = (): number => activeClock.read();
-  const wholeMs = (): number => Math.floor(now());
-
-  performance.now = now;
-  process.hrtime = hrtimeOn(now);
-  globalThis.Date = new Proxy(Date, {
-    get: (date, name) => (name === "now" ? wholeMs : Reflect.get(date, name)),
-    construct: (date, args) => Reflect.construct(date, args.length > 0 ? args : [wholeMs()]),
-  });
+  const restore = useVirtualTime(() => activeClock);
+  isWatched = true;
   try {
     return limitMs === undefined ? job() : withTimeLimit(limitMs, job);
   } finally {
-    Reflect.deleteProperty(performance, "now");
-    process.hrtime = real.hrtime;
-    globalThis.Date = real.Date;
+    restore();
+    isWatched = false;
     activeHooks = NO_HOOKS;
   }
 }
 
 /** Trusted code as a program that can be graded. Unlike the sandbox, it keeps its state from check to check. */
 export function nativeProgram(exports: object, limitMs?: number): Program {
-  return { run: async (job) => natively(() => job(nativeSession(exports)), limitMs) };
+  return { run: async (job) => natively(() => job(nativeSession(exports, limitMs)), limitMs) };
 }
 
 const JOB = Symbol.for("vecgrade.job");

@@ -15,28 +15,41 @@ export interface CaseResult {
   changed?: { name: string; position: number };
 }
 
+/** One line of the script that a case amounts to. A stand-in appears in it as an `Opaque` that prints as its name. */
 export interface Call {
-  /** An export's name, or the call that returned this function. */
-  callee: string | Call;
+  /** An export's name, or else code such as `new Stack` or `stack1.push`. */
+  callee: string;
   args: unknown[];
+  /** Absent for a call. A "write" has the new value as its one argument. */
+  form?: "read" | "write";
+  /** What later lines call the result. */
+  variable?: string;
   /** Absent if the call never finished. */
   ended?: { value: unknown; threw: boolean };
+}
+
+/** How a case used its subject. The reference's usage says what to make of anyone else's results. */
+export interface Usage {
+  /** The exports that were used as functions or classes, and the others. */
+  called: string[];
+  read: string[];
+  /**
+   * Present if the subject handed over anything with behaviour. It names the functions and members that gave only text
+   * or lists. Elsewhere, and for those, results are copied, so that `{ every: () => true }` cannot pose as a list.
+   */
+  copied?: string[];
 }
 
 export interface Observation extends CaseResult {
   calls: Call[];
   printed: unknown[][];
-  /** Whether any result held a function. */
-  returnedFunctions: boolean;
 }
 
 export type Curve = [step: number, loss: number][];
 
 /** What the reference did in one case. */
-export interface Expected {
+export interface Expected extends Usage {
   value: unknown;
-  called: string[];
-  returnedFunctions: boolean;
   /** Whether the input was drawn, and so differs from seed to seed. */
   drawn: boolean;
 }

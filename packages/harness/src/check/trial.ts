@@ -3,7 +3,7 @@ import type { RunCheck } from "../course/definition.ts";
 import type { AnswerKey, Inputs } from "./answer-key.ts";
 import { creditFor } from "./compare.ts";
 import type { Observation } from "./observation.ts";
-import { faultOutcome, observe } from "./observe.ts";
+import { faultOutcome, observe, observeAsync } from "./observe.ts";
 
 /** The fuel that one answer's runs draw on. */
 export interface AnswerFuel {
@@ -31,7 +31,7 @@ export interface Case {
 
 export interface Trial {
   cases: Case[];
-  fuel: Session["fuel"];
+  fuel: Pick<Session["fuel"], "peak" | "used">;
 }
 
 interface TrialOptions {
@@ -62,11 +62,15 @@ export async function runTrial({ program, key, name, check }: CheckContext, opti
     trial.cases.push({ index, observation, expected, credit: creditFor(check, observation, expected) });
   }
 
-  function runCases(session: Session): void {
+  // A check that is not async never reaches an `await`, and so runs whole under the time limit of trusted code.
+  async function runCases(session: Session): Promise<void> {
     trial.fuel = session.fuel;
     for (const index of indices) {
-      const watching = { output, allowFunctions: expectations[index].returnedFunctions };
-      const observation = observe(session, check.run, key.random(name, inputs, index, caseCount), watching);
+      const random = key.random(name, inputs, index, caseCount);
+      const watching = { output, like: expectations[index] };
+      const observation = key.isAsync(name)
+        ? await observeAsync(session, check, random, watching)
+        : observe(session, check, random, watching);
       judge(index, observation);
       if (observation.outcome.kind === "fault" || enough?.(trial.cases)) break;
     }
@@ -77,7 +81,7 @@ export async function runTrial({ program, key, name, check }: CheckContext, opti
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const index = indices[Math.min(trial.cases.length, indices.length - 1)];
-    judge(index, { outcome: faultOutcome(error), calls: [], printed: [], returnedFunctions: false });
+    judge(index, { outcome: faultOutcome(error), calls: [], printed: [] });
   }
   return trial;
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
 import { type Built, evaluate, HARNESS } from "./compiled.ts";
 import { CourseError } from "./course-error.ts";
@@ -58,7 +58,12 @@ interface CompiledExercise {
   code: string;
   stub: string;
   hash: string;
+  /** Whether the reference may remember earlier calls, and so must be loaded again for each check, as an answer is. */
+  keepsState: boolean;
 }
+
+/** A static field, or a variable at the top level that is not plainly a number, a string or a function. */
+const VARIABLE = /\bstatic\s|^(?:export\s+)?(?:let|var|const\s(?!.*(?:=>|=\s*[-\d"'`(])))/m;
 
 export async function compileCourse(root: string): Promise<Built<CompiledCourse>> {
   const course = await bundle(root, `./${layout.course}`, [HARNESS]);
@@ -84,5 +89,7 @@ export async function compileExercise(
   if (!existsSync(stubFile)) throw new CourseError(`${layout.stub(id)} is missing. Run \`grade stubs\` to write it.`);
   const stub = readFileSync(stubFile, "utf8").replaceAll("\r\n", "\n");
   const hash = createHash("sha256").update(code).update(stub).digest("hex");
-  return { value: { code, stub, hash }, inputs: [...inputs, layout.stub(id), layout.course] };
+  const solutions = inputs.filter((input) => input.startsWith(dirname(layout.solution(id))));
+  const keepsState = solutions.some((input) => VARIABLE.test(readFileSync(join(root, input), "utf8")));
+  return { value: { code, stub, hash, keepsState }, inputs: [...inputs, layout.stub(id), layout.course] };
 }

@@ -94,11 +94,15 @@ export class Course {
   }
 
   private async loadExercise(id: string): Promise<Exercise> {
-    const { code, stub, hash } = await cached(this.root, `${id}.checks`, async () =>
+    const { code, stub, hash, keepsState } = await cached(this.root, `${id}.checks`, async () =>
       (await import("./compile.ts")).compileExercise(this.root, id, this.nativeLibrary),
     );
-    const definition = evaluate(code, layout.checks(id), this.nativeLibrary).default as Exercise["definition"];
-    return { id, definition, stub, hash, key: new AnswerKey(id, definition, this.seed) };
+    const load = (): ExerciseDefinition =>
+      evaluate(code, layout.checks(id), this.nativeLibrary).default as ExerciseDefinition;
+    const definition = load();
+    const key = new AnswerKey(id, definition, this.seed, keepsState ? load : undefined);
+    await key.prepare();
+    return { id, definition, stub, hash, key };
   }
 }
 

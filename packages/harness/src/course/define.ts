@@ -74,7 +74,7 @@ export type RunOn<Exports, Input> = (subject: Exports, input: Input, random: Ran
 export function examples<Exports, Input>(inputs: readonly Input[], run: RunOn<Exports, Input>): Run<Exports> {
   const runCase: Run<Exports> = (subject, random, lab) =>
     run(subject, inputs[random.case % inputs.length], random, lab);
-  return Object.assign(runCase, { cases: inputs.length });
+  return Object.assign(runCase, { cases: inputs.length, isAsync: isAsync(run) });
 }
 
 /**
@@ -84,8 +84,13 @@ export function examples<Exports, Input>(inputs: readonly Input[], run: RunOn<Ex
  * run: drawn(pair, (s, { low, high }) => s.mean([low, high]))
  */
 export function drawn<Exports, Input>(draw: (random: Random) => Input, run: RunOn<Exports, Input>): Run<Exports> {
-  return (subject, random, lab) => run(subject, draw(random), random, lab);
+  const runCase: Run<Exports> = (subject, random, lab) => run(subject, draw(random), random, lab);
+  return Object.assign(runCase, { isAsync: isAsync(run) });
 }
+
+/** Whether a check's `run` is an `async` function, or is made from one. */
+export const isAsync = (run: unknown): boolean =>
+  typeof run === "function" && (Reflect.get(run, "isAsync") ?? run.constructor.name === "AsyncFunction");
 
 export const needsOf = (check: Check): string[] => [check.needs ?? []].flat();
 

@@ -10,11 +10,13 @@ type Described<Fields extends z.ZodRawShape> = z.infer<z.ZodObject<Fields>>;
 
 const text = z.string().trim().min(1);
 const anyFunction = z.custom((value) => typeof value === "function", "expected a function");
-const plainFunction = anyFunction.refine(
-  (value) => !/^(Async|Generator|AsyncGenerator)Function$/.test(Object(value).constructor.name),
-  "this must be an ordinary function, since promises and generators cannot be compared",
+const notOfKind = (kinds: RegExp, message: string): z.ZodType =>
+  anyFunction.refine((value) => !kinds.test(Object(value).constructor.name), message);
+const plainFunction = notOfKind(
+  /Async|Generator/,
+  "this must be an ordinary function, not an async one or a generator",
 );
-const functions = z.record(text, anyFunction);
+const byExport = z.record(text, z.unknown());
 
 export const idSchema = z
   .string()
@@ -59,6 +61,8 @@ const runCheckFields = {
   tolerance: toleranceSchema.optional(),
   /** Lets a result have fields that the reference's lacks. */
   extraFields: z.boolean().optional(),
+  /** Lets the subject change its arguments. The check sees each change, and can return the argument to compare it. */
+  changesArguments: z.boolean().optional(),
   /** False makes the check all or nothing, with no share for a near miss. */
   partial: z.boolean().optional(),
   /** The budget for each call, in ticks of about 10,000 calls and loop turns. The default is 300. */
@@ -69,7 +73,7 @@ const runCheckFields = {
 export const runCheckSchema = z.strictObject({
   ...checkFields,
   ...runCheckFields,
-  run: plainFunction,
+  run: notOfKind(/Generator/, "this cannot be a generator: return what it would yield"),
   credit: plainFunction.optional(),
 });
 
@@ -79,7 +83,7 @@ export const runCheckSchema = z.strictObject({
  * "three houses": { public: true, points: 1, run: (s) => s.mean([1, 2, 6]) }
  */
 export interface RunCheck<Exports = AnyExports> extends Described<typeof checkFields & typeof runCheckFields> {
-  /** Calls the subject's exports, and returns what it observed. It holds no expected value. */
+  /** Calls the subject's exports, and returns what it observed. It holds no expected value, and may be `async`. */
   run(subject: Exports, random: Random, lab: Lab): unknown;
   /**
    * Replaces the comparison: the share of the points, from 0 to 1, that an observation earns.
@@ -109,7 +113,15 @@ export type AnyExports = Record<string, (...args: never[]) => unknown>;
 
 /** Wrong versions of some exports. The rest come from the reference. */
 export type Mistake<Exports = AnyExports> = {
-  [Name in keyof Exports]?: Exports[Name] extends (...args: infer Args) => unknown ? (...args: Args) => unknown : never;
+  [Name in keyof Exports]?: Exports[Name] extends (...args: infer Args) => unknown
+    ? (...args: Args) => unknown
+    : Exports[Name] extends abstract new (
+          ...args: infer Args
+        ) => unknown
+      ? abstract new (
+          ...args: Args
+        ) => unknown
+      : unknown;
 };
 
 const shownFields = {
@@ -134,8 +146,8 @@ const anyExercise = z.strictObject({
 export const recordedSchema = anyExercise.extend({ recording: z.looseObject({}) });
 export const exerciseSchema = anyExercise.extend({
   ...staffFields,
-  reference: functions,
-  mistakes: z.record(text, z.union([functions, z.array(functions)], "expected { exportName: function }")).optional(),
+  reference: byExport,
+  mistakes: z.record(text, z.union([byExport, z.array(byExport)], "expected { exportName: function }")).optional(),
 });
 
 interface AnyExercise<Exports> extends Described<typeof shownFields> {

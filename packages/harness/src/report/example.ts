@@ -5,20 +5,41 @@ import type { Example } from "./schema.ts";
 import { setUpOf, shorten, show, showThrown } from "./show.ts";
 
 const CALLS_SHOWN = 6;
+const SCRIPT_LINES = 40;
 const VALUE_LENGTH = 600;
 const OUTPUT_LENGTH = 1000;
 const TABLE_CELLS = 200;
 
-function showCall({ callee, args }: Call): string {
-  return `${typeof callee === "string" ? callee : showCall(callee)}(${args.map((arg) => show(arg)).join(", ")})`;
+function showCall({ callee, args, form }: Call): string {
+  const shown = args.map((arg) => show(arg)).join(", ");
+  return form === "read" ? callee : form === "write" ? `${callee} = ${shown}` : `${callee}(${shown})`;
 }
 
-function showCalls(calls: Call[]): string {
-  const made = calls.filter((call) => !calls.slice(-CALLS_SHOWN).some(({ callee }) => callee === call));
-  const lines = made.slice(-CALLS_SHOWN).map((call) => `${showCall(call)};`);
-  const omitted = made.length - lines.length;
+/** Each line builds on those before it, so none is dropped, and a run of the same line becomes a loop. */
+function scriptOf(calls: Call[]): string[] {
+  const texts = calls.map(showCall);
+  const named = new Set(texts.flatMap((text) => text.match(/[\w$]+/g) ?? []));
+  const runs: { line: string; times: number }[] = [];
+  for (const [i, { variable, ended }] of calls.entries()) {
+    const isCaught = ended?.threw && i < calls.length - 1;
+    const plain = variable && named.has(variable) ? `const ${variable} = ${texts[i]};` : `${texts[i]};`;
+    const line = isCaught ? `try { ${plain} } catch {}` : plain;
+    if (runs.at(-1)?.line === line && i < calls.length - 1) runs[runs.length - 1].times++;
+    else runs.push({ line, times: 1 });
+  }
+  return runs.flatMap(({ line, times }) =>
+    times > 2 ? `for (let i = 0; i < ${times}; i++) ${line}` : Array(times).fill(line),
+  );
+}
+
+export function showCalls(calls: Call[]): string {
+  const isScript = calls.some(({ variable }) => variable);
+  const all = isScript ? scriptOf(calls) : calls;
+  const last = all.slice(isScript ? -SCRIPT_LINES : -CALLS_SHOWN);
+  const lines = isScript ? last : new Set((last as Call[]).map((call) => `${showCall(call)};`));
+  const omitted = all.length - last.length;
   const setUp = new Set(calls.flatMap(({ args }) => args.flatMap((arg) => setUpOf(arg) ?? [])));
-  return [...setUp, ...(omitted > 0 ? [`// after ${omitted} earlier calls`] : []), ...new Set(lines)].join("\n");
+  return [...setUp, ...(omitted > 0 ? [`// after ${omitted} earlier calls`] : []), ...lines].join("\n");
 }
 
 function tableOf(value: unknown): number[][] | undefined {
@@ -58,7 +79,7 @@ export function exampleOf(
   const last = calls.at(-1)?.ended;
   const actual = "value" in outcome ? outcome.value : undefined;
   const digits = digitsFor(actual, expected, check);
-  const derived = outcome.kind === "observed" && last && (last.threw || !Object.is(actual, last.value));
+  const derived = outcome.kind === "observed" && last && (last.threw || show(actual) !== show(last.value));
   // A string that the check worked out is a description, and reads better without quotes.
   const text = (value: unknown, plain = derived): string =>
     shorten(plain && typeof value === "string" ? value : show(value, digits), VALUE_LENGTH);

@@ -13,6 +13,8 @@ export function printAs<T extends object>(source: string, value: T, setUp?: stri
   return Object.defineProperties(value, { [SOURCE]: { value: source }, [SET_UP]: { value: setUp } });
 }
 
+export const printsAsCode = (value: object): boolean => SOURCE in value;
+
 export const setUpOf = (value: unknown): string | undefined => Object(value)[SET_UP];
 
 export const shorten = (text: string, length: number): string =>

@@ -33,7 +33,11 @@ const DETAILED: Partial<Record<FaultKind, (detail: string) => string>> = {
   import: (detail) =>
     `"${detail}" cannot be imported. Only the course library and source files inside your submission can be.`,
   "threw-while-loading": (detail) => `The file threw an error while it was loading: ${detail}`,
-  "missing-export": (name) => `No function named ${name} is exported. It should begin \`export function ${name}\`.`,
+  "missing-export"(name): string {
+    if (name === "default") return "The file has no default export. Put `export default` before the declaration.";
+    if (/^[A-Z]/.test(name)) return `Nothing named ${name} is exported. Put \`export\` before its declaration.`;
+    return `No function named ${name} is exported. It should begin \`export function ${name}\`.`;
+  },
 };
 
 export const wordFault = (kind: FaultKind, detail: string): string =>

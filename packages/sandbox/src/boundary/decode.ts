@@ -1,15 +1,16 @@
 import { VALUE_DEPTH, VALUE_SIZE } from "../limits.ts";
-import { encode } from "./encode.ts";
-import { type AnyFunction, type FunctionIds, Opaque, Refusal, Tag } from "./protocol.ts";
+import { CannotCross, ERROR_TYPES, type Handles, Opaque, Tag } from "./protocol.ts";
 
 const { defineProperty } = Object;
 const { fromCharCode } = String;
+const { apply } = Reflect;
 
 // The message being read. It may be forged, so every count is checked before it is used.
 let tape: Float64Array;
 let at = 0;
 let size = 0;
-let functions: FunctionIds;
+let handles: Handles;
+let limit = 0;
 
 function readText(length: number): string {
   const cells = tape;
@@ -19,16 +20,28 @@ function readText(length: number): string {
   return text;
 }
 
+const UNITS_AT_ONCE = 4096;
+
+function readLongText(length: number): string {
+  if (length !== length >>> 0 || length > 4 * (size - at)) throw new CannotCross("unreadable");
+  const units = new Uint16Array(tape.buffer, tape.byteOffset + 8 * at, length);
+  let text = "";
+  for (let i = 0; i < length; i += UNITS_AT_ONCE)
+    text += apply(fromCharCode, null, units.subarray(i, i + UNITS_AT_ONCE));
+  at += (length + 3) >>> 2;
+  return text;
+}
+
 function readString(depth: number): string {
   const value = read(depth + 1);
-  if (typeof value !== "string") throw new Refusal("unreadable");
+  if (typeof value !== "string") throw new CannotCross("unreadable");
   return value;
 }
 
 /** Whether this could turn into a huge number, found out without running any of the sender's functions. */
-function mayBeHuge(value: unknown): boolean {
-  if (Array.isArray(value)) return value.length === 1 && mayBeHuge(value[0]);
-  if (typeof value !== "object" || value === null || value instanceof Date) return Number(value) > VALUE_SIZE;
+export function mayBeHuge(value: unknown, most: number): boolean {
+  if (Array.isArray(value)) return value.length === 1 && mayBeHuge(value[0], most);
+  if (typeof value !== "object" || value === null || value instanceof Date) return Number(value) > most;
   return Object.hasOwn(value, "valueOf") || Object.hasOwn(value, "toString");
 }
 
@@ -39,20 +52,25 @@ function readObject(fields: number, depth: number): object {
     defineProperty(object, key, { value: read(depth + 1), enumerable: true, writable: true, configurable: true });
   }
   // Array.from({ length: 1e9 }) would exhaust the reader's memory.
-  if (object.length !== undefined && mayBeHuge(object.length)) throw new Refusal("too-large");
+  if (object.length !== undefined && mayBeHuge(object.length, limit)) throw new CannotCross("too-large");
   return object;
 }
 
-function readError(depth: number): Error {
-  const name = readString(depth);
-  const message = readString(depth);
+/** The error that `errorTexts` stands for. */
+export function errorOf(texts: unknown): Error {
+  const textAt = (i: number): string => {
+    if (!Array.isArray(texts) || typeof texts[i] !== "string") throw new CannotCross("unreadable");
+    return texts[i];
+  };
+  const name = textAt(0);
+  const message = textAt(1);
   // Taking a stack trace is slow, and this one would only be replaced.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
-  const error = new Error(message);
+  const error = new (ERROR_TYPES.find((type) => type.name === name) ?? Error)(message);
   Error.stackTraceLimit = stackTraceLimit;
-  error.name = name;
-  error.stack = readString(depth);
+  if (error.name !== name) defineProperty(error, "name", { value: name, writable: true, configurable: true });
+  error.stack = textAt(2);
   return error;
 }
 
@@ -68,7 +86,7 @@ function readRare(tag: Tag, count: number, depth: number): unknown {
     case Tag.Object:
       return readObject(count, depth);
     case Tag.Error:
-      return readError(depth);
+      return errorOf(read(depth + 1));
     case Tag.Null:
       return null;
     case Tag.BigInt:
@@ -80,7 +98,7 @@ function readRare(tag: Tag, count: number, depth: number): unknown {
     case Tag.Opaque:
       return new Opaque(readText(count));
     default:
-      throw new Refusal("unreadable");
+      throw new CannotCross("unreadable");
   }
 }
 
@@ -90,9 +108,11 @@ function read(depth: number): unknown {
   const operand = cells[at + 1];
   at += 2;
   if (tag === Tag.Number) return operand;
-  if (tag === Tag.Function) return functions.functionOf(operand);
+  if (tag === Tag.Function) return handles.functionOf(operand);
+  if (tag === Tag.LongString) return readLongText(operand);
+  if (tag === Tag.Handle && handles.receive && depth <= VALUE_DEPTH) return handles.receive(operand, read(depth + 1));
   if (tag === Tag.Date) return new Date(operand);
-  if (operand !== operand >>> 0 || operand > size - at || depth > VALUE_DEPTH + 1) throw new Refusal("unreadable");
+  if (operand !== operand >>> 0 || operand > size - at || depth > VALUE_DEPTH + 1) throw new CannotCross("unreadable");
   if (tag !== Tag.Numbers && tag !== Tag.Array) return readRare(tag, operand, depth);
 
   const items: unknown[] = [];
@@ -105,21 +125,12 @@ function read(depth: number): unknown {
   return items;
 }
 
-export function decode(message: Float64Array, ids: FunctionIds): unknown {
+export function decode(message: Float64Array, ids: Handles, sizeLimit = VALUE_SIZE): unknown {
   tape = message;
   size = tape.length;
   at = 0;
-  functions = ids;
-  if (size > VALUE_SIZE) throw new Refusal("too-large");
+  handles = ids;
+  limit = sizeLimit;
+  if (size > limit) throw new CannotCross("too-large");
   return read(0);
-}
-
-/** A value as it would be after crossing the boundary, with each function in it replaced by `mapFunction`. */
-export function copy<T>(value: T, mapFunction: (fn: AnyFunction) => unknown = (fn) => fn): T {
-  const met: AnyFunction[] = [];
-  const functions: FunctionIds = {
-    idOf: (fn) => met.push(fn) - 1,
-    functionOf: (id) => mapFunction(met[id]) as AnyFunction,
-  };
-  return decode(encode(value, functions), functions) as T;
 }

@@ -1,5 +1,5 @@
 import { ERROR_TEXT_LENGTH, VALUE_DEPTH, VALUE_SIZE } from "../limits.ts";
-import { type AnyFunction, type FunctionIds, Opaque, Refusal, STUDENT_MODULE, Tag } from "./protocol.ts";
+import { type AnyFunction, CannotCross, type Handles, Opaque, STUDENT_MODULE, Tag } from "./protocol.ts";
 
 const { isArray } = Array;
 const { isView } = ArrayBuffer;
@@ -13,10 +13,12 @@ const {
 } = Object;
 const { min } = Math;
 const Tape = Float64Array;
+const Units = Uint16Array;
 const SHALLOW = 8;
+const LONG_TEXT = 1000;
 
 /** Own fields, and the getters of the object's class, since a caller cannot tell the two apart. */
-function fieldsOf(object: object): string[] {
+export function fieldsOf(object: object): string[] {
   const fields = keys(object);
   let prototype = getPrototypeOf(object);
   for (; prototype !== null && prototype !== plainPrototype; prototype = getPrototypeOf(prototype)) {
@@ -42,11 +44,12 @@ let tape = new Tape(512);
 let end = 0;
 let size = 0;
 let limit = 0;
-let functions: FunctionIds;
+let handles: Handles;
+let keepsObjects: boolean | undefined;
 let landmark: object | undefined;
 
 function grow(room: number): void {
-  if (end + room > limit) throw new Refusal("too-large");
+  if (end + room > limit) throw new CannotCross("too-large");
   size = min(2 * (end + room), limit);
   const larger = new Tape(size);
   larger.set(tape);
@@ -58,6 +61,16 @@ function writeHead(tag: Tag, operand: number): void {
   tape[end] = tag;
   tape[end + 1] = operand;
   end += 2;
+}
+
+function writeLongText(text: string): void {
+  const { length } = text;
+  const cells = (length + 3) >>> 2;
+  writeHead(Tag.LongString, length);
+  if (end + cells > size) grow(cells);
+  const units = new Units(tape.buffer, 8 * end, length);
+  for (let i = 0; i < length; i++) units[i] = text.charCodeAt(i);
+  end += cells;
 }
 
 function writeText(tag: Tag, text: string): void {
@@ -85,7 +98,7 @@ function writeList(items: ArrayLike<unknown>, depth: number): void {
 
   for (i = 0; i < length; i++) {
     const item = items[i];
-    if (isArray(item) && depth < SHALLOW) writeList(item, depth + 1);
+    if (isArray(item) && depth < SHALLOW && !keepsObjects) writeList(item, depth + 1);
     else write(item, depth + 1);
   }
 }
@@ -99,12 +112,17 @@ function writeFields(object: object, fields: string[], depth: number): void {
   }
 }
 
+/** All that crosses of an error that is copied. */
+export const errorTexts = ({ name, message, stack }: Error): string[] => [
+  `${name}`.slice(0, ERROR_TEXT_LENGTH),
+  `${message}`.slice(0, ERROR_TEXT_LENGTH),
+  studentFrame(`${stack}`),
+];
+
 function writeInstance(object: object, depth: number): void {
   if (object instanceof Error) {
     writeHead(Tag.Error, 0);
-    writeText(Tag.String, `${object.name}`.slice(0, ERROR_TEXT_LENGTH));
-    writeText(Tag.String, `${object.message}`.slice(0, ERROR_TEXT_LENGTH));
-    writeText(Tag.String, studentFrame(`${object.stack}`));
+    writeList(errorTexts(object), depth);
   } else if (isView(object) && "length" in object) {
     writeList(object as unknown as ArrayLike<unknown>, depth);
   } else if (object instanceof Map || object instanceof Set) {
@@ -138,37 +156,47 @@ export function opaqueLabel(object: object, fields = fieldsOf(object)): string |
 
 /** Only a cycle or absurd nesting gets deep, so ordinary values pay nothing to tell which. */
 function checkDepth(object: object, depth: number): void {
-  if (depth > VALUE_DEPTH / 2 && object === landmark) throw new Refusal("cyclic");
+  if (depth > VALUE_DEPTH / 2 && object === landmark) throw new CannotCross("cyclic");
   if (depth === VALUE_DEPTH / 2) landmark = object;
-  if (depth > VALUE_DEPTH) throw new Refusal("too-large");
+  if (depth > VALUE_DEPTH) throw new CannotCross("too-large");
+}
+
+function writeHandle(value: object | symbol, depth: number): boolean {
+  const handle = handles.handleOf?.(value);
+  if (!handle) return false;
+  writeHead(Tag.Handle, handle[0]);
+  write(handle[1], depth + 1);
+  return true;
 }
 
 function write(value: unknown, depth: number): void {
   if (typeof value === "number") writeHead(Tag.Number, value);
-  else if (typeof value === "function") writeHead(Tag.Function, functions.idOf(value as AnyFunction));
-  else if (typeof value === "string") writeText(Tag.String, value);
+  else if (typeof value === "function") writeHead(Tag.Function, handles.idOf(value as AnyFunction));
+  else if (typeof value === "string") value.length > LONG_TEXT ? writeLongText(value) : writeText(Tag.String, value);
   else if (typeof value === "boolean") writeHead(value ? Tag.True : Tag.False, 0);
   else if (value === undefined || value === null) writeHead(value === null ? Tag.Null : Tag.Undefined, 0);
   else if (typeof value === "object") {
     if (depth > SHALLOW) checkDepth(value, depth);
+    if (keepsObjects && writeHandle(value, depth)) return;
     if (isArray(value)) writeList(value, depth);
     else if (getPrototypeOf(value) === plainPrototype) writeObject(value, keys(value), depth);
     else writeInstance(value, depth);
   } else if (typeof value === "bigint") writeText(Tag.BigInt, `${value}`);
-  else writeText(Tag.Opaque, "a symbol");
+  else if (!keepsObjects || !writeHandle(value as symbol, depth)) writeText(Tag.Opaque, "a symbol");
 }
 
 /**
- * Typed arrays become plain lists, and instances of classes become plain objects.
+ * Unless they have handles, typed arrays become plain lists, and instances of classes become plain objects.
  * The message is overwritten by the next one, so it must be sent or read first.
  */
-export function encode(value: unknown, ids: FunctionIds, sizeLimit = VALUE_SIZE): Float64Array {
+export function encode(value: unknown, ids: Handles, sizeLimit = VALUE_SIZE): Float64Array {
   if (isWriting) return encodeInside(value, ids, sizeLimit);
   isWriting = true;
   end = 0;
   size = min(tape.length, sizeLimit);
   limit = sizeLimit;
-  functions = ids;
+  handles = ids;
+  keepsObjects = ids.keepsObjects;
   try {
     write(value, 0);
     return new Tape(tape.buffer, 0, end);
@@ -178,14 +206,14 @@ export function encode(value: unknown, ids: FunctionIds, sizeLimit = VALUE_SIZE)
 }
 
 /** A getter in a value may print, and so write a message of its own in the middle of another. */
-function encodeInside(value: unknown, ids: FunctionIds, sizeLimit: number): Float64Array {
-  const outer = { tape, end, size, limit, functions };
+function encodeInside(value: unknown, ids: Handles, sizeLimit: number): Float64Array {
+  const outer = { tape, end, size, limit, handles, keepsObjects };
   tape = new Tape(0);
   isWriting = false;
   try {
     return encode(value, ids, sizeLimit);
   } finally {
-    ({ tape, end, size, limit, functions } = outer);
+    ({ tape, end, size, limit, handles, keepsObjects } = outer);
     isWriting = true;
   }
 }

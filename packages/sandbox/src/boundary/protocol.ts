@@ -18,15 +18,61 @@ export enum Tag {
   Set,
   Date,
   Opaque,
+  /** Text with four characters to a cell. */
+  LongString,
+  Handle,
 }
 
 export type AnyFunction = (...args: unknown[]) => unknown;
 
-/** Functions stay on their own side, and travel as numbers. */
-export interface FunctionIds {
+/** What stays on its own side travels as a number. */
+export interface Handles {
   idOf(fn: AnyFunction): number;
   functionOf(id: number): AnyFunction;
+  /** False when no object can have a handle, so that plain data is not looked up. */
+  keepsObjects?: boolean;
+  /** Nothing for a value that is copied. The description says what to make for it, and is sent until it arrives. */
+  handleOf?(value: object | symbol): [id: number, description?: unknown[]] | undefined;
+  receive?(id: number, description: unknown): unknown;
 }
+
+/** How the subject's objects cross. */
+export enum Crossing {
+  /** All as copies. An instance becomes a plain object. */
+  Copies,
+  /** Data as copies. Whatever has behaviour stays, and is used through a stand-in. */
+  Handles,
+  /** Data keeps its identity too, and a change on either side reaches the other, as if there were no boundary. */
+  Shared,
+}
+
+/** The first item of a handle's description. */
+export enum Kind {
+  Array,
+  Record,
+  Map,
+  Set,
+  Date,
+  TypedArray,
+  Symbol,
+  Promise,
+  /** The subject's, with its prototype. */
+  Instance,
+  /** The check's, with its methods. */
+  Lent,
+  RegExp,
+}
+
+/** A method of the check's, or else a getter and a setter. */
+export type Method = [key: PropertyKey, call?: AnyFunction, get?: AnyFunction, set?: AnyFunction];
+
+export const ERROR_TYPES = [Error, TypeError, RangeError, SyntaxError, ReferenceError, URIError, EvalError];
+
+/** The prototypes that both sides have, which cross as their place here. Nothing leads from them to `Function`. */
+export const PROTOTYPES: (object | null)[] = [
+  null,
+  ...[Object, Array, Map, Set, Date, RegExp, Promise, ...ERROR_TYPES].map((type) => type.prototype),
+];
 
 /** Stands in for something that cannot be copied, such as a promise or a symbol. */
 export class Opaque {
@@ -34,29 +80,61 @@ export class Opaque {
 }
 
 /** Thrown for a value that cannot cross at all. */
-export class Refusal extends Error {
+export class CannotCross extends Error {
   constructor(readonly kind: "too-large" | "cyclic" | "unreadable") {
     super(`This value cannot be passed to the grader (${kind})`);
   }
 }
 
-/** What the host asks of the runtime inside the sandbox. Each request is `[Ask, ...operands]`. */
+/** What one side asks of the other. A request is `[changes, Ask, target, operand, ...args]`. */
 export enum Ask {
+  // Either side asks these.
+  Apply,
+  Construct,
+  Settle,
+  // The check asks these of an object.
+  Get,
+  Set,
+  Has,
+  Delete,
+  Keys,
+  Describe,
+  Define,
+  IsExtensible,
+  PreventExtensions,
+  Copy,
+  Source,
+  // The check asks these of the subject as a whole.
+  Export,
+  Global,
+  Configure,
+  // Only the sandbox's runtime answers these.
   Provide,
   Load,
-  Awaited,
-  Call,
-  Apply,
-  Source,
+  Loaded,
+  Hook,
+  Unmute,
+  Fire,
+  // The sandbox's runtime asks these. No other request can reach into the check's side.
+  Print,
+  Trying,
+  SetTimer,
+  ClearTimer,
 }
 
-/** How a request ended. Each reply, in either direction, is `[Reply, value, args?]`. */
+/** How a request ended. A reply is `[changes, Reply, value, ...more]`, where `more` is a call's arguments. */
 export enum Reply {
   Returned,
   Threw,
-  Pending,
-  Missing,
   Refused,
+}
+
+/** The bits in which a property's attributes cross. */
+export enum Attribute {
+  Enumerable = 1,
+  Configurable = 2,
+  Writable = 4,
+  Accessor = 8,
 }
 
 /** The global through which generated code reaches the runtime. */
@@ -64,21 +142,3 @@ export const RUNTIME = "__vecgrade";
 
 /** Inside the sandbox, each file of a submission is named by this and a number. */
 export const STUDENT_MODULE = "student:";
-
-/** Numbers this side's functions, and makes stand-ins for the other side's. The two sides use opposite signs. */
-export function functionTable(sign: 1 | -1, callOtherSide: (id: number, args: unknown[]) => unknown): FunctionIds {
-  const ids = new Map<AnyFunction, number>();
-  const functions: Record<number, AnyFunction> = Object.create(null);
-  let count = 0;
-
-  function remember(fn: AnyFunction, id: number): number {
-    ids.set(fn, id);
-    functions[id] = fn;
-    return id;
-  }
-
-  return {
-    idOf: (fn) => ids.get(fn) ?? remember(fn, sign * ++count),
-    functionOf: (id) => functions[id] ?? functions[remember((...args) => callOtherSide(id, args), id)],
-  };
-}

@@ -1,109 +1,104 @@
 // The runtime inside the sandbox. The host trusts nothing that it says beyond "the submission produced this value".
 
-import { decode } from "../boundary/decode.ts";
-import { encode } from "../boundary/encode.ts";
-import { type AnyFunction, Ask, functionTable, Refusal, Reply, RUNTIME } from "../boundary/protocol.ts";
-import { exportsOf, type Hooks, interceptable } from "../library.ts";
+import { type AnyFunction, Ask, Reply, RUNTIME } from "../boundary/protocol.ts";
+import { SubjectSide } from "../boundary/subject-side.ts";
+import { timersOn } from "../clock.ts";
+import { exportsOf, type Hook, type Hooks, interceptable } from "../library.ts";
 import { PRINT_SIZE } from "../limits.ts";
-import { intl, makeConsole, makePerformance, makeProcess, makeTimers, nodeModule } from "./globals.ts";
+import { intl, makeConsole, makePerformance, makeProcess, nodeModule } from "./globals.ts";
 
 const Tape = Float64Array;
-const { apply } = Reflect;
-const { toString: functionSource } = Function.prototype;
+
+class Runtime extends SubjectSide {
+  private readonly hooks: Hooks = Object.create(null);
+  private readonly timers = new Map<number, () => void>();
+  private timerCount = 0;
+  private isMuted = false;
+  /** How loading ended, as a reply. Until it has, this one says nothing. */
+  private loaded: unknown[] = [undefined, Reply.Returned, false];
+
+  /** What generated code reaches through the global. */
+  readonly shown = {
+    modules: Object.create(null) as Record<string, object>,
+    nodeModule,
+    trying: (...place: number[]): void => void this.ask([undefined, Ask.Trying, place[0], place[1], place[2]]),
+  };
+
+  readonly print = (values: unknown[]): void => {
+    if (this.isMuted) return;
+    try {
+      this.isMuted = !this.askWithCopies([undefined, Ask.Print, values], PRINT_SIZE);
+    } catch {
+      this.isMuted = !this.askWithCopies([undefined, Ask.Print, ["(too large to show)"]], PRINT_SIZE);
+    }
+  };
+
+  /** The host keeps the clock, so that its timers and ours fire in one order. */
+  readonly schedule = (delayMs: number, fire: () => void): (() => void) => {
+    const id = ++this.timerCount;
+    this.ask([undefined, Ask.SetTimer, id, delayMs]);
+    this.timers.set(id, fire);
+    return () => void (this.timers.delete(id) && this.ask([undefined, Ask.ClearTimer, id]));
+  };
+
+  private keepExports(module: Record<string, unknown>): void {
+    this.exports = exportsOf(module);
+    this.shown.trying = () => {};
+    const reply: unknown[] = [undefined, Reply.Returned, true];
+    for (const name in this.exports) {
+      reply[reply.length] = name;
+      reply[reply.length] = typeof this.exports[name] === "function" ? this.exports[name] : undefined;
+    }
+    this.loaded = reply;
+  }
+
+  protected override perform(ask: Ask, target: AnyFunction, name: string, args: unknown[]): unknown[] {
+    if (ask < Ask.Provide) return super.perform(ask, target, name, args);
+    const { modules } = this.shown;
+    switch (ask) {
+      case Ask.Provide:
+        modules[name] = interceptable(modules[name], this.hooks);
+        return [undefined, Reply.Returned, Object.keys(modules[name])];
+      case Ask.Load:
+        import(name)
+          .then((module) => this.keepExports(module))
+          .then(undefined, (error) => (this.loaded = [undefined, Reply.Threw, error]));
+        break;
+      case Ask.Loaded:
+        this.isMuted = false;
+        return this.loaded;
+      case Ask.Hook:
+        this.hooks[name] = target as Hook | undefined;
+        break;
+      case Ask.Unmute:
+        this.isMuted = false;
+        break;
+      default: {
+        const fire = this.timers.get(args[0] as number);
+        this.timers.delete(args[0] as number);
+        fire?.();
+      }
+    }
+    return [undefined, Reply.Returned];
+  }
+}
 
 /** Sets up the globals, and returns the function through which the host makes its requests. */
 export function start(host: (message: Float64Array) => ArrayBuffer): (message: ArrayBuffer) => Float64Array {
-  const hooks: Hooks = Object.create(null);
-  const functions = functionTable(-1, callHost);
-  let exported: Record<string, unknown> = {};
-  let awaited: unknown[] = [Reply.Pending];
-  let printer: AnyFunction | undefined;
-
-  function callHost(id: number, args: unknown[], limit?: number): unknown {
-    const reply = decode(new Tape(host(encode([id, args], functions, limit))), functions) as unknown[];
-    if (reply[0] === Reply.Threw) throw reply[1];
-    return reply[1];
-  }
-
-  function print(values: unknown[]): void {
-    if (!printer) return;
-    const id = functions.idOf(printer);
-    let wantsMore: unknown;
-    try {
-      wantsMore = callHost(id, values, PRINT_SIZE);
-    } catch {
-      wantsMore = callHost(id, ["(too large to show)"]);
-    }
-    if (!wantsMore) printer = undefined;
-  }
-
-  function setHooks(wanted: Hooks): void {
-    for (const name in hooks) hooks[name] = undefined;
-    for (const name in wanted) hooks[name] = wanted[name];
-  }
-
-  function keepExports(module: Record<string, unknown>): void {
-    exported = exportsOf(module);
-    runtime.trying = () => {};
-  }
-
-  function awaitPromise(promise: Promise<unknown>): unknown[] {
-    awaited = [Reply.Pending];
-    promise.then(
-      () => (awaited = [Reply.Returned]),
-      (error) => (awaited = [Reply.Threw, error]),
-    );
-    return awaited;
-  }
-
-  function call(fn: unknown, args: unknown[]): unknown[] {
-    try {
-      const value = apply(fn as AnyFunction, undefined, args);
-      return value instanceof Promise ? awaitPromise(value) : [Reply.Returned, value, args];
-    } catch (error) {
-      return [Reply.Threw, error, args];
-    }
-  }
-
-  function answer(request: unknown[]): unknown[] {
-    const name = request[1] as string;
-    switch (request[0] as Ask) {
-      case Ask.Call:
-        printer = request[3] as AnyFunction | undefined;
-        if (request[4]) setHooks(request[4] as Hooks);
-        if (typeof exported[name] !== "function") return [Reply.Missing];
-        return call(exported[name], request[2] as unknown[]);
-      case Ask.Apply:
-        return call(functions.functionOf(request[1] as number), request[2] as unknown[]);
-      case Ask.Source:
-        if (typeof exported[name] !== "function") return [Reply.Missing];
-        return [Reply.Returned, apply(functionSource, exported[name], [])];
-      case Ask.Load:
-        runtime.trying = request[2] as AnyFunction;
-        return awaitPromise(import(name).then(keepExports));
-      case Ask.Awaited:
-        return awaited;
-      case Ask.Provide:
-        modules[name] = interceptable(modules[name], hooks);
-        return [Reply.Returned, Object.keys(modules[name])];
-    }
-  }
-
+  const runtime = new Runtime(host);
   const performance = makePerformance();
-  const process = makeProcess(print);
-  const modules: Record<string, object> = { "node:perf_hooks": { performance }, "node:process": process };
-  const runtime = { modules, nodeModule, trying: undefined as AnyFunction | undefined };
-  const globals = { console: makeConsole(print), performance, process, Intl: intl, global: globalThis };
-  Object.assign(globalThis, globals, makeTimers());
-  Object.defineProperty(globalThis, RUNTIME, { value: runtime });
-
-  return (message) => {
-    const reply = answer(decode(new Tape(message), functions) as unknown[]);
-    try {
-      return encode(reply, functions);
-    } catch (error) {
-      // A getter in the result may throw.
-      return encode(error instanceof Refusal ? [Reply.Refused, error.kind] : [Reply.Threw, error], functions);
-    }
-  };
+  const process = makeProcess(runtime.print);
+  const timers = timersOn(runtime.schedule);
+  const { setTimeout } = timers as typeof globalThis;
+  const wait = (ms: number, value: unknown): Promise<unknown> => new Promise((done) => setTimeout(done, ms, value));
+  Object.assign(runtime.shown.modules, {
+    "node:perf_hooks": { performance },
+    "node:process": process,
+    "node:timers": timers,
+    "node:timers/promises": { setTimeout: wait, setImmediate: (value: unknown) => wait(0, value) },
+  });
+  const globals = { console: makeConsole(runtime.print), performance, process, Intl: intl, global: globalThis };
+  Object.assign(globalThis, globals, timers);
+  Object.defineProperty(globalThis, RUNTIME, { value: runtime.shown });
+  return (message) => runtime.answer(new Tape(message));
 }
