@@ -19,6 +19,7 @@ function metered(bytes, linkage) {
   const plain = original.emitText();
   const [before, after] = linkage(plain);
   const text = plain
+    .replace(WEAK_HASH, (_, indent, key) => `${indent}(call $scatter\n${key}`)
     .replace(/^ +\(loop\b.*$/gm, (head) => `${head} ${STEP} ${STOP_IF_EMPTY}`)
     .replace(/^ \(func .*(?:\n {2}\(local .*)*/gm, (head) => `${head} ${STEP}`)
     .replace(/\(memory\.(fill|copy)$/gm, (_, operation) => `(call $${operation}`)
@@ -33,6 +34,15 @@ function metered(bytes, linkage) {
   return module.emitBinary();
 }
 
+/**
+ * The engine hashes a key of a Map or a Set by multiplying it by 3163, and takes the low bits. Those are all zero for a
+ * small whole number, so a Set of them would cost more than searching a list, and growth could not be judged.
+ */
+const WEAK_HASH = /^( +)\(i32\.mul\n((?:\1 .*\n)*?)\1 \(i32\.const 3163\)\n/gm;
+const SCATTER = `(func $scatter (param i32) (result i32)
+  (i32.wrap_i64 (i64.shr_u (i64.mul (i64.extend_i32_u (i32.xor (local.get 0) (i32.shr_u (local.get 0) (i32.const 16))))
+    (i64.const 0x9e3779b97f4a7c15)) (i64.const 32))))`;
+
 /** The engine owns the fuel. When that runs out, it calls the host's interrupt handler one last time, and traps. */
 export const meteredEngine = (bytes) =>
   metered(bytes, (text) => {
@@ -40,7 +50,8 @@ export const meteredEngine = (bytes) =>
     return [
       "",
       `(global $fuel (export "fuel") (mut i64) (i64.const ${2n ** 62n}))
-       (func $stop (export "stop") (drop (call ${interrupt})))`,
+       (func $stop (export "stop") (drop (call ${interrupt})))
+       ${SCATTER}`,
     ];
   });
 
