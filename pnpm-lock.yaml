@@ -535,6 +535,12 @@ importers:
         specifier: ^29.1.1
         version: 29.1.1
     devDependencies:
+      '@vitest/expect':
+        specifier: ^4.1.12
+        version: 4.1.12
+      '@vitest/spy':
+        specifier: ^4.1.12
+        version: 4.1.12
       assert:
         specifier: 2.1.0
         version: 2.1.0

@@ -36,6 +36,14 @@ await build({
   plugins: [todaysAssert],
 });
 
+await build({
+  ...guest,
+  entryPoints: { "guest-vitest": "src/guest/vitest.ts" },
+  format: "esm",
+  // Chai announces its plugins through these, which the engine lacks.
+  banner: { js: "class Event {} class EventTarget { dispatchEvent() {} }" },
+});
+
 for (const [file, meter] of Object.entries({
   "quickjs.wasm": meteredEngine,
   "structured-clone.so": meteredExtension,

@@ -70,8 +70,7 @@ const BROKEN = {
     "of the exercise's 8 fuel",
     "`totalFuel: ",
   ],
-  hungry: [extra(COUNTING), 'of the 300 fuel in "extra"', "set `fuel: "],
-  "hungry-own": [extra(COUNTING, "fuel: 5"), 'of the 5 fuel in "extra"'],
+  "hungry-own": [extra(COUNTING, "fuel: 5"), 'of the 5 fuel in "extra"', "set `fuel: "],
   "slow-load": [
     [below("// @given\nexport const n = Array.from({ length: 1e6 }, Math.random).length;")],
     "solutions/slow-load.ts: loading the solution",

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { TypeChecker } from "@vecgrade/harness/type-errors";
 import { expect, test } from "vitest";
 import { read, root, runGrade } from "../../../test/run-grade.ts";
-import { TypeChecker } from "../src/advice/type-checker.ts";
 import { openTerminal, terminalTest } from "./terminal.ts";
 import { answer, returning, tinyCourse } from "./tiny-course.ts";
 

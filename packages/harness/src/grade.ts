@@ -86,10 +86,15 @@ async function gradeAnswer(
   options: GradeOptions,
 ): Promise<Details> {
   const text = submission.files[file];
+  const sources = sourcesOf(submission);
   const fuel = fuelOf(exercise);
   let program: Program;
   try {
-    program = await (await course.sandbox()).load(sourcesOf(submission), file, fuel.forMarks);
+    const { tests } = exercise.key.baseline;
+    const loaded = tests
+      ? (await import("./student-tests/run-tests.ts")).testSources(sources, file, tests.module)
+      : { sources, entry: file };
+    program = await (await course.sandbox()).load(loaded.sources, loaded.entry, fuel.forMarks);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const { kind, detail, location } = error;
@@ -103,7 +108,7 @@ async function gradeAnswer(
     return { status: "failed", file, kind, message: wordFault(kind, detail), location };
   }
 
-  const checks = await gradeChecks(exercise, { program, source: { file, text }, fuel }, options);
+  const checks = await gradeChecks(exercise, { program, source: { file, text }, sources, fuel }, options);
   const firstFailed = checks.find(({ status }) => status === "failed");
   if (firstFailed?.message && program.setUpFault) firstFailed.message += ` ${wordSetUpFault(program.setUpFault)}`;
   const status = statusOf(checks);

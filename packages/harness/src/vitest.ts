@@ -3,15 +3,17 @@ import { url as debuggerUrl } from "node:inspector";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { exportsOf, type Program } from "@vecgrade/sandbox";
-import { test, vi } from "vitest";
+import { describe, test, vi } from "vitest";
 import { type Answer, type CheckOptions, gradeChecks } from "./check/marking.ts";
 import { nativeProgram } from "./check/native.ts";
 import { Course, type Exercise } from "./course/course.ts";
-import { needsOf } from "./course/define.ts";
+import { isTestsCheck, needsOf, sizesOf } from "./course/define.ts";
 import type { Check } from "./course/definition.ts";
 import { layout } from "./course/layout.ts";
+import { gradeExercise } from "./grade.ts";
 import { exampleText } from "./report/example.ts";
 import type { CheckReport } from "./report/schema.ts";
+import { readSubmission } from "./submission/read.ts";
 
 /** Vitest's own timeout cannot stop a loop that never ends. */
 const LEAST_LIMIT_MS = 2000;
@@ -40,10 +42,28 @@ export async function openExercise(url: string, id: string, seed?: string): Prom
       const file = layout.answer(id);
       const source = { file, text: readFileSync(join(course.root, file), "utf8") };
       const shown = Object.entries(checks).filter(([, check]) => check.public);
-      registerTests(exercise, { program: importedProgram(load, !debuggerUrl()), source }, Object.fromEntries(shown));
+      const answer = { program: importedProgram(load, !debuggerUrl()), source };
+      if (exercise.versionCode) registerOwnTests(load);
+      registerTests(exercise, answer, Object.fromEntries(shown), async () => {
+        const { checks, message = `${file} is not started.` } = await gradeExercise(
+          course,
+          id,
+          await readSubmission(course.root, course.ids),
+        );
+        return checks.map((check) =>
+          check.status === "skipped" && !check.message ? { ...check, status: "failed", message } : check,
+        );
+      });
     },
     testAllChecks: (load) => registerTests(exercise, { program: importedProgram(load, false) }, checks),
   };
+}
+
+/** An answer that is a file of tests runs as one. If it cannot be loaded, the public checks still say why. */
+function registerOwnTests(load: Load): void {
+  describe("your tests", async () => {
+    await load().catch((error) => test("load", () => Promise.reject(error)));
+  });
 }
 
 /** An answer that Vitest imports, run in this process so that a debugger can stop in it. */
@@ -73,22 +93,39 @@ function failureOf({ message, location, example, diagnosis }: CheckReport): Erro
   return Object.assign(new Error(paragraphs.filter(Boolean).join("\n\n")), { name: "Failed", stack: "" });
 }
 
-/** One test for each check, with the verdict and the words that `grade` gives. */
-function registerTests(exercise: Exercise, answer: Answer, checks: Record<string, Check>): void {
+/** These kinds judge what an import does not show: types, fuel, or tests. */
+const needsGrader = (check: Check): boolean => "accepts" in check || isTestsCheck(check) || !!sizesOf(check);
+
+/** One test for each check, with the verdict and the words that `grade` gives. `grade` serves those that need it. */
+function registerTests(
+  exercise: Exercise,
+  answer: Answer,
+  checks: Record<string, Check>,
+  grade?: () => Promise<CheckReport[]>,
+): void {
   const gradeOnly = (checks: Record<string, Check>, options?: CheckOptions): Promise<CheckReport[]> =>
     gradeChecks({ ...exercise, definition: { ...exercise.definition, checks } }, answer, options);
   let together: Promise<CheckReport[]> | undefined;
+  let graded: Promise<CheckReport[]> | undefined;
+  const isGraded = (check: Check): boolean =>
+    needsGrader(check) || needsOf(check).some((name) => isGraded(checks[name]));
   for (const [index, [name, check]] of Object.entries(checks).entries()) {
     // No timeout, since a student may sit at a breakpoint.
     test(name, { timeout: 0 }, async ({ skip }) => {
+      const end = (report: CheckReport): void => {
+        skip(report.status === "skipped", report.message);
+        if (report.status !== "passed") throw failureOf(report);
+      };
+      if (grade && isGraded(check)) {
+        graded ??= grade();
+        return end((await graded).find((report) => report.name === name) as CheckReport);
+      }
       // The check runs alone first, so that the first stop at a breakpoint has this test's input.
       const [alone] = await gradeOnly({ [name]: { ...check, needs: [] } }, { verdictOnly: true });
       if (alone.status === "passed" && needsOf(check).length === 0) return;
       // Whether it waits for another check, and its diagnosis, depend on them all.
       together ??= gradeOnly(checks);
-      const report = (await together)[index];
-      skip(report.status === "skipped", report.message);
-      if (report.status !== "passed") throw failureOf(report);
+      end((await together)[index]);
     });
   }
 }

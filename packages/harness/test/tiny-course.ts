@@ -12,7 +12,7 @@ export const COURSE = `export default {
 export function writeCourse(fields, files = {}) {
   const root = mkdtempSync(join(tmpdir(), "vecgrade-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  const checks = `import { defineExercise, drawn, examples, printAs } from "@vecgrade/harness";
+  const checks = `import { defineExercise, drawn, examples, hiddenCheck, printAs, publicCheck } from "@vecgrade/harness";
     export default defineExercise({ title: "Task", hints: ["A hint."], ${fields} });`;
   const all = {
     "grader/course.ts": COURSE,
@@ -32,4 +32,13 @@ export async function graderOf(fields, seed = undefined) {
   const course = await Course.load(writeCourse(fields), seed);
   return (source, options = {}) =>
     gradeExercise(course, "task", { files: { "task.ts": source }, unreadable: {} }, options);
+}
+
+/** The same for an exercise with a solution. An answer is its one file, or all its files. */
+export async function graderWithSolution(fields, solution, files = {}) {
+  const course = await Course.load(writeCourse(fields, { "solutions/task.ts": solution, ...files }));
+  return (answer, options = {}) => {
+    const handedIn = typeof answer === "string" ? { "task.ts": answer } : answer;
+    return gradeExercise(course, "task", { files: handedIn, unreadable: {} }, options);
+  };
 }

@@ -33,6 +33,8 @@ export class Meter {
   /** The most ticks that any one call has used, and those that all have. */
   peak = 0;
   used = 0;
+  /** Of those, the ticks of the subject's own code, if they are being measured. */
+  own?: number;
   private left: number;
   private granted = 0;
   private isPerCall = false;

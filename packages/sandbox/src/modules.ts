@@ -14,7 +14,11 @@ export interface Sources {
   files: Readonly<Record<string, string>>;
   /** The file that a relative import must mean, when there is none where it points. */
   findMoved?(importer: string, specifier: string): string | undefined;
+  /** Files of tests may import Vitest, and all their statements are run. */
+  areTests?: boolean;
 }
+
+const VITEST = "vitest";
 
 const MODULE_NAME = new RegExp(`${STUDENT_MODULE}(\\d+)`, "g");
 const STACK_FRAME = new RegExp(`${STUDENT_MODULE}(\\d+):(\\d+):(\\d+)`);
@@ -86,6 +90,7 @@ export class Modules {
 
   resolve(importer: string, specifier: string): string {
     if (this.libraries.includes(specifier)) return specifier;
+    if (this.isVitest(specifier)) return VITEST;
     if (isNodeModule(specifier)) return `node:${specifier.replace(/^node:/, "")}`;
     const from = this.paths[this.indexOf(importer)];
     if (from === undefined && this.indexOf(specifier) in this.paths) return specifier;
@@ -99,19 +104,21 @@ export class Modules {
 
   codeOf(name: string, pay: Pay): string {
     if (isNodeModule(name)) return nodeModuleCode(name);
+    if (name === VITEST) return readAsset("guest-vitest.js").toString();
     const index = this.indexOf(name);
     const path = this.paths[index];
     const analysed = this.analyse(path, pay);
     if (analysed instanceof Fault) throw analysed;
 
     const { tree, setUp } = analysed;
-    const roles = setUp.roles(
-      this.givenUp.filter((statement) => statement.index === index),
-      this.mayImport,
-    );
+    const givenUp = this.givenUp.filter((statement) => statement.index === index);
+    const roles = this.sources.areTests ? setUp.whole() : setUp.roles(givenUp, this.mayImport);
     this.triesImports ||= [...roles].some(([{ loads }, role]) => role !== "required" && loads.length > 0);
     const canImport = (specifier: string): boolean =>
-      this.libraries.includes(specifier) || isNodeModule(specifier) || !!this.fileAt(path, specifier);
+      this.libraries.includes(specifier) ||
+      isNodeModule(specifier) ||
+      this.isVitest(specifier) ||
+      !!this.fileAt(path, specifier);
     const rendered = render(tree, roles, { index, canImport });
     this.rendered.set(path, rendered);
     return rendered.code;
@@ -169,6 +176,10 @@ export class Modules {
     const candidates = spellings(posix.join(posix.dirname(importer), specifier));
     const exists = (path = ""): boolean => Object.hasOwn(files, path);
     return candidates.find(exists) ?? [findMoved?.(importer, specifier)].find(exists);
+  }
+
+  private isVitest(specifier: string): boolean {
+    return !!this.sources.areTests && [VITEST, "@jest/globals"].includes(specifier);
   }
 
   private indexOf(name: string): number {

@@ -42,6 +42,8 @@ export class SandboxSession extends CheckSide implements Session, Host {
   private printsLeft = 0;
   private isMuted = false;
   private isLoading = false;
+  /** The steps that were left when the clock was last read. */
+  private lastMark?: number;
 
   constructor(
     private readonly machine: Machine,
@@ -90,6 +92,18 @@ export class SandboxSession extends CheckSide implements Session, Host {
     else this.hooks.delete(name);
   }
 
+  measureOwnWork(): void {
+    this.request(Ask.MarkWork);
+    this.fuel.own = 0;
+  }
+
+  /** The work between the first and the last mark of a request is the subject's own. */
+  private markWork(): void {
+    const { steps } = this.machine;
+    if (this.fuel.own !== undefined) this.fuel.own += ((this.lastMark ?? steps) - steps) / STEPS_PER_TICK;
+    this.lastMark = steps;
+  }
+
   shouldStop(): boolean {
     const { machine } = this;
     if (machine.bytes > CACHED_BYTES) this.fuel.spend(Math.max(0, this.stepsAtLastLook - machine.steps) / 2);
@@ -98,6 +112,7 @@ export class SandboxSession extends CheckSide implements Session, Host {
   }
 
   readClockMs(sinceEpoch: boolean): number {
+    if (this.fuel.own !== undefined) this.markWork();
     this.fuel.spend(PRICES.clockReading);
     return this.clock.read(sinceEpoch);
   }
@@ -132,7 +147,9 @@ export class SandboxSession extends CheckSide implements Session, Host {
   }
 
   private runPromiseCallbacks(): void {
+    this.markWork();
     while (!this.exhausted && this.machine.runPromiseCallback()) this.fuel.spend(PRICES.promiseCallback);
+    this.markWork();
     if (this.exhausted) throw this.fault ?? this.fuelFault();
   }
 
@@ -230,6 +247,7 @@ export class SandboxSession extends CheckSide implements Session, Host {
     } finally {
       if (--this.depth === 0) {
         this.fuel.endCall();
+        this.lastMark = undefined;
         if (!this.fault && this.machine.hasPromiseCallback) queueMicrotask(this.catchUp);
       }
     }

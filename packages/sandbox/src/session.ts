@@ -72,7 +72,9 @@ export interface Session {
   /** The limit that ended the session, even if the code that met it caught the error. */
   readonly fault?: Error;
   /** The most ticks that any one budget has used, and those that all have. */
-  readonly fuel: { peak: number; used: number; renew(ticks?: number, callName?: string): void };
+  readonly fuel: { peak: number; used: number; own?: number; renew(ticks?: number, callName?: string): void };
+  /** From now on, `fuel.own` counts the ticks that the subject's code uses, apart from the copying of values. */
+  measureOwnWork?(): void;
 }
 
 export interface Program {

@@ -74,6 +74,10 @@ async function handoutFiles(
   const waiting: Handout["waiting"] = [];
   for (const file of [...ids.flatMap((id) => [layout.lesson(id), layout.publicTest(id)]), ...COMMON_FILES])
     shared.addListed(file);
+  for (const id of ids) {
+    const { tested } = (await course.exercise(id)).definition as ExerciseDefinition;
+    if (tested) shared.addListed(`exercises/${id}/${tested}`);
+  }
   for (const demo of ids.map(layout.demo)) {
     const needed = shared.waitsFor(demo);
     if (needed) waiting.push([demo, needed]);

@@ -54,7 +54,10 @@ function secretsOf(outlined: OutlinedCourse): Secret[] {
     add(`a copy of ${file}`, withFunctions);
     add(`a function from ${file}`, forms.flatMap(functionsIn), true);
   }
-  for (const [id, { hidden, mistakes }] of outlines) {
+  for (const [id, { hidden, mistakes, hasTypeChecks }] of outlines) {
+    const solution = parse(layout.solution(id), hasTypeChecks ? graph.text(layout.solution(id)) : "");
+
+    add(`a type from ${layout.solution(id)}`, [...solution.getTypeAliases(), ...solution.getInterfaces()], true);
     const file = layout.checks(id);
     add(`a hidden check from ${file}`, hidden);
     add(`a mistake from ${file}`, entriesOf(mistakes));

@@ -10,6 +10,7 @@ export interface ChecksOutline {
   curve?: Node;
   reference?: Node;
   mistakes?: Node;
+  hasTypeChecks: boolean;
 }
 
 function innerOf(entry: Node | undefined): Node | undefined {
@@ -79,6 +80,7 @@ function outlineOf({ id, definition }: Exercise, source: SourceFile): ChecksOutl
     curve: field("curve"),
     reference: field("reference"),
     mistakes: field("mistakes"),
+    hasTypeChecks: Object.values(definition.checks).some((check) => "accepts" in check),
   };
 }
 

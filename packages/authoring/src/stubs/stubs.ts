@@ -1,6 +1,7 @@
 import { type Course, CourseError, layout } from "@vecgrade/harness";
 import { readText, writeFiles } from "../files.ts";
 import { makeStub } from "./make-stub.ts";
+import { solutionForStub } from "./special-tasks.ts";
 
 /** The Vitest file of an exercise. It holds no checks, so it stays the same when they change. */
 const publicTest = (
@@ -26,7 +27,7 @@ export function stubChanges(course: Course, id: string): StubChange[] {
   const solution = readText(course.root, layout.solution(id));
   if (solution === undefined)
     throw new CourseError(`${layout.course} lists "${id}", but ${layout.solution(id)} is missing.`);
-  const stub = makeStub(layout.solution(id), solution);
+  const stub = makeStub(layout.solution(id), solutionForStub(course, id, solution));
   const previous = readText(course.root, layout.stub(id));
   const changes: StubChange[] = [];
   /** `ours` is what the file holds if nobody has edited it. */

@@ -1,10 +1,9 @@
 // Grades the answers whose verdicts are known: the stub, the labelled samples and the mutants.
 
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import {
   Allowance,
-  CALL_FUEL,
   type Exercise,
   Fault,
   gradeChecks,
@@ -13,6 +12,7 @@ import {
   messageOf,
   readSubmission,
 } from "@vecgrade/harness";
+import { readText } from "../files.ts";
 import type { Finding, RuleFindings } from "./findings.ts";
 import { type Mutant, mutantsOf } from "./mutants.ts";
 import {
@@ -29,9 +29,17 @@ export interface TypeChecker {
   check(files: Record<string, string>, entry: string): { location: Location; message: string }[];
 }
 
-export async function verifyStub({ id, course, exercise }: TestedExercise, types: TypeChecker): Promise<Finding[]> {
+export async function verifyStub(
+  { id, course, exercise, definition }: TestedExercise,
+  types: TypeChecker,
+): Promise<Finding[]> {
+  const files = { [layout.answer(id)]: exercise.stub };
+  if (definition.tested) {
+    const tested = posix.join(posix.dirname(layout.answer(id)), definition.tested);
+    files[tested] = readText(course.root, tested) ?? "";
+  }
   const findings = types
-    .check({ [layout.answer(id)]: exercise.stub }, layout.answer(id))
+    .check(files, layout.answer(id))
     .map(({ location, message }): Finding => ({ kind: "stub-type-error", line: location.line, message }));
   // An untouched stub is never run, so this is the stub after an edit that changes nothing.
   const { checks } = await gradeText(course, id, `${exercise.stub}\n// Edited.\n`);
@@ -72,7 +80,7 @@ function withTightBudgets({ exercise, definition, runs }: SolvedExercise): Exerc
   const checks = Object.entries(definition.checks).map(([name, check]) => {
     if (!isRunCheck(check)) return [name, check];
     const enough = Math.ceil(SLOWDOWN * fuelUsed(runs, name)) + LEAST_FUEL;
-    return [name, { ...check, fuel: Math.min(check.fuel ?? CALL_FUEL, enough) }];
+    return [name, { ...check, fuel: Math.min(exercise.key.fuel(name), enough) }];
   });
   return { ...exercise, definition: { ...definition, checks: Object.fromEntries(checks) } };
 }
@@ -92,7 +100,8 @@ async function survives({ id, course, exercise, definition }: TestedExercise, mu
 /** Each mutant must lose marks in the sandbox, unless staff have said why it is a right answer too. */
 export async function verifyMutants(tested: SolvedExercise): Promise<RuleFindings> {
   const { id, solution, definition } = tested;
-  const mutants = mutantsOf(layout.solution(id), solution, Object.keys(definition.reference));
+  // A change to one test says nothing of the checks. The faulty versions are the mutants there.
+  const mutants = definition.tested ? [] : mutantsOf(layout.solution(id), solution, Object.keys(definition.reference));
   const tight = { ...tested, exercise: withTightBudgets(tested) };
   const equivalent = new Set(Object.keys(definition.equivalent ?? {}));
   const findings: Finding[] = [];

@@ -1,11 +1,10 @@
-import { Allowance, CALL_FUEL, compare, Fault, LOAD_FUEL, type RunCheck } from "@vecgrade/harness";
+import { Allowance, compare, Fault, LOAD_FUEL, type RunCheck } from "@vecgrade/harness";
 import type { Finding } from "./findings.ts";
 import { roundingFindings } from "./rounding.ts";
 import { fuelUsed, isRunCheck, type SolutionRun, type SolvedExercise, totalFuelUsed, trialsOf } from "./solution.ts";
 
-const BUDGET_MARGIN = 100;
-/** A check that sets `fuel`, or an exercise that sets `totalFuel`, has chosen a long run, and 100 times that would keep a student waiting. */
-const OWN_BUDGET_MARGIN = 2;
+/** A default budget has far more room. Staff who set one have chosen how long a student may wait. */
+const BUDGET_MARGIN = 2;
 /** Loading has less need of room, since right answers differ little in their set-up. */
 const LOAD_MARGIN = 10;
 const TOLERANCE_MARGIN = 10;
@@ -32,16 +31,15 @@ function toleranceFindings(name: string, { tolerance, credit }: RunCheck, runs: 
   return compare(rounded, fractions, { tolerance }).difference ? [{ kind: "tolerance-exact", check: name }] : [];
 }
 
-function budgetFindings(name: string, { fuel }: RunCheck, runs: SolutionRun[]): Finding[] {
+function budgetFindings(name: string, budget: number, runs: SolutionRun[]): Finding[] {
   const used = fuelUsed(runs, name);
-  const budget = fuel ?? CALL_FUEL;
-  const needed = Math.ceil(used * (fuel ? OWN_BUDGET_MARGIN : BUDGET_MARGIN));
+  const needed = Math.ceil(used * BUDGET_MARGIN);
   return needed > budget ? [{ kind: "budget-tight", check: name, used: Math.ceil(used), budget, needed }] : [];
 }
 
 function totalFindings({ exercise, runs }: SolvedExercise): Finding[] {
   const [used, budget] = [Math.ceil(totalFuelUsed(runs)), exercise.key.totalFuel];
-  const needed = used * OWN_BUDGET_MARGIN;
+  const needed = used * BUDGET_MARGIN;
   return needed > budget ? [{ kind: "total-tight", used, budget, needed }] : [];
 }
 
@@ -60,7 +58,9 @@ async function loadFindings({ id, course, solution }: SolvedExercise): Promise<F
 export async function verifyMargins(tested: SolvedExercise): Promise<Finding[]> {
   const { definition, runs } = tested;
   const findings = Object.entries(definition.checks).flatMap(([name, check]) =>
-    isRunCheck(check) ? [...toleranceFindings(name, check, runs), ...budgetFindings(name, check, runs)] : [],
+    isRunCheck(check)
+      ? [...toleranceFindings(name, check, runs), ...budgetFindings(name, tested.exercise.key.fuel(name), runs)]
+      : [],
   );
   const isToleranceKnown = findings.some(({ kind }) => kind.startsWith("tolerance"));
   const rounding = isToleranceKnown ? [] : await roundingFindings(tested);

@@ -86,6 +86,7 @@ function exportsUnder(direction: number, solution: string, library: [string, str
 
 export async function roundingFindings(tested: SolvedExercise): Promise<Finding[]> {
   const { id, course, definition, runs } = tested;
+  if (!Object.values(definition.checks).some(isRunCheck)) return [];
   const solution = instrumented(tested.solution);
   const library = Object.entries(course.library).map(([name, code]): [string, string] => [name, instrumented(code)]);
   const findings = new Map<string, Finding>();

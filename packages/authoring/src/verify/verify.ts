@@ -55,7 +55,10 @@ export async function verify(course: Course, ids: string[], options: VerifyOptio
       else solved.push(verdict);
     });
   }
-  const measuring = coverageFindings(solved, options.runner);
+  const measuring = coverageFindings(
+    solved.filter(({ definition }) => !definition.tested),
+    options.runner,
+  );
   // Its failure is thrown below, when it is awaited.
   measuring.catch(() => {});
 

@@ -1,5 +1,5 @@
 import { serve } from "@vecgrade/harness/background";
-import { TypeChecker } from "./type-checker.ts";
+import { TypeChecker } from "@vecgrade/harness/type-errors";
 
 export interface AdviceRequest {
   files: Record<string, string>;

@@ -35,7 +35,7 @@ function showStatus(text: string): void {
 
 export async function verify(names: string[], options: CourseOptions): Promise<ExitCode> {
   const { summary, verify: verifyExercises } = await import("@vecgrade/authoring/verify");
-  const { TypeChecker } = await import("../advice/type-checker.ts");
+  const { TypeChecker } = await import("@vecgrade/harness/type-errors");
   const course = await openCourse(options);
   const ids = selectExercises(course, names);
   const results = await verifyExercises(course, ids, {

@@ -1,8 +1,10 @@
-import { CALL_FUEL, Fault, LOAD_FUEL, Opaque, type Session } from "@vecgrade/sandbox";
+import { Fault, LOAD_FUEL, Opaque, type Session } from "@vecgrade/sandbox";
 import { CourseError } from "../course/course-error.ts";
 import { casesOf, isAsync } from "../course/define.ts";
 import type { ExerciseDefinition, RecordedDefinition, RunCheck } from "../course/definition.ts";
 import { layout } from "../course/layout.ts";
+import type { Baseline } from "./baseline.ts";
+import { budgetFor } from "./budgets.ts";
 import { creditFor, unseenIn } from "./compare.ts";
 import { natively, nativeSession } from "./native.ts";
 import type { CaseResult, Curve, Expected, MistakeRun, Observation, Usage } from "./observation.ts";
@@ -63,6 +65,7 @@ export class AnswerKey {
     private readonly id: string,
     private readonly definition: ExerciseDefinition | RecordedDefinition,
     private readonly seed: string,
+    readonly baseline: Baseline,
     /** The exercise with its reference's variables as they were at first. */
     private readonly afresh = (): ExerciseDefinition => definition as ExerciseDefinition,
   ) {}
@@ -99,9 +102,10 @@ export class AnswerKey {
   get totalFuel(): number {
     const { definition } = this;
     if ("recording" in definition) return definition.recording.totalFuel;
-    const budgets = Object.values(definition.checks).map((check) =>
-      "run" in check ? (check.fuel ? check.fuel * (casesOf(check) ?? DEFAULT_CASES) : CALL_FUEL) : 0,
-    );
+    const budgets = Object.entries(definition.checks).map(([name, check]) => {
+      if (!("run" in check)) return 0;
+      return check.fuel ? check.fuel * (casesOf(check) ?? DEFAULT_CASES) : budgetFor(this.baseline.costs[name]?.used);
+    });
     return definition.totalFuel ?? budgets.reduce((sum, fuel) => sum + fuel, LOAD_FUEL);
   }
 
@@ -110,6 +114,11 @@ export class AnswerKey {
     const { definition } = this;
     if ("recording" in definition) return definition.recording.extraFuel;
     return definition.totalFuel ? LEAST_EXTRA_FUEL + EXTRA_SHARE * definition.totalFuel : this.totalFuel;
+  }
+
+  /** The budget of each call in a check. */
+  fuel(name: string): number {
+    return this.check(name).fuel ?? budgetFor(this.baseline.costs[name]?.peak);
   }
 
   random(name: string, inputs: Inputs, index: number, cases = Number.POSITIVE_INFINITY): Random {

@@ -1,21 +1,31 @@
-import { Allowance, CALL_FUEL, type Program } from "@vecgrade/sandbox";
+import { Allowance, type Program, type Sources } from "@vecgrade/sandbox";
 import type { Exercise } from "../course/course.ts";
 import { CourseError } from "../course/course-error.ts";
-import { needsOf } from "../course/define.ts";
-import type { Check, RunCheck, SyntaxCheck } from "../course/definition.ts";
+import { isTestsCheck, needsOf } from "../course/define.ts";
+import type { Check, RunCheck, SyntaxCheck, TestsCheck, TypeCheck } from "../course/definition.ts";
 import type { CheckReport, FailureKind } from "../report/schema.ts";
+import type { Shortfall } from "../report/totals.ts";
+import type { StudentTests } from "../student-tests/test-checks.ts";
+import { budgetAfterAStop } from "./budgets.ts";
 import { diagnose, type Evidence } from "./diagnose.ts";
 import { explain } from "./explain.ts";
 import { shareOfFailed, takesNearMisses } from "./near-miss.ts";
-import { type AnswerFuel, type Case, isFailure, ranOutOfFuel, runTrial, type Trial } from "./trial.ts";
+import {
+  type AnswerFuel,
+  type Case,
+  type CheckContext,
+  isFailure,
+  ranOutOfFuel,
+  runTrial,
+  type Trial,
+} from "./trial.ts";
 
-/** Once a call has been stopped, this is the default budget, so that one endless loop is not waited for many times. */
-const FUEL_AFTER_A_STOP = 15;
-
-/** Code to be graded, wherever it runs. Without its source, syntax rules pass. */
+/** Code to be graded, wherever it runs. Without its source, syntax rules and type checks pass. */
 export interface Answer {
   program: Program;
   source?: { file: string; text: string };
+  /** The files that it may import. */
+  sources?: Sources;
   /** What loading has left of the exercise's fuel. */
   fuel?: AnswerFuel;
 }
@@ -46,6 +56,14 @@ const isAboutTheTask = (kind: FailureKind | undefined): boolean => kind === "wro
 const withExplanation = (message: string | undefined, check: Check): string =>
   [message, check.explain].filter(Boolean).join(" ");
 
+const scoreOf = ({ points }: Check, share: number): number => Math.floor(100 * points * share + 1e-9) / 100;
+
+function verdictOf(check: Check, shortfall: Shortfall | undefined): Verdict {
+  if (!shortfall) return { status: "passed", score: check.points };
+  const { share = 0, kind, message, ...shown } = shortfall;
+  return { status: "failed", score: scoreOf(check, share), kind, message: withExplanation(message, check), ...shown };
+}
+
 /** Marks one answer, a check at a time. */
 class Marking {
   private readonly fuel: AnswerFuel;
@@ -53,7 +71,8 @@ class Marking {
   /** The checks that let those which need them run: they passed, or were near misses. */
   private readonly met = new Set<string>();
   private hasFailed = false;
-  private defaultFuel = CALL_FUEL;
+  private wasStopped = false;
+  private tests?: StudentTests;
 
   constructor(
     private readonly exercise: Exercise,
@@ -70,7 +89,7 @@ class Marking {
       const blocker = needsOf(check).find((needed) => !this.met.has(needed));
       if (blocker) return { status: "skipped", score: 0, message: `Waits for "${blocker}" to pass.` };
       if (this.options.verdictOnly && this.hasFailed) return { status: "skipped", score: 0 };
-      const verdict = "run" in check ? await this.markRun(name, check) : await this.markSyntax(check);
+      const verdict = await this.markByKind(name, check);
       if (verdict.status === "passed") this.met.add(name);
       else this.hasFailed = true;
       return verdict;
@@ -92,19 +111,54 @@ class Marking {
     }
   }
 
-  private async markSyntax(check: SyntaxCheck): Promise<Verdict> {
+  /** The code for the rarer kinds is loaded only when one is met. */
+  private async markByKind(name: string, check: Check): Promise<Verdict> {
+    if ("forbid" in check) return verdictOf(check, await this.breachOf(check));
+    if ("accepts" in check) return verdictOf(check, await this.typeShortfall(name, check));
+    if (isTestsCheck(check)) return verdictOf(check, await this.testsShortfall(name, check));
+    if (!check.sizes) return this.markRun(name, check);
+    const { growthShortfall } = await import("./growth.ts");
+    const options = { ...this.options, files: this.answer.sources?.files };
+    return verdictOf(check, await growthShortfall(this.contextOf(name, check), check.sizes, options));
+  }
+
+  private async breachOf(check: SyntaxCheck): Promise<Shortfall | undefined> {
     const { source } = this.answer;
     const breach = source && (await import("./syntax-rules.ts")).findBreach(check, source.file, source.text);
-    if (!breach) return { status: "passed", score: check.points };
-    const message = withExplanation(breach.message, check);
-    return { status: "failed", score: 0, kind: "forbidden-syntax", message, location: breach.location };
+    return breach && { kind: "forbidden-syntax", ...breach };
+  }
+
+  private async typeShortfall(name: string, check: TypeCheck): Promise<Shortfall | undefined> {
+    const { source, sources } = this.answer;
+    if (!source || !sources) return undefined;
+    const { typeShortfall } = await import("../types/type-check.ts");
+    const { id, key } = this.exercise;
+    const isShown = !!(check.public || this.options.reveal);
+    return typeShortfall({ id, name, check, baseline: key.baseline }, { sources, entry: source.file }, isShown);
+  }
+
+  private async testsShortfall(name: string, check: TestsCheck): Promise<Shortfall | undefined> {
+    const { program, source } = this.answer;
+    const { definition, key, versionCode } = this.exercise;
+    if (!source || !versionCode || !key.baseline.tests) return undefined;
+    const { StudentTests } = await import("../student-tests/test-checks.ts");
+    const versions = await (await import("../student-tests/versions.ts")).loadVersions(versionCode);
+    const exercise = { checks: definition.checks, versions, ...key.baseline.tests };
+    this.tests ??= new StudentTests({ program, file: source.file }, exercise);
+    return this.tests.shortfall(name, check, this.options.reveal);
+  }
+
+  private contextOf(name: string, check: RunCheck): CheckContext {
+    const { key } = this.exercise;
+    // Growth is judged on its own budget, since a slow answer that grows well must pass.
+    const fuel = this.wasStopped && !check.sizes ? budgetAfterAStop(key.baseline.costs[name]?.peak) : key.fuel(name);
+    return { program: this.answer.program, key, name, check: { fuel, ...check }, ...this.fuel };
   }
 
   private async markRun(name: string, check: RunCheck): Promise<Verdict> {
     const { onTrial, verdictOnly, reveal } = this.options;
     const { key } = this.exercise;
-    const { program } = this.answer;
-    const context = { program, key, name, check: { fuel: this.defaultFuel, ...check }, ...this.fuel };
+    const context = this.contextOf(name, check);
     const isDiagnosedFromThese = !verdictOnly && key.inputsForDiagnosis(name) === "graded";
     const isSettled = ({ credit, observation }: Case): boolean =>
       credit === 0 && (verdictOnly || !takesNearMisses(check) || observation.outcome.kind !== "observed");
@@ -121,11 +175,11 @@ class Marking {
       return { status: "passed", score: check.points };
     }
     if (verdictOnly) return { status: "failed", score: 0 };
-    if (cases.some(ranOutOfFuel)) this.defaultFuel = FUEL_AFTER_A_STOP;
+    if (cases.some(ranOutOfFuel)) this.wasStopped = true;
 
     const share = await shareOfFailed(context, cases);
     if (share > 0 && takesNearMisses(check)) this.met.add(name);
-    const score = Math.floor(100 * check.points * share + 1e-9) / 100;
+    const score = scoreOf(check, share);
     const { results, kind, message, diagnosis, ...shown } = await explain(context, cases, !!reveal);
     this.evidence.push({ name, check, failed: true, results });
     const worded = isAboutTheTask(kind) ? withExplanation(message, check) : message;

@@ -1,5 +1,6 @@
 // What a run of a check leaves behind. It is all plain data, so a handout can hold it.
 import type { FaultKind, Location } from "@vecgrade/sandbox";
+import type { Baseline } from "./baseline.ts";
 
 /** How one case of a check ended. */
 export type Outcome =
@@ -71,4 +72,5 @@ export interface Recording {
   checkedElsewhere: number;
   totalFuel: number;
   extraFuel: number;
+  baseline?: Baseline;
 }

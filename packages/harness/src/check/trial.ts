@@ -31,7 +31,7 @@ export interface Case {
 
 export interface Trial {
   cases: Case[];
-  fuel: Pick<Session["fuel"], "peak" | "used">;
+  fuel: Pick<Session["fuel"], "peak" | "used" | "own">;
 }
 
 interface TrialOptions {
@@ -65,6 +65,7 @@ export async function runTrial({ program, key, name, check }: CheckContext, opti
   // A check that is not async never reaches an `await`, and so runs whole under the time limit of trusted code.
   async function runCases(session: Session): Promise<void> {
     trial.fuel = session.fuel;
+    if (check.sizes) session.measureOwnWork?.();
     for (const index of indices) {
       const random = key.random(name, inputs, index, caseCount);
       const watching = { output, like: expectations[index] };

@@ -1,12 +1,12 @@
 // The short forms of a check. Each stands for a plain object that could have been written out.
 import type { Random } from "../check/random.ts";
 import { drawn, examples, type RunOn, type ShortCheck } from "./define.ts";
-import type { RunCheck, SyntaxCheck } from "./definition.ts";
+import type { Mistake, RunCheck, SyntaxCheck, TypeCases, TypeCheck } from "./definition.ts";
 
 /** The fields of a check that have no method of their own, such as `cases`, `tolerance` and `fuel`. */
-export type CheckSettings = Omit<RunCheck, "points" | "public" | "run">;
+export type CheckSettings = Omit<RunCheck, "points" | "public" | "run" | "sizes">;
 
-/** A check that does not yet say what it does. End it with `run`, `examples`, `drawn` or `forbid`. */
+/** A check that does not yet say what it does. End it with `run`, or another method that gives a check. */
 export class CheckBuilder {
   constructor(private readonly fields: Omit<RunCheck, "run"> & { hiddenPoints?: number }) {}
 
@@ -72,6 +72,58 @@ export class CheckBuilder {
    */
   forbid(syntax: SyntaxCheck["forbid"], inExport?: string): SyntaxCheck {
     return { ...this.fields, forbid: syntax, in: inExport };
+  }
+
+  /**
+   * Runs on an input of each size. The results must be right, and the cost must grow no faster than the solution's.
+   * @example
+   * hiddenCheck(2).growth((s, n) => s.hasRepeat(Array.from({ length: n }, (_, i) => i)))
+   */
+  growth<Exports>(
+    run: RunOn<Exports, number>,
+    sizes: [small: number, large: number] = [300, 6000],
+  ): ShortCheck<Exports> {
+    return () => ({ ...this.fields, sizes, run: examples(sizes, run) });
+  }
+
+  /**
+   * Compiles code against the answer.
+   * @example
+   * publicCheck(1).types({
+   *   setUp: 'import type { Pair } from "./pairs";',
+   *   accepts: "const p: Pair<number> = [1, 2];",
+   *   rejects: ["const p: Pair<number> = [1];", 'const p: Pair<number> = [1, "2"];'],
+   * })
+   */
+  types(cases: TypeCases): TypeCheck {
+    return { ...this.fields, ...cases };
+  }
+
+  /**
+   * The student's tests must all pass on the `tested` module, and on each of these other right versions.
+   * @example
+   * hiddenCheck(2).passes({ mean: (values) => values.reduce((sum, x) => sum + x / values.length, 0) })
+   */
+  passes<Exports>(...versions: Mistake<Exports>[]): ShortCheck<Exports> {
+    return () => ({ ...this.fields, passes: versions });
+  }
+
+  /**
+   * One of the student's tests must fail on each of these faulty versions. Each is worth an equal share.
+   * @example
+   * hiddenCheck(1).catches({ mean: (values) => mean(values.slice(1)) })
+   */
+  catches<Exports>(...versions: Mistake<Exports>[]): ShortCheck<Exports> {
+    return () => ({ ...this.fields, catches: versions });
+  }
+
+  /**
+   * The student's tests must take this share of the branches of the `tested` module. Fewer earn in proportion.
+   * @example
+   * publicCheck(1).coverage(0.9)
+   */
+  coverage<Exports>(share = 1): ShortCheck<Exports> {
+    return () => ({ ...this.fields, coverage: share });
   }
 }
 

@@ -2,10 +2,12 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type BuildFailure, build, type Plugin } from "esbuild";
+import type { Baseline } from "../check/baseline.ts";
 import { type Built, evaluate, HARNESS } from "./compiled.ts";
 import { CourseError } from "./course-error.ts";
-import type { CourseDefinition } from "./definition.ts";
+import type { CourseDefinition, ExerciseDefinition, RecordedDefinition } from "./definition.ts";
 import { layout } from "./layout.ts";
+import { measureSolution, type Workbench } from "./measure.ts";
 import { validateCourse, validateExercise } from "./validate.ts";
 
 /** Unlike the `external` option, this leaves a package's subpaths to be bundled. */
@@ -52,11 +54,14 @@ export interface CompiledCourse {
   definition: CourseDefinition;
   /** The CommonJS source of each library module. */
   library: Record<string, string>;
+  /** The files that those were made from. */
+  libraryFiles: string[];
 }
 
 interface CompiledExercise {
   code: string;
   stub: string;
+  baseline: Baseline;
   hash: string;
   /** Whether the reference may remember earlier calls, and so must be loaded again for each check, as an answer is. */
   keepsState: boolean;
@@ -69,27 +74,31 @@ export async function compileCourse(root: string): Promise<Built<CompiledCourse>
   const course = await bundle(root, `./${layout.course}`, [HARNESS]);
   const definition = validateCourse(evaluate(course.value, layout.course).default, layout.course);
   const modules = await Promise.all(definition.library.map((name) => bundle(root, name, [])));
-  return {
-    value: { definition, library: Object.fromEntries(definition.library.map((name, i) => [name, modules[i].value])) },
-    inputs: [course, ...modules].flatMap((built) => built.inputs),
-  };
+  const library = Object.fromEntries(definition.library.map((name, i) => [name, modules[i].value]));
+  const libraryFiles = modules.flatMap((built) => built.inputs);
+  return { value: { definition, library, libraryFiles }, inputs: [...course.inputs, ...libraryFiles] };
 }
 
-export async function compileExercise(
-  root: string,
-  id: string,
-  library: Record<string, object>,
-): Promise<Built<CompiledExercise>> {
+export async function compileExercise(course: Workbench, id: string): Promise<Built<CompiledExercise>> {
+  const { root, nativeLibrary: library } = course;
   const file = layout.checks(id);
   if (!existsSync(join(root, file))) throw new CourseError(`${layout.course} lists "${id}", but ${file} is missing.`);
   const { value: code, inputs } = await bundle(root, `./${file}`, [HARNESS, ...Object.keys(library)]);
-  validateExercise(evaluate(code, file, library).default, file);
+  const definition = evaluate(code, file, library).default as ExerciseDefinition | RecordedDefinition;
+  validateExercise(definition, file);
 
   const stubFile = join(root, layout.stub(id));
   if (!existsSync(stubFile)) throw new CourseError(`${layout.stub(id)} is missing. Run \`grade stubs\` to write it.`);
   const stub = readFileSync(stubFile, "utf8").replaceAll("\r\n", "\n");
-  const hash = createHash("sha256").update(code).update(stub).digest("hex");
   const solutions = inputs.filter((input) => input.startsWith(dirname(layout.solution(id))));
   const keepsState = solutions.some((input) => VARIABLE.test(readFileSync(join(root, input), "utf8")));
-  return { value: { code, stub, hash, keepsState }, inputs: [...inputs, layout.stub(id), layout.course] };
+  const { value: baseline, inputs: measured } =
+    "recording" in definition
+      ? { value: definition.recording.baseline ?? { costs: {} }, inputs: [] }
+      : await measureSolution(course, id, definition, code);
+  const hash = createHash("sha256").update(code).update(stub).update(JSON.stringify(baseline)).digest("hex");
+  return {
+    value: { code, stub, baseline, hash, keepsState },
+    inputs: [...inputs, ...measured, layout.stub(id), layout.course],
+  };
 }

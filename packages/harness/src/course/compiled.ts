@@ -41,7 +41,8 @@ export async function cached<T>(root: string, name: string, build: () => Promise
   const { value, inputs } = await build();
   try {
     // A file saved during the build may have been read before or after that.
-    if (inputs.some((input) => statSync(resolve(root, input)).ctimeMs >= started)) return value;
+    if (inputs.some((input) => (statSync(resolve(root, input), { throwIfNoEntry: false })?.ctimeMs ?? 0) >= started))
+      return value;
     const draft = `${file}.${crypto.randomUUID()}`;
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(draft, JSON.stringify({ value, inputs, stamp: stampOf(root, inputs) }));

@@ -2,6 +2,7 @@ import { interceptable, Sandbox } from "@vecgrade/sandbox";
 import { closest } from "fastest-levenshtein";
 import { AnswerKey } from "../check/answer-key.ts";
 import { nativeHooks } from "../check/native.ts";
+import type { VersionCode } from "../student-tests/versions.ts";
 import type { CompiledCourse } from "./compile.ts";
 import { cached, engineId, evaluate } from "./compiled.ts";
 import { CourseError } from "./course-error.ts";
@@ -14,7 +15,9 @@ export interface Exercise {
   definition: ExerciseDefinition | RecordedDefinition;
   stub: string;
   key: AnswerKey;
-  /** Of the checks, the reference and the stub. */
+  /** Only where the answer is a file of tests. */
+  versionCode?: VersionCode;
+  /** Of the checks, the reference, the stub and the baseline. */
   hash: string;
 }
 
@@ -31,6 +34,7 @@ export class Course {
   /** Every exercise, in order. */
   readonly ids: string[];
   readonly library: Record<string, string>;
+  readonly libraryFiles: string[];
   readonly nativeLibrary: Record<string, object>;
   private readonly exercises = new Map<string, Promise<Exercise>>();
   private booted?: Promise<Sandbox>;
@@ -44,6 +48,7 @@ export class Course {
     this.units = compiled.definition.units;
     this.ids = this.units.flatMap((unit) => unit.exercises);
     this.library = compiled.library;
+    this.libraryFiles = compiled.libraryFiles;
     this.nativeLibrary = Object.fromEntries(
       Object.entries(this.library).map(([name, code]) => [name, interceptable(evaluate(code, name), nativeHooks)]),
     );
@@ -94,15 +99,16 @@ export class Course {
   }
 
   private async loadExercise(id: string): Promise<Exercise> {
-    const { code, stub, hash, keepsState } = await cached(this.root, `${id}.checks`, async () =>
-      (await import("./compile.ts")).compileExercise(this.root, id, this.nativeLibrary),
+    const { code, stub, baseline, hash, keepsState } = await cached(this.root, `${id}.checks`, async () =>
+      (await import("./compile.ts")).compileExercise(this, id),
     );
     const load = (): ExerciseDefinition =>
       evaluate(code, layout.checks(id), this.nativeLibrary).default as ExerciseDefinition;
     const definition = load();
-    const key = new AnswerKey(id, definition, this.seed, keepsState ? load : undefined);
+    const key = new AnswerKey(id, definition, this.seed, baseline, keepsState ? load : undefined);
     await key.prepare();
-    return { id, definition, stub, hash, key };
+    const versionCode = baseline.tests && { library: this.library, checks: code, tested: baseline.tests.module.code };
+    return { id, definition, stub, hash, key, versionCode };
   }
 }
 

@@ -1,7 +1,14 @@
 // The functions that a course's files call.
 import type { Lab } from "../check/lab.ts";
 import type { Random } from "../check/random.ts";
-import type { Check, CourseDefinition, ExerciseDefinition, RecordedDefinition, RunCheck } from "./definition.ts";
+import type {
+  Check,
+  CourseDefinition,
+  ExerciseDefinition,
+  RecordedDefinition,
+  RunCheck,
+  TestsCheck,
+} from "./definition.ts";
 
 /**
  * The default export of `grader/course.ts`.
@@ -21,7 +28,7 @@ export function defineCourse(course: CourseDefinition): CourseDefinition {
  * A check made with `publicCheck` or `hiddenCheck`. It is a function because only then does TypeScript wait for the
  * exercise's reference before it gives the subject a type.
  */
-export type ShortCheck<Exports> = () => RunCheck<Exports> & { hiddenPoints?: number };
+export type ShortCheck<Exports> = () => Check<Exports> & { hiddenPoints?: number };
 
 /** How the name of a check that `andHidden` adds ends. */
 export const ON_HIDDEN_INPUTS = ", on hidden inputs";
@@ -93,6 +100,11 @@ export const isAsync = (run: unknown): boolean =>
   typeof run === "function" && (Reflect.get(run, "isAsync") ?? run.constructor.name === "AsyncFunction");
 
 export const needsOf = (check: Check): string[] => [check.needs ?? []].flat();
+
+export const sizesOf = (check: Check): number[] | undefined => ("run" in check ? check.sizes : undefined);
+
+export const isTestsCheck = (check: Check): check is TestsCheck =>
+  "passes" in check || "catches" in check || "coverage" in check;
 
 /** How many cases a check says that it has. */
 export const casesOf = ({ cases, run }: RunCheck): number | undefined => cases ?? Reflect.get(run, "cases");

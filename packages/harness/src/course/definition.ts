@@ -65,8 +65,13 @@ const runCheckFields = {
   changesArguments: z.boolean().optional(),
   /** False makes the check all or nothing, with no share for a near miss. */
   partial: z.boolean().optional(),
-  /** The budget for each call, in ticks of about 10,000 calls and loop turns. The default is 300. */
+  /** The budget for each call, in ticks of about 10,000 calls and loop turns. The default follows the solution's cost. */
   fuel: z.int().min(1).optional(),
+  /** A small and a large n, one for each case. The check then also judges how the cost grows between them. */
+  sizes: z
+    .tuple([z.int().min(1), z.int()])
+    .refine(([small, large]) => large >= 2 * small, "the second size must be at least twice the first")
+    .optional(),
   /** False offers no practice example, for when the calls alone would not show the failure. */
   practice: z.boolean().optional(),
 };
@@ -108,7 +113,32 @@ export const syntaxCheckSchema = z.strictObject({ ...checkFields, ...syntaxCheck
  */
 export interface SyntaxCheck extends Described<typeof checkFields & typeof syntaxCheckFields> {}
 
-export type Check<Exports = AnyExports> = RunCheck<Exports> | SyntaxCheck;
+const pieces = z.union([text, z.array(text).min(1)], "expected code, or a list with some");
+const typeCheckFields = {
+  /** Code that goes before each piece, such as the import of the answer from `./<id>`. */
+  setUp: text.optional(),
+  /** Code that must compile. Each piece of a list is compiled apart from the others. */
+  accepts: pieces,
+  /** Code that must be a type error. */
+  rejects: pieces.optional(),
+};
+export const typeCheckSchema = z.strictObject({ ...checkFields, ...typeCheckFields });
+
+export interface TypeCases extends Described<typeof typeCheckFields> {}
+/** Code that must compile against the answer, and code that must not. */
+export interface TypeCheck extends Described<typeof checkFields>, TypeCases {}
+
+export const testsCheckSchemas = {
+  passes: z.strictObject({ ...checkFields, passes: z.array(z.record(text, anyFunction)) }),
+  catches: z.strictObject({ ...checkFields, catches: z.array(z.record(text, anyFunction)).min(1) }),
+  coverage: z.strictObject({ ...checkFields, coverage: z.number().positive().max(1) }),
+};
+
+/** A check of the tests that a student writes. A version replaces some functions of the tested module. */
+export type TestsCheck<Exports = AnyExports> = Described<typeof checkFields> &
+  ({ passes: Mistake<Exports>[] } | { catches: Mistake<Exports>[] } | { coverage: number });
+
+export type Check<Exports = AnyExports> = RunCheck<Exports> | SyntaxCheck | TypeCheck | TestsCheck<Exports>;
 export type AnyExports = Record<string, (...args: never[]) => unknown>;
 
 /** Wrong versions of some exports. The rest come from the reference. */
@@ -131,6 +161,11 @@ const shownFields = {
   hints: z.array(text),
 };
 const staffFields = {
+  /** Makes the answer a file of tests. This is the module that they test, which is given beside it. */
+  tested: z
+    .string()
+    .regex(/^[\w.-]+\.ts$/, 'expected the name of a file beside the answer, such as "mean.ts"')
+    .optional(),
   /** The fuel for one answer in all: its loading, and every call of every check. */
   totalFuel: z.int().min(1).optional(),
   /** Mutants of the solution that are right answers too, each with the reason. `grade verify` names them. */

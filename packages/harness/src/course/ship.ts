@@ -1,4 +1,5 @@
 // What leaves the staff's hands: a compiled course for a platform, and a recording for a handout.
+import { baselineOf } from "../check/baseline.ts";
 import type { CaseResult, MistakeRun, Recording } from "../check/observation.ts";
 import { sumPoints } from "../report/totals.ts";
 import { compileCourse, compileExercise } from "./compile.ts";
@@ -16,7 +17,7 @@ export async function freeze(course: Course, ids: string[]): Promise<Record<stri
     [layout.frozen("course")]: JSON.stringify({ definition: chosen, library }),
   };
   for (const id of ids) {
-    const { value } = await compileExercise(course.root, id, course.nativeLibrary);
+    const { value } = await compileExercise(course, id);
     files[layout.frozen(`${id}.checks`)] = JSON.stringify(value);
   }
   return files;
@@ -50,6 +51,10 @@ export function record({ definition, key }: Exercise): Recording {
     curve: key.curve(),
     totalFuel: key.totalFuel,
     extraFuel: key.extraFuel,
+    baseline: baselineOf(
+      checks.flatMap(([name, check]) => (check.public ? name : [])),
+      key.baseline,
+    ),
     checkedElsewhere: sumPoints(checks.map(([, check]) => (check.public ? 0 : check.points))),
   };
 }

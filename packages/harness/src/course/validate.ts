@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { CourseError } from "./course-error.ts";
-import { casesOf, needsOf } from "./define.ts";
+import { casesOf, isTestsCheck, needsOf } from "./define.ts";
 import {
   type Check,
   type CourseDefinition,
@@ -11,6 +11,8 @@ import {
   recordedSchema,
   runCheckSchema,
   syntaxCheckSchema,
+  testsCheckSchemas,
+  typeCheckSchema,
 } from "./definition.ts";
 
 function refuse(file: string, path: PropertyKey[], problem: string): never {
@@ -36,13 +38,32 @@ export function validateCourse(value: unknown, file: string): CourseDefinition {
   return course;
 }
 
+/** A check's kind is known by a field that only it has. */
+const SCHEMAS = { forbid: syntaxCheckSchema, accepts: typeCheckSchema, rejects: typeCheckSchema, ...testsCheckSchemas };
+const schemaOf = (check: Check): z.ZodType =>
+  Object.entries(SCHEMAS).find(([field]) => field in check)?.[1] ?? runCheckSchema;
+
+function validateTests({ checks, tested, reference }: ExerciseDefinition, file: string): void {
+  if (tested && !Object.values(checks).some(isTestsCheck)) refuse(file, ["tested"], "no check marks the tests");
+  for (const [name, check] of Object.entries(checks)) {
+    const at = ["checks", name];
+    if (tested && ("run" in check || "accepts" in check)) refuse(file, at, "a file of tests has no exports to check");
+    if (!tested && isTestsCheck(check)) refuse(file, at, "name the module that students test, as `tested`");
+    const versions = "passes" in check ? check.passes : "catches" in check ? check.catches : [];
+    const stranger = versions.flatMap(Object.keys).find((name) => !(name in reference));
+    if (stranger) refuse(file, [...at, stranger], "the reference has no such function");
+  }
+}
+
 function validateChecks(checks: Record<string, Check>, file: string): void {
   const names = Object.keys(checks);
   for (const [name, check] of Object.entries(checks)) {
     // A builder has `needs` as a method.
     if (typeof check.needs === "function") refuse(file, ["checks", name], "end it with .run(…) or the like");
-    checkShape("forbid" in check ? syntaxCheckSchema : runCheckSchema, check, file, ["checks", name]);
+    checkShape(schemaOf(check), check, file, ["checks", name]);
     if ("run" in check && casesOf(check) === 0) refuse(file, ["checks", name, "run"], "there are no examples");
+    if ("run" in check && check.sizes && casesOf(check) !== 2)
+      refuse(file, ["checks", name], "it needs one case for each size");
     for (const needed of needsOf(check)) {
       const at = ["checks", name, "needs"];
       if (!names.slice(0, names.indexOf(name)).includes(needed))
@@ -57,6 +78,7 @@ export function validateExercise(value: unknown, file: string): void {
   checkShape(recorded ? recordedSchema : exerciseSchema, value, file);
   const { checks, mistakes = {}, reference } = value as ExerciseDefinition;
   validateChecks(checks, file);
+  if (!recorded) validateTests(value as ExerciseDefinition, file);
   if (!recorded && !Object.values(checks).some((check) => check.points > 0)) {
     refuse(file, ["checks"], "at least one check must be worth points");
   }

@@ -1,4 +1,9 @@
-import type { ExerciseReport, Report } from "./schema.ts";
+import type { CheckReport, ExerciseReport, Report } from "./schema.ts";
+
+/** Why a check failed, and the share of its points that it still earns. */
+export type Shortfall = Pick<CheckReport, "kind" | "message" | "diagnosis" | "location" | "example"> & {
+  share?: number;
+};
 
 /** Points are kept to hundredths, so that no total shows rounding error. */
 export const sumPoints = (points: number[]): number => Math.round(100 * points.reduce((sum, x) => sum + x, 0)) / 100;

@@ -30,7 +30,7 @@ const byName = (paths: string[]): Map<string, string[]> =>
  * Uploading flattens folders and renames copies, which breaks imports that worked at home. An import that leads
  * nowhere is taken to mean the one file of its name beside the importer, or, for another exercise's file, anywhere.
  */
-export function sourcesOf({ files, unreadable }: Submission): Required<Sources> {
+export function sourcesOf({ files, unreadable }: Submission): Required<Pick<Sources, "files" | "findMoved">> {
   let named: Map<string, string[]> | undefined;
   return {
     files,

@@ -114,6 +114,7 @@ export enum Ask {
   Loaded,
   Hook,
   Unmute,
+  MarkWork,
   Fire,
   // The sandbox's runtime asks these. No other request can reach into the check's side.
   Print,

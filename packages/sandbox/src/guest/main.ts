@@ -8,12 +8,14 @@ import { PRINT_SIZE } from "../limits.ts";
 import { intl, makeConsole, makePerformance, makeProcess, nodeModule } from "./globals.ts";
 
 const Tape = Float64Array;
+const readClock = Date.now;
 
 class Runtime extends SubjectSide {
   private readonly hooks: Hooks = Object.create(null);
   private readonly timers = new Map<number, () => void>();
   private timerCount = 0;
   private isMuted = false;
+  private marksWork = false;
   /** How loading ended, as a reply. Until it has, this one says nothing. */
   private loaded: unknown[] = [undefined, Reply.Returned, false];
 
@@ -53,7 +55,16 @@ class Runtime extends SubjectSide {
   }
 
   protected override perform(ask: Ask, target: AnyFunction, name: string, args: unknown[]): unknown[] {
-    if (ask < Ask.Provide) return super.perform(ask, target, name, args);
+    if (ask < Ask.Provide && !this.marksWork) return super.perform(ask, target, name, args);
+    if (ask < Ask.Provide) {
+      // Reading the clock is the cheapest way to let the host note the fuel.
+      readClock();
+      try {
+        return super.perform(ask, target, name, args);
+      } finally {
+        readClock();
+      }
+    }
     const { modules } = this.shown;
     switch (ask) {
       case Ask.Provide:
@@ -69,6 +80,9 @@ class Runtime extends SubjectSide {
         return this.loaded;
       case Ask.Hook:
         this.hooks[name] = target as Hook | undefined;
+        break;
+      case Ask.MarkWork:
+        this.marksWork = true;
         break;
       case Ask.Unmute:
         this.isMuted = false;

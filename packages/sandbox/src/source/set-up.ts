@@ -94,6 +94,11 @@ export class SetUp {
     this.shared = [OUTSIDE, ...imported.filter((variable) => this.isState(variable))];
   }
 
+  /** Every piece, for a file that is run as Node would run it. */
+  whole(): Map<Piece, Role> {
+    return new Map(this.pieces.map((piece) => [piece, "required"]));
+  }
+
   /** The pieces to run. Unless `mayImport`, none is tried that needs a module which nothing else does. */
   roles(givenUp: GivenUp[] = [], mayImport = true): Map<Piece, Role> {
     const roles = new Map<Piece, Role>();

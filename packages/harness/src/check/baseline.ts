@@ -1,0 +1,72 @@
+// What is learned from the solution when a course is compiled. The reference runs in Node with its types removed, so
+// it cannot show these things. It is all plain data, so that the cache, an export and a handout can hold it.
+import type { Location } from "@vecgrade/sandbox";
+
+/** The most ticks that any one call of a check used, and those that all did. */
+export interface Cost {
+  peak: number;
+  used: number;
+}
+
+/** The ticks of a run in all, and those spent in the subject's own code, apart from copying values to and from it. */
+export interface Work {
+  all: number;
+  own: number;
+}
+
+/** What the compiler made of one piece of code. It is "broken" if it failed for a reason that proves nothing. */
+export type CompiledPiece =
+  { verdict: "accepted"; loopholes: string[] } | { verdict: "rejected" | "broken"; error: string };
+
+export interface TypesSeen {
+  /** A fault in the answer itself. No piece is compiled then. */
+  flaw?: { message: string; location: Location };
+  pieces: CompiledPiece[];
+  /** The compiler's work, in readings. */
+  work: number;
+}
+
+/** The types of the course's library, under names of our own. Each import is listed with the file that it means. */
+export interface LibraryTypes {
+  entries: Record<string, string>;
+  files: Record<string, { text: string; imports: Record<string, string> }>;
+}
+
+/** The module that students write tests for. */
+export interface TestedModule {
+  /** Its name, beside the answer. */
+  file: string;
+  /** CommonJS that notes each branch as it is taken. */
+  code: string;
+  exports: string[];
+  functions: string[];
+  branches: { line: number; column: number; what: string }[];
+}
+
+/** Each table is by the name of a check, and lacks those that the solution could not finish. */
+export interface Baseline {
+  costs: Record<string, Cost>;
+  /** A growth check's work at each of its sizes. */
+  growth?: Record<string, Work[]>;
+  types?: { library: LibraryTypes; seen: Record<string, TypesSeen> };
+  /** `ticks` is what one run of the solution's tests costs. */
+  tests?: { module: TestedModule; ticks: number };
+}
+
+/** The part of a baseline that is about these checks. */
+export function baselineOf(names: string[], { costs, growth, types, tests }: Baseline): Baseline {
+  const only = <T>(table: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(table).filter(([name]) => names.includes(name)));
+  // The compiler's messages quote the solution's types.
+  const unworded = (seen: TypesSeen): TypesSeen => ({
+    work: seen.work,
+    pieces: seen.pieces.map((piece) => ("error" in piece ? { ...piece, error: "" } : piece)),
+  });
+  const seen = Object.entries(only(types?.seen ?? {})).map(([name, each]) => [name, unworded(each)]);
+  return {
+    costs: only(costs),
+    growth: growth && only(growth),
+    types: types && { library: types.library, seen: Object.fromEntries(seen) },
+    tests,
+  };
+}

@@ -1,0 +1,136 @@
+// Runs the solution once as an exercise is compiled, for what the reference cannot show.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Allowance, CALL_FUEL, Fault, type Program, type Sandbox, type Sources } from "@vecgrade/sandbox";
+import { AnswerKey } from "../check/answer-key.ts";
+import type { Baseline } from "../check/baseline.ts";
+import { joined, runSizes, workOf } from "../check/growth.ts";
+import { type CheckContext, isFailure, runTrial } from "../check/trial.ts";
+import { type Built, evaluate } from "./compiled.ts";
+import { CourseError, messageOf } from "./course-error.ts";
+import { sizesOf } from "./define.ts";
+import type { ExerciseDefinition } from "./definition.ts";
+import { layout } from "./layout.ts";
+
+/** For the whole solution, which is about a minute. It bounds the wait for one that never ends. */
+const SOLUTION_FUEL = 40_000;
+/** Not the course's seed, so that budgets are the same under any seed and say nothing of it. */
+const SEED = "baseline";
+
+/** What measuring needs of the course. */
+export interface Workbench {
+  root: string;
+  library: Record<string, string>;
+  libraryFiles: string[];
+  nativeLibrary: Record<string, object>;
+  sandbox(): Promise<Sandbox>;
+}
+
+/** The course's files as the sandbox asks for them. `inputs` gains each one that is read. */
+function filesUnder(root: string, inputs: Set<string>): Sources["files"] {
+  const isFile = (path: string): boolean => /\.(?:[cm]?[jt]s|json)$/.test(path) && existsSync(join(root, path));
+  return new Proxy(
+    {},
+    {
+      getOwnPropertyDescriptor: (_, path: string) => (isFile(path) ? { configurable: true } : undefined),
+      get(_, path: string): string {
+        inputs.add(path);
+        return new TextDecoder().decode(readFileSync(join(root, path))).replaceAll("\r\n", "\n");
+      },
+    },
+  );
+}
+
+/** A check that the solution fails is left out. Grading or `grade verify` then says what is wrong. */
+async function measureRuns(id: string, load: () => ExerciseDefinition, program: Program): Promise<Baseline> {
+  const baseline: Baseline = { costs: {} };
+  const allowance = new Allowance(SOLUTION_FUEL);
+  const fuel = { forMarks: allowance, forRetries: allowance, forExamples: allowance };
+  const definition = load();
+  const key = new AnswerKey(id, definition, SEED, baseline, load);
+  await key.prepare();
+  for (const [name, check] of Object.entries(definition.checks)) {
+    const sizes = sizesOf(check);
+    if (!("run" in check) || (check.fuel && !sizes)) continue;
+    const context: CheckContext = { program, key, name, check: { fuel: SOLUTION_FUEL, ...check }, ...fuel };
+    try {
+      const trials = sizes
+        ? await runSizes(context, sizes, allowance)
+        : [await runTrial(context, { inputs: "graded", allowance })];
+      const { cases, fuel } = joined(trials);
+      if (cases.some(isFailure)) continue;
+      baseline.costs[name] = { peak: fuel.peak, used: fuel.used };
+      if (sizes) baseline.growth = { ...baseline.growth, [name]: trials.map(workOf) };
+    } catch (error) {
+      if (!(error instanceof CourseError)) throw error;
+    }
+  }
+  return baseline;
+}
+
+/** Under a ceiling this low, no budget could be raised. */
+const needsCosts = ({ checks, totalFuel = Number.POSITIVE_INFINITY }: ExerciseDefinition): boolean =>
+  Object.values(checks).some((check) => sizesOf(check) || ("run" in check && totalFuel > CALL_FUEL));
+
+/** The tested module, and what the solution's tests cost on it. */
+async function measureTests(
+  course: Workbench,
+  id: string,
+  file: string,
+  checks: string,
+  solution?: Sources,
+): Promise<Built<Baseline["tests"]>> {
+  const { compileTested } = await import("../student-tests/tested-module.ts");
+  const { runTests, testSources } = await import("../student-tests/run-tests.ts");
+  const { loadVersions } = await import("../student-tests/versions.ts");
+  const { value: module, inputs } = compileTested(course.root, id, file, course.nativeLibrary);
+  const versions = await loadVersions({ library: course.library, checks, tested: module.code }).catch((error) => {
+    throw new CourseError(`${layout.checks(id)} holds versions, so it must load in the sandbox: ${messageOf(error)}`);
+  });
+  if (!solution) return { value: { module, ticks: 0 }, inputs };
+  const { sources, entry } = testSources(solution, layout.solution(id), module);
+  const tests = await (await course.sandbox()).load(sources, entry);
+  const { ticks } = await runTests({ tests, versions, tested: module, version: {}, fuel: SOLUTION_FUEL });
+  return { value: { module, ticks }, inputs };
+}
+
+/** `code` is the compiled checks file. */
+export async function measureSolution(
+  course: Workbench,
+  id: string,
+  definition: ExerciseDefinition,
+  code: string,
+): Promise<Built<Baseline>> {
+  const entry = layout.solution(id);
+  const inputs = new Set<string>();
+  const sources = { files: filesUnder(course.root, inputs) };
+  const isWritten = existsSync(join(course.root, entry));
+  const load = (): ExerciseDefinition =>
+    evaluate(code, layout.checks(id), course.nativeLibrary).default as ExerciseDefinition;
+  let baseline: Baseline = { costs: {} };
+
+  if (needsCosts(definition)) {
+    for (const file of [entry, ...course.libraryFiles]) inputs.add(file);
+    try {
+      if (isWritten) baseline = await measureRuns(id, load, await (await course.sandbox()).load(sources, entry));
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+    }
+  }
+  if (Object.values(definition.checks).some((check) => "accepts" in check)) {
+    const { libraryTypes } = await import("../types/library-types.ts");
+    const { solutionTypes } = await import("../types/type-check.ts");
+    const { value: library, inputs: copied } = libraryTypes(course.root, Object.keys(course.library));
+    for (const file of [entry, ...copied]) inputs.add(file);
+    baseline.types = {
+      library,
+      seen: isWritten ? solutionTypes(id, definition.checks, { sources, entry, library }) : {},
+    };
+  }
+  if (definition.tested) {
+    const measured = await measureTests(course, id, definition.tested, code, isWritten ? sources : undefined);
+    for (const file of [entry, ...measured.inputs, ...course.libraryFiles]) inputs.add(file);
+    baseline.tests = measured.value;
+  }
+  return { value: baseline, inputs: [...inputs] };
+}

@@ -1,0 +1,68 @@
+// The right and faulty versions that students' tests run against. They have a sandbox of their own, apart from the
+// tests, so only copies of arguments and results ever pass between the two. No source, name, stack, clock or fuel of a
+// version can be seen, and a test that asks for endless work is stopped like any other code.
+import { type Program, Sandbox } from "@vecgrade/sandbox";
+
+/** The global list in which the tested module notes its branches. */
+export const BRANCH_NOTES = "__vecgradeBranches";
+
+/** The CommonJS that versions are made of. */
+export interface VersionCode {
+  library: Record<string, string>;
+  checks: string;
+  tested: string;
+}
+
+/** A version, by its check and its place there. The given module has neither. */
+export interface VersionName {
+  check?: string;
+  index?: number;
+}
+
+/** Only the checks' fields are wanted, so the authoring API need be no more than this. */
+const AUTHORING = `
+  const builder = new Proxy(() => {}, {
+    get: (_, name) => (name === "passes" || name === "catches" ? (...list) => ({ [name]: list }) : () => builder),
+  });
+  const plain = { defineExercise: (exercise) => exercise, rows: (...list) => list };
+  const authoring = new Proxy(plain, { get: (_, name) => plain[name] ?? (() => builder) });`;
+
+function versionsModule({ library, checks, tested }: VersionCode): string {
+  const loader = (code: string): string => `load((module, require) => { "use strict"; ${code}\n})`;
+  const modules = Object.entries(library).map(([name, code]) => `${JSON.stringify(name)}: ${loader(code)}`);
+  return `${AUTHORING}
+    Error.stackTraceLimit = 0;
+    const notes = (globalThis.${BRANCH_NOTES} = []);
+    let modules = {};
+    function load(body) {
+      const module = { exports: {} };
+      body(module, (name) => modules[name] ?? authoring);
+      return module.exports;
+    }
+    modules = { ${modules} };
+    const given = ${loader(tested)};
+    const { checks } = ${loader(checks)}.default;
+    let chosen;
+    module.exports = {
+      choose({ check, index }) {
+        const versions = check === undefined ? [] : [checks[check].passes ?? checks[check].catches].flat();
+        chosen = { ...given, ...versions[index] };
+      },
+      constant: (name) => chosen[name],
+      invoke: (name, args) => chosen[name](...args),
+      // The branches taken since the last look.
+      branches: () => notes.splice(0).flatMap((_, index) => index),
+    };`;
+}
+
+const loaded = new WeakMap<VersionCode, Promise<Program>>();
+
+/** It exports `choose(name)`, `constant(name)`, `invoke(name, args)` and `branches()`. */
+export function loadVersions(code: VersionCode): Promise<Program> {
+  const files = { "versions.js": 'export * from "versions";' };
+  const program =
+    loaded.get(code) ??
+    Sandbox.create({ versions: versionsModule(code) }).then((sandbox) => sandbox.load({ files }, "versions.js"));
+  loaded.set(code, program);
+  return program;
+}

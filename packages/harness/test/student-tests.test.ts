@@ -1,0 +1,156 @@
+import { expect, test } from "vitest";
+import { graderWithSolution } from "./tiny-course.ts";
+
+const GIVEN = `export const LEAST = 1;
+export function mean(values: number[], fallback = 0): number {
+  if (!Array.isArray(values)) throw new TypeError("Give a list");
+  let sum = 0;
+  for (const x of values) sum += x;
+  return values.length >= LEAST ? sum / values.length : fallback;
+}
+export function spin(turns: number): void { for (let i = 0; i < turns; i++); }`;
+
+const FIELDS = `tested: "mean.ts", reference: { mean: require("../exercises/task/mean.ts").mean }, checks: (() => {
+  const { mean } = require("../exercises/task/mean.ts");
+  return {
+    given: publicCheck(1).passes(),
+    others: hiddenCheck(1).passes({ mean: (v, f) => (Array.isArray(v) && v.length ? v.reduce((s, x) => s + x / v.length, 0) : mean(v, f)) }),
+    first: publicCheck(1).catches({ mean: (v, f) => mean(Array.isArray(v) ? v.slice(1) : v, f) }),
+    sorts: hiddenCheck(1).catches({ mean: function SECRET(v, f, extra) { const m = mean(v, f); v.sort(); return m; } }),
+    edges: hiddenCheck(2).catches({ mean: (v) => mean(v, NaN) }, { mean: (v, f) => { while (v === null); return mean(v, f); } }),
+    branches: publicCheck(1).coverage(0.75),
+  };
+})()`;
+
+const file = (tests) =>
+  `import { describe, expect, it, vi } from "vitest";\nimport { LEAST, mean, spin } from "./mean";\n${tests}`;
+const PLAIN = 'it("averages", () => expect(mean([1, 2, 6])).toBeCloseTo(3));';
+const THOROUGH = `describe("mean", () => {
+  let values: number[];
+  beforeEach(() => { values = [6, 1, 2]; });
+  it.each([[[1, 2, 6], 3], [[], 0]])("of %j", (list, expected) => expect(mean(list)).toBeCloseTo(expected));
+  it("leaves its argument", async () => { await Promise.resolve(mean(values)); expect(values).toEqual([6, 1, 2]); });
+  it("refuses null", () => expect(() => mean(null)).toThrow(TypeError));
+  it("has Vitest's tools", () => {
+    const spy = vi.fn(mean);
+    spy(values);
+    expect(spy).toHaveBeenCalledWith(expect.arrayContaining([LEAST]));
+  });
+  it.skip("is skipped", () => expect(1).toBe(2));
+});`;
+
+const grader = () => graderWithSolution(FIELDS, file(THOROUGH), { "exercises/task/mean.ts": GIVEN });
+const scores = ({ checks }) => checks.map(({ score }) => score);
+
+test("thorough tests earn everything, and thin ones their share", async () => {
+  const grade = await grader();
+  expect(scores(await grade(file(THOROUGH)))).toEqual([1, 1, 1, 1, 2, 1]);
+  const thin = await grade(file(PLAIN));
+  expect(scores(thin)).toEqual([1, 1, 1, 0, 0, 0.71]);
+  expect(thin.checks[5]).toMatchObject({
+    message: "The tests take 5 of the 9 branches of mean.ts. No test makes this condition true.",
+    location: { file: "mean.ts", line: 3 },
+  });
+  const empty = await grade(file('it("empty", () => expect(mean([])).toBe(0));'));
+  expect(empty.checks[4]).toMatchObject({ score: 1, message: "No test fails on 1 of these 2 faulty versions." });
+  expect(await grade(file(PLAIN))).toEqual(thin);
+});
+
+test("Jest's imports, globals, CommonJS and work at the top level all run", async () => {
+  const grade = await grader();
+  const answers = [
+    `import { test, expect } from "@jest/globals"; import * as m from "./mean.js"; test("a", () => expect(m.mean([1, 5])).toBe(3));`,
+    `const { mean } = require("./mean"); const assert = require("node:assert"); test("a", () => assert.equal(mean([1, 5]), 3));`,
+    file('const result = mean([1, 5]);\nit("a", () => expect(result).toBe(3));'),
+    file('it("a", async () => { await new Promise((done) => setTimeout(done, 50)); expect(mean([1, 5])).toBe(3); });'),
+  ];
+  for (const answer of answers) expect(scores(await grade(answer)).slice(0, 3)).toEqual([1, 1, 1]);
+});
+
+test("a wrong test is named with its line, catches nothing, and leaves the others their marks", async () => {
+  const report = await (await grader())(file(`${PLAIN}\nit("is wrong", () => {\nexpect(mean([])).toBe(1);\n});`));
+  expect(scores(report).slice(0, 5)).toEqual([0, 0, 1, 0, 0]);
+  expect(report.checks[0].message).toMatch(/^The test "is wrong" fails on the given code\. .*expected \+0 to be 1/);
+  expect(report.checks[0].location).toMatchObject({ file: "task.ts", line: 5 });
+});
+
+test("a test that holds to the given code's last digit fails on another right version, and shows nothing of it", async () => {
+  const exact = 'const m = mean([0.1, 0.2, 0.3]); it("is " + m, () => expect(m).toBe(0.6000000000000001 / 3));';
+  const { checks } = await (await grader())(file(exact));
+  expect(checks[1].message).toBe('The test "is 0.20000000000000004" fails on another right version.');
+  expect(checks[1].location).toBeUndefined();
+});
+
+test.each([
+  ["no tests", file('it.todo("later");')],
+  ["tests of nothing", file('it("a", () => expect(1).toBe(1));')],
+  ["a test that always fails", file('it("a", () => { mean([1]); throw 1; });')],
+  ["an endless test", file('it("a", () => { mean([1]); for (;;); });')],
+  ["endless work, with the stop caught", file('it("a", () => { try { spin(Infinity); } catch {} });')],
+  ["a test that never settles", file('it("a", () => new Promise(() => mean([1])));')],
+  ["tests of the student's own copy", { "task.ts": file(THOROUGH).replace("./mean", "./mine"), "mine.ts": GIVEN }],
+  ["a syntax error", file("it(")],
+])("%s earns nothing", async (_, answer) => {
+  expect(await (await grader())(answer)).toMatchObject({ status: "failed", score: 0 });
+});
+
+test("the student's copy of the tested file is not used", async () => {
+  const report = await (await grader())({ "task.ts": file(THOROUGH), "mean.ts": "throw 1;", "mean.js": "throw 1;" });
+  expect(report.status).toBe("passed");
+});
+
+test("nothing but behaviour tells the versions apart", async () => {
+  const grade = await grader();
+  const look = `const seen = [String(mean), mean.name, mean.length, Reflect.ownKeys(mean), Object.keys(globalThis), Math.random()];
+    const before = performance.now();
+    let calls = 0;
+    for (const name of ["slice", "sort", "reduce", Symbol.iterator]) {
+      const real = Array.prototype[name];
+      Array.prototype[name] = function (...args) { calls++; return real.apply(this, args); };
+    }
+    mean(new Proxy([2, 2], { get: (list, key) => (calls++, list[key]) }));
+    try { mean(1); } catch (error) { seen.push(error.stack, Reflect.ownKeys(error)); }
+    seen.push(calls, performance.now() - before, Date.now(), (globalThis.runs = (globalThis.runs ?? 0) + 1));
+    let hash = 0;
+    for (const letter of JSON.stringify(seen)) hash = (31 * hash + letter.charCodeAt(0)) % 1e9;`;
+  const probing = (wanted) => file(`it("looks", () => { ${look}\nif (hash !== ${wanted}) throw new Error(hash); });`);
+  const [, hash] = /Error: (\d+)/.exec((await grade(probing(-1))).checks[0].message);
+  expect(scores(await grade(probing(hash))).slice(0, 5)).toEqual([1, 1, 0, 0, 0]);
+});
+
+test("a version that only costs more is not caught by filling the budget", async () => {
+  const fields = FIELDS.replace(
+    /first: .*/,
+    "first: publicCheck(1).catches({ spin(turns) { for (let i = 0; i < 9 * turns; i++); } }),",
+  )
+    .replace(/(others|sorts|edges): .*/g, "")
+    .replace("reference: {", "reference: { spin() {},");
+  const grade = await graderWithSolution(fields, file(PLAIN), { "exercises/task/mean.ts": GIVEN });
+  expect(scores(await grade(file('it("a", () => spin(5e6));'))).slice(0, 2)).toEqual([1, 0]);
+});
+
+test("a forged result is the same on every version, and so catches nothing", async () => {
+  const grade = await grader();
+  const forging = (run) =>
+    file(`import { controls } from "vitest";
+    it("a", () => mean([1]));
+    controls.run = async () => { mean([2, 2]); ${run} };
+    globalThis.__vecgradeBranches = Array(99).fill(1);`);
+  expect(scores(await grade(forging("throw 1;")))).toEqual([0, 0, 0, 0, 0, 0]);
+  expect(scores(await grade(forging("")))).toEqual([1, 1, 0, 0, 0, 0.71]);
+  for (const name of ["versions", "../grader/task.checks.ts"]) {
+    expect((await grade(`import "${name}";`)).checks[0].kind).toBe("import");
+  }
+});
+
+test.each([
+  ['tested: "gone.ts", reference: {}, checks: { c: publicCheck(1).passes() }', /gone.ts is missing/],
+  ["reference: {}, checks: { c: publicCheck(1).passes() }", /name the module that students test/],
+  [
+    'tested: "mean.ts", reference: {}, checks: { c: publicCheck(1).catches({ maen() {} }) }',
+    /maen: the reference has no/,
+  ],
+])("{ %s } is a fault in the course", async (fields, message) => {
+  const grade = await graderWithSolution(fields, file(PLAIN), { "exercises/task/mean.ts": GIVEN });
+  await expect(grade(file(PLAIN))).rejects.toThrow(message);
+});
