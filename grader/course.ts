@@ -25,5 +25,6 @@ export default defineCourse({
       title: "Unit 2: training for real",
       exercises: ["scale-features", "step-size", "mini-batches", "sgd", "normal-equations", "house-prices"],
     },
+    { id: "on-your-own", title: "Unit 3: on your own", exercises: ["shape-puzzles", "nearest"] },
   ],
 });

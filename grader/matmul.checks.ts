@@ -1,12 +1,12 @@
 import { defineExercise, type Lab, publicCheck, rows } from "@vecgrade/harness";
-import type { Matrix } from "@vecgrade/linalg";
+import * as linalg from "@vecgrade/linalg";
 import { mistakes } from "./mistakes/matmul.ts";
 import { dot, flip, productBy } from "./mistakes/product-loops.ts";
 import { matrix, problem, small, vector } from "./support/problem.ts";
 
 /** What a call returns, unless the library helped with it. */
 function unaided<Args extends unknown[]>(lab: Lab, call: (...args: Args) => unknown, ...args: Args): unknown {
-  const calls = lab.watch("dotProduct", "transpose", "matmul", "colVector", "flatten", "solve");
+  const calls = lab.watch(...Object.keys(linalg));
   const result = call(...args);
   return calls.length > 0 ? "a result that the library worked on" : result;
 }
@@ -18,7 +18,7 @@ const MATRICES = [small.X, small.X.slice(1), [[5, 0, 5]]];
 const PRODUCTS = rows([2, 3, 4], [4, 3, 2], [2, 2, 2], [1, 4, 1], [3, 1, 2], [1, 1, 1], [2, 5, 3], [10, 4, 1]);
 const SMALL_PRODUCTS = [[3, 2, 4], ...PRODUCTS.slice(1, 4)];
 
-const counting = (n: number, d: number, first: number): Matrix =>
+const counting = (n: number, d: number, first: number): linalg.Matrix =>
   Array.from({ length: n }, (_, i) => Array.from({ length: d }, (_, j) => first + i * d + j));
 
 // The library's own functions cannot be the reference, since calling them is what the checks forbid.

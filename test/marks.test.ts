@@ -26,7 +26,7 @@ test.each(readdirSync(join(root, "test/marks")))("%s gets a just mark under any 
 
 test.each(course.ids)("the seed moves the mark of no known mistake in %s by over half a point", async (id) => {
   const exercises = await Promise.all(seeded.map((course) => course.exercise(id)));
-  const { reference, mistakes } = exercises[0].definition;
+  const { reference, mistakes = {} } = exercises[0].definition;
   const unsteady = [];
   for (const [sentence, forms] of Object.entries(mistakes)) {
     for (const wrong of [forms].flat()) {

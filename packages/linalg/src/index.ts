@@ -1,2 +1,3 @@
+export { add, multiplyEntries, ones, scale, subtract } from "./entrywise.ts";
 export { colVector, dotProduct, flatten, type Matrix, matmul, transpose, type Vector } from "./matrix.ts";
 export { solve } from "./solve.ts";

@@ -1,4 +1,5 @@
 import type { Session } from "@vecgrade/sandbox";
+import { show } from "../report/show.ts";
 import { declaredDefault } from "./declared-default.ts";
 
 export interface LibraryCall {
@@ -10,6 +11,24 @@ export interface LibraryCall {
 
 /** What became of a library function's result. */
 export type LibraryUse = "never called" | "called on other arguments" | "called, but not used" | "used";
+
+/** How a result was put together from a library's operations. */
+export interface LibraryTrace {
+  result: unknown;
+  /** The result's lengths, such as `"3×2"` for a matrix or `"3"` for a flat list. For any other value, its type. */
+  shape: string;
+  /** Each call of the library in shapes, such as `"matmul(3×2, 2×1) → 3×1"`. */
+  steps: string[];
+  /** Whether the library alone took the inputs to the result. Constants may join in, and lists may be wrapped or unwrapped. */
+  isFromLibrary: boolean;
+}
+
+function shapeOf(value: unknown): string {
+  if (!Array.isArray(value)) return typeof value;
+  return Array.isArray(value[0]) ? `${value.length}×${shapeOf(value[0])}` : `${value.length}`;
+}
+
+const entriesOf = (value: unknown): unknown[] => [value].flat(3);
 
 /** The tiny change passes an answer that checks itself against a loop, and the large one an answer that rounds. */
 const NUDGES = [2 ** -42, 1];
@@ -85,6 +104,25 @@ export class Lab {
     const isUsed = plain.length > 0 && distinct.some((call) => NUDGES.some((nudge) => follows(call, nudge)));
     this.session.intercept(name, undefined);
     return isUsed ? "used" : "called, but not used";
+  }
+
+  /**
+   * Calls an export, and follows its inputs through every function of a library. So the same numbers from a loop or a
+   * `map` can be told apart.
+   * @example
+   * import * as linalg from "@vecgrade/linalg";
+   * const { result, isFromLibrary } = lab.trace(linalg, s.rowSums, [X]);
+   * return isFromLibrary ? result : "numbers that the library did not work out";
+   */
+  trace(library: object, call: (...args: never[]) => unknown, inputs: unknown[]): LibraryTrace {
+    const calls = this.watch(...Object.keys(library));
+    const result = call(...(inputs as never[]));
+    const derived = new Set(inputs.map(String));
+    const isDerived = (value: unknown): boolean => derived.has(String(value)) || new Set(entriesOf(value)).size === 1;
+    for (const made of calls) if (!made.threw && made.args.every(isDerived)) derived.add(String(made.result));
+    const sized = (value: unknown): string => (typeof value === "number" ? show(value) : shapeOf(value));
+    const steps = calls.map(({ name, args, result }) => `${name}(${args.map(sized).join(", ")}) → ${shapeOf(result)}`);
+    return { result, shape: shapeOf(result), steps, isFromLibrary: isDerived(result) };
   }
 
   /** Moves the virtual clock, as if this many milliseconds had passed. Timers that fall due fire. */
