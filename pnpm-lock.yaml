@@ -313,6 +313,9 @@ importers:
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -341,6 +344,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
@@ -402,6 +408,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -418,6 +427,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
@@ -1286,6 +1298,9 @@ packages:
 
   '@types/istanbul-lib-coverage@2.0.6':
     resolution: {integrity: sha512-2QF/t/auWm0lsy8XtKVPG19v3sSOQlJe/YHZgfjb/KBBHOGSV+J2q/S671rcq9uTBrLAXmZpqJiaQbMT+zNU1w==}
+
+  '@types/luxon@3.7.6':
+    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
@@ -3138,6 +3153,8 @@ snapshots:
   '@types/html-escaper@3.0.4': {}
 
   '@types/istanbul-lib-coverage@2.0.6': {}
+
+  '@types/luxon@3.7.6': {}
 
   '@types/node@20.19.43':
     dependencies:

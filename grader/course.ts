@@ -27,4 +27,20 @@ export default defineCourse({
     },
     { id: "on-your-own", title: "Unit 3: on your own", exercises: ["shape-puzzles", "nearest"] },
   ],
+  // For a term, add a `timeZone` here and a `due` to each assignment. The manual's term.md has the rest.
+  assignments: [
+    {
+      id: "hw1",
+      title: "Homework 1: the loss and its gradient",
+      exercises: ["matmul", "shape-check", "loss-dot-product", "gradient-all", "check-gradient"],
+      // The library, which students can read, holds its answer.
+      noCredit: ["matmul"],
+    },
+    {
+      id: "hw2",
+      title: "Homework 2: training in matrix form",
+      exercises: ["train-all", "fold-bias", "time-training", "broadcast"],
+    },
+    { id: "hw3", title: "Homework 3: training for real", exercises: ["training"] },
+  ],
 });

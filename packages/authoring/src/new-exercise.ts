@@ -100,6 +100,8 @@ export function newExercise(course: Course, id: string, unit = course.units.at(-
   const units = course.units.map((each) => each.id);
   if (course.ids.includes(id)) throw new CourseError(`The course already has an exercise "${id}".`);
   if ([...units, unit].includes(id)) throw new CourseError(`"${id}" is the id of a unit. Choose another.`);
+  const assignment = course.assignments.find((each) => [id, unit].includes(each.id));
+  if (assignment) throw new CourseError(`"${assignment.id}" is the id of an assignment. Choose another.`);
   if (course.ids.includes(unit)) throw new CourseError(`"${unit}" is an exercise, not a unit.`);
 
   const files = startingFiles(id);

@@ -6,9 +6,18 @@ export { nativeHooks, nativeProgram } from "./check/native.ts";
 export type { Curve } from "./check/observation.ts";
 export type { Random } from "./check/random.ts";
 export type { Trial } from "./check/trial.ts";
+export type { AssignmentDefinition, LatePolicy, RubricItem } from "./course/assignment-definition.ts";
 export * from "./course/check-builder.ts";
 export { evaluate } from "./course/compiled.ts";
-export { Course, drawSeed, type Exercise, selectExercise, selectExercises } from "./course/course.ts";
+export {
+  Course,
+  drawSeed,
+  type Exercise,
+  selectAssignment,
+  selectExercise,
+  selectExercises,
+  soleAssignment,
+} from "./course/course.ts";
 export { CourseError, isExpectedError, messageOf } from "./course/course-error.ts";
 export * from "./course/define.ts";
 export type * from "./course/definition.ts";
@@ -18,7 +27,7 @@ export { groupBy } from "./group-by.ts";
 export { exampleRows, exampleText, unwrittenName } from "./report/example.ts";
 export type { CheckReport, Example, ExerciseReport, Report } from "./report/schema.ts";
 export { printAs, shorten, show } from "./report/show.ts";
-export { hasGraderError, reportOf, sumPoints } from "./report/totals.ts";
+export { hasGraderError, reportOf, sumPoints, withoutCredit } from "./report/totals.ts";
 export { findAnswer, isUntouched, sourcesOf, unreadWork } from "./submission/find-answer.ts";
 export { readSubmission, readSubmissionFor } from "./submission/read.ts";
 export type { Submission } from "./submission/submission.ts";

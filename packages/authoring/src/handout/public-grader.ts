@@ -24,7 +24,8 @@ const recordingModule = (exercise: Exercise): string =>
 
 function courseModule(course: Course, ids: string[]): string {
   const units = course.unitsOf(ids);
-  const definition = { title: course.title, seed: "unused", library: Object.keys(course.library), units };
+  const assignments = course.assignmentsOf(ids).map(({ id, exercises, noCredit }) => ({ id, exercises, noCredit }));
+  const definition = { title: course.title, seed: "unused", library: Object.keys(course.library), units, assignments };
   return `import { defineCourse } from "${ENGINE}";\n\nexport default defineCourse(${json(definition).trim()});\n`;
 }
 

@@ -9,8 +9,11 @@ import {
   type Report,
   readSubmission,
   readSubmissionFor,
+  reportOf,
   type Submission,
+  selectAssignment,
   selectExercises,
+  withoutCredit,
 } from "@vecgrade/harness";
 import { jsonReport } from "@vecgrade/reports/json";
 import { courseList, currentExercise, hasFailed, terminalReport } from "@vecgrade/reports/terminal";
@@ -47,9 +50,15 @@ async function gradeAsAsked(
   const path = options.submission ?? course.root;
   const submission = await readSubmissionFor(path, ids, course.ids);
   const allCurves = requests.some(({ format }) => format === "html");
-  const report = await gradeOnce(course, ids, submission, { reveal, allCurves });
+  const assignment = selectAssignment(course, names);
+  const credited = ({ exercises }: Report): Report =>
+    reportOf(
+      course.title,
+      exercises.map((exercise) => withoutCredit(exercise, assignment?.noCredit)),
+    );
+  const report = credited(await gradeOnce(course, ids, submission, { reveal, allCurves }));
   const isForPlatform = requests.some(({ format }) => format !== "html" && format !== "json");
-  const forStudent = reveal && isForPlatform ? await grade(course, ids, submission) : report;
+  const forStudent = reveal && isForPlatform ? credited(await grade(course, ids, submission)) : report;
   return { course, path, submission, report, forStudent };
 }
 

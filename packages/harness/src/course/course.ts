@@ -3,6 +3,7 @@ import { closest } from "fastest-levenshtein";
 import { AnswerKey } from "../check/answer-key.ts";
 import { nativeHooks } from "../check/native.ts";
 import type { VersionCode } from "../student-tests/versions.ts";
+import type { AssignmentDefinition, TermDefinition } from "./assignment-definition.ts";
 import type { CompiledCourse } from "./compile.ts";
 import { cached, engineId, evaluate } from "./compiled.ts";
 import { CourseError } from "./course-error.ts";
@@ -33,6 +34,9 @@ export class Course {
   readonly units: Unit[];
   /** Every exercise, in order. */
   readonly ids: string[];
+  /** Each lists its exercises, and no units. */
+  readonly assignments: AssignmentDefinition[];
+  readonly term: TermDefinition;
   readonly library: Record<string, string>;
   readonly libraryFiles: string[];
   readonly nativeLibrary: Record<string, object>;
@@ -47,6 +51,9 @@ export class Course {
     this.title = compiled.definition.title;
     this.units = compiled.definition.units;
     this.ids = this.units.flatMap((unit) => unit.exercises);
+    this.assignments = compiled.definition.assignments ?? [];
+    const { timeZone, lateDays, extensions } = compiled.definition;
+    this.term = { timeZone, lateDays, extensions };
     this.library = compiled.library;
     this.libraryFiles = compiled.libraryFiles;
     this.nativeLibrary = Object.fromEntries(
@@ -78,6 +85,11 @@ export class Course {
     return this.units
       .map((unit) => ({ ...unit, exercises: unit.exercises.filter((id) => ids.includes(id)) }))
       .filter((unit) => unit.exercises.length > 0);
+  }
+
+  /** The assignments that hold none but these exercises. */
+  assignmentsOf(ids: string[]): AssignmentDefinition[] {
+    return this.assignments.filter(({ exercises }) => exercises.every((id) => ids.includes(id)));
   }
 
   exercise(id: string): Promise<Exercise> {
@@ -112,15 +124,17 @@ export class Course {
   }
 }
 
-/** The exercises that these ids and units name, in course order. No names select them all. */
+/** The exercises that these ids, units and assignments name, in course order. No names select them all. */
 export function selectExercises(course: Course, names: string[]): string[] {
   if (names.length === 0) return course.ids;
+  const groups = [...course.units, ...course.assignments];
   const chosen = names.flatMap((name) => {
-    const unit = course.units.find((unit) => unit.id === name);
-    if (unit) return unit.exercises;
+    const group = groups.find(({ id }) => id === name);
+    if (group) return group.exercises;
     if (course.ids.includes(name)) return [name];
-    const nearest = closest(name.toLowerCase(), [...course.ids, ...course.units.map((unit) => unit.id)]);
-    throw new CourseError(`There is no exercise or unit "${name}".${nearest ? ` Did you mean "${nearest}"?` : ""}`);
+    const nearest = closest(name.toLowerCase(), [...course.ids, ...groups.map(({ id }) => id)]);
+    const kinds = course.assignments.length > 0 ? "exercise, unit or assignment" : "exercise or unit";
+    throw new CourseError(`There is no ${kinds} "${name}".${nearest ? ` Did you mean "${nearest}"?` : ""}`);
   });
   return course.ids.filter((id) => chosen.includes(id));
 }
@@ -128,6 +142,21 @@ export function selectExercises(course: Course, names: string[]): string[] {
 /** As `selectExercises`, for commands that take exactly one. */
 export function selectExercise(course: Course, name: string): string {
   const [first] = selectExercises(course, [name]);
-  if (first !== name) throw new CourseError(`"${name}" is a unit. Name one exercise, such as "${first}".`);
-  return name;
+  if (first === name) return name;
+  const kind = course.assignments.some(({ id }) => id === name) ? "an assignment" : "a unit";
+  throw new CourseError(`"${name}" is ${kind}. Name one exercise, such as "${first}".`);
+}
+
+/** The assignment whose rules hold for a command that is given these names: the one among them that holds all the rest. */
+export function selectAssignment(course: Course, names: string[]): AssignmentDefinition | undefined {
+  const [assignment, another] = course.assignments.filter(({ id }) => names.includes(id));
+  const isAll = assignment && !another && selectExercises(course, names).length === assignment.exercises.length;
+  return isAll ? assignment : undefined;
+}
+
+/** As `selectAssignment`, for commands that give marks, which must not drop an assignment's rules unnoticed. */
+export function soleAssignment(course: Course, names: string[]): AssignmentDefinition | undefined {
+  const named = course.assignments.find(({ id }) => names.includes(id));
+  if (!named || selectAssignment(course, names)) return named;
+  throw new CourseError(`"${named.id}" is an assignment, with its own deadline and total. Name it alone.`);
 }

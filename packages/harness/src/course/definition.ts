@@ -4,11 +4,16 @@ import * as z from "zod";
 import type { Lab } from "../check/lab.ts";
 import type { Curve, Recording } from "../check/observation.ts";
 import type { Random } from "../check/random.ts";
+import {
+  type AssignmentDefinition,
+  assignmentSchema,
+  type Described,
+  hyphenated,
+  type TermDefinition,
+  termFields,
+  text,
+} from "./assignment-definition.ts";
 
-/** Fields are plain objects, since only those keep their doc comments in the shipped declarations. */
-type Described<Fields extends z.ZodRawShape> = z.infer<z.ZodObject<Fields>>;
-
-const text = z.string().trim().min(1);
 const anyFunction = z.custom((value) => typeof value === "function", "expected a function");
 const notOfKind = (kinds: RegExp, message: string): z.ZodType =>
   anyFunction.refine((value) => !kinds.test(Object(value).constructor.name), message);
@@ -18,10 +23,10 @@ const plainFunction = notOfKind(
 );
 const byExport = z.record(text, z.unknown());
 
-export const idSchema = z
-  .string()
-  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, "use lower-case words joined by hyphens")
-  .refine((id) => !/-\d+$/.test(id), "an id cannot end in a hyphen and a number, which is how uploads mark a copy");
+export const idSchema = hyphenated.refine(
+  (id) => !/-\d+$/.test(id),
+  "an id cannot end in a hyphen and a number, which is how uploads mark a copy",
+);
 
 const courseFields = {
   /** The heading of reports. */
@@ -33,9 +38,16 @@ const courseFields = {
   /** The exercises in order, by id. Each has a `grader/<id>.checks.ts`. */
   units: z.array(z.strictObject({ id: idSchema, title: text, exercises: z.array(idSchema) })),
 };
-export const courseSchema = z.strictObject(courseFields);
+export const courseSchema = z.strictObject({
+  ...courseFields,
+  ...termFields,
+  assignments: z.array(assignmentSchema).optional(),
+});
 
-export interface CourseDefinition extends Described<typeof courseFields> {}
+export interface CourseDefinition extends Described<typeof courseFields>, TermDefinition {
+  /** What is handed in and marked together, each with its deadline and policies. */
+  assignments?: AssignmentDefinition[];
+}
 export type Unit = CourseDefinition["units"][number];
 
 const toleranceSchema = z.strictObject({ relative: z.number().min(0), absolute: z.number().min(0) }).partial();

@@ -11,7 +11,12 @@ export { Opaque } from "@vecgrade/sandbox";
 /** The files of a course that grades these exercises with no compiler and nothing installed. */
 export async function freeze(course: Course, ids: string[]): Promise<Record<string, string>> {
   const { definition, library } = (await compileCourse(course.root)).value;
-  const chosen = { ...definition, seed: course.seed, units: course.unitsOf(ids) };
+  const chosen = {
+    ...definition,
+    seed: course.seed,
+    units: course.unitsOf(ids),
+    assignments: course.assignmentsOf(ids),
+  };
   const files = {
     [layout.course]: "// This course is compiled, in frozen/. To change it, run `grade export` again.\n",
     [layout.frozen("course")]: JSON.stringify({ definition: chosen, library }),

@@ -14,6 +14,7 @@ import {
   testsCheckSchemas,
   typeCheckSchema,
 } from "./definition.ts";
+import { validateAssignments } from "./validate-assignments.ts";
 
 function refuse(file: string, path: PropertyKey[], problem: string): never {
   throw new CourseError(`${file}: ${z.core.toDotPath(path) || "the default export"}: ${problem}`);
@@ -35,7 +36,7 @@ export function validateCourse(value: unknown, file: string): CourseDefinition {
   const ids = course.units.flatMap((unit) => [unit.id, ...unit.exercises]);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
   if (repeated) refuse(file, ["units"], `the id "${repeated}" is used twice`);
-  return course;
+  return { ...course, assignments: validateAssignments(course, (path, problem) => refuse(file, path, problem)) };
 }
 
 /** A check's kind is known by a field that only it has. */

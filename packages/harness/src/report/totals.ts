@@ -20,6 +20,14 @@ export function reportOf(course: string, exercises: ExerciseReport[]): Report {
   };
 }
 
+/** The report of an exercise as an assignment counts it. One that earns no credit keeps its verdicts. */
+export function withoutCredit(report: ExerciseReport, noCredit: string[] = []): ExerciseReport {
+  if (!noCredit.includes(report.id)) return report;
+  const none = { score: 0, maxScore: 0 };
+  const checks = report.checks.map((check) => ({ ...check, ...none }));
+  return { ...report, ...none, checkedElsewhere: report.checkedElsewhere && 0, checks };
+}
+
 /** Whether the score is incomplete through no fault of the student's. */
 export const hasGraderError = (report: Report): boolean =>
   report.graderError !== undefined || report.exercises.some((exercise) => exercise.status === "grader-error");
