@@ -5,6 +5,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { CourseError, messageOf } from "@vecgrade/harness";
 import { causeOf, openZip } from "@vecgrade/harness/archive";
 import { oneLine } from "@vecgrade/reports/inert";
+import { DateTime } from "luxon";
 import Papa from "papaparse";
 
 const SHEET_MB = 50;
@@ -33,6 +34,13 @@ async function checkSizes(path: string, bytes: Buffer): Promise<void> {
   }
 }
 
+/** A workbook's dates have no zone, though the library gives them as UTC, and are stored inexactly. */
+function asShown(cell: unknown): unknown {
+  if (!(cell instanceof Date)) return cell;
+  const time = DateTime.fromMillis(Math.round(cell.getTime() / 1000) * 1000, { zone: "utc" });
+  return time.toFormat("yyyy-MM-dd HH:mm:ss").replace(/(?: 00:00)?:00$/, "");
+}
+
 async function readWorkbook(path: string, bytes: Buffer): Promise<Sheet> {
   await checkSizes(path, bytes);
   const { default: readTabs } = await import("read-excel-file/universal");
@@ -43,7 +51,12 @@ async function readWorkbook(path: string, bytes: Buffer): Promise<Sheet> {
       `${path} cannot be read as an .xlsx workbook. Save it as that, or as CSV. ${messageOf(error)}`,
     );
   });
-  const [text = "", ...otherTabs] = tabs.map(({ data }) => Papa.unparse(data, { quotes: true }));
+  const csvOf = (rows: unknown[][]): string =>
+    Papa.unparse(
+      rows.map((row) => row.map(asShown)),
+      { quotes: true },
+    );
+  const [text = "", ...otherTabs] = tabs.map(({ data }) => csvOf(data));
   return { path, text, otherTabs };
 }
 
@@ -128,6 +141,34 @@ export function findTable({ path, text, otherTabs = [] }: Sheet, isHeader: Heade
   if (another)
     throw new CourseError(`${basename(path)} has more than one tab with the same headings. Keep only the one to use.`);
   return table;
+}
+
+/** The table whose header has one name from each list in `columns`. */
+export function requireTable(sheet: Sheet, columns: string[][], inWords: string): Table {
+  const table = findTable(sheet, (cells) => columns.every((names) => columnOf(cells, ...names) >= 0));
+  if (!table) throw new CourseError(`${sheet.path} needs a header row with the columns ${inWords}.`);
+  return table;
+}
+
+const DAY_FORMS = ["y-M-d", "M-d-y", "d-M-y", "d MMM y", "d MMMM y", "MMM d y", "MMMM d y", "d-MMM-y"];
+const CLOCK_FORMS = ["H:mm", "H:mm:ss", "h:mm a", "h:mm:ss a", "h:mma"];
+
+/** A date and time that a spreadsheet has written its own way, year first. Other text comes back as it is. */
+export function isoTime(written: string): string {
+  const text = written.normalize("NFKC").replace(/[\s,]+/g, " ");
+  const [, day, clock = ""] = /^(.*?)(?: (\d?\d:[\d:]+(?: ?[ap]m)?))?$/i.exec(text) as string[];
+  const read = (part: string, forms: string[]): DateTime[] =>
+    forms
+      .map((form) => DateTime.fromFormat(part, form, { locale: "en-US", zone: "utc" }))
+      .filter(({ isValid }) => isValid);
+  // Where dates have dots, the day always comes first.
+  const forms = /^\d\d?\./.test(day) ? ["d-M-y"] : DAY_FORMS;
+  const dates = read(day.replace(/[./]/g, "-"), forms).filter(({ year }) => year > 1000);
+  const [date, another] = new Set(dates.map((one) => one.toISODate()));
+  if (another) throw new CourseError(`"${written}" could be ${date} or ${another}. Write it in that form`);
+  const [time] = read(clock, CLOCK_FORMS);
+  if (!date || (clock && !time)) return written;
+  return time ? `${date} ${time.toFormat(time.second > 0 ? "HH:mm:ss" : "HH:mm")}` : date;
 }
 
 /** Points as a spreadsheet writes them, with a decimal point or comma. "1,000" could be either, so it is neither. */

@@ -34,20 +34,27 @@ command("init <dir>", "write a copy of the course to make your own", async () =>
 );
 
 program.commandsGroup("For a class:");
-command("batch <source>", "grade or regrade a whole class", async () => (await classroom()).batch)
-  .argument("[id or unit...]", "the assignment's exercises (default: as before, or everything)")
+command("batch", "grade or regrade a whole class", async () => (await classroom()).batch)
+  .argument("[source]", "a download, a folder of work or repositories, or a list of URLs (default: what is stored)")
+  .argument("[id or unit...]", "the assignment, or its exercises (default: as before, or everything)")
   .requiredOption("--out <dir>", "where the gradebook, the feedback and the class page go")
   .option("--only", "drop the exercises that only earlier runs named")
   .option("--newest", "count this download as the latest, even if it was graded before")
+  .option("--pin", "record what the repositories hold now, so that no later commit can be dated back")
   .option("--roster <file>", "a Canvas gradebook export or Moodle grading worksheet to fill in")
   .option("--roster-column <title>", "the roster's column for the totals")
   .option("--overrides <file>", "manual scores: a CSV of student, exercise, score, reason")
   .option("--late-penalty <percent>", "the share of their score that late students lose")
-  .option("--due <time>", "the deadline for a Gradescope export, such as 2027-01-15T23:59-08:00")
+  .option("--due <time>", "the deadline for repositories or a Gradescope export, such as 2027-01-15T23:59-08:00")
   .option("--seed <text>", "draw the hidden inputs from another seed")
   .option("--jobs <count>", "processes to grade with (default: one for each core)")
   .option("--queue <url>", "hand the grading to workers, through this Redis")
   .option("--wait <seconds>", "how long to wait for a worker, or for Redis to come back", "20");
+command(
+  "term <results>",
+  "bring each assignment's results up to date, and weigh them into one gradebook",
+  async () => (await classroom()).term,
+).option("--jobs <count>", "processes to grade with (default: one for each core)");
 command("worker", "grade submissions for a batch on another machine", async () => (await classroom()).worker)
   .requiredOption("--queue <url>", "the batch's Redis, as redis://:PASSWORD@HOST:6379")
   .option("--seed <text>", "the batch's --seed, if it has one")

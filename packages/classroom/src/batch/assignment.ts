@@ -1,8 +1,17 @@
 // How one run's options change the stored assignment.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Course, CourseError, drawSeed, findAnswer, isUntouched } from "@vecgrade/harness";
+import {
+  type AssignmentDefinition,
+  type Course,
+  CourseError,
+  drawSeed,
+  findAnswer,
+  isUntouched,
+  layout,
+} from "@vecgrade/harness";
 import { isStarted } from "../gradebook/answers.ts";
+import { sentences } from "../lists.ts";
 import { readSheet, type Sheet } from "../sheet.ts";
 import { loadSource } from "../store/attempts.ts";
 import type { Assignment, Attempt, Facts } from "../store/facts.ts";
@@ -13,6 +22,8 @@ export interface AssignmentOptions extends Pick<Assignment, "rosterColumn" | "la
   out: string;
   /** The exercises that were named, in course order. */
   named: string[];
+  /** The declared assignment that was named. */
+  declared?: AssignmentDefinition;
   /** They are the whole assignment, whatever earlier runs named. */
   only?: boolean;
   seed?: string;
@@ -31,6 +42,31 @@ function seedFrom(given: string | undefined, earlier: Assignment["seed"], course
   return earlier ?? (course.hasPublishedSeed ? { text: drawSeed(), isDrawn: true } : undefined);
 }
 
+/** A folder holds one assignment, and the options cannot contradict its declaration. */
+function declaredFrom(
+  { id }: Assignment,
+  options: AssignmentOptions,
+  course: Course,
+): AssignmentDefinition | undefined {
+  const earlier = course.assignments.find((assignment) => assignment.id === id);
+  const { declared = earlier, out, named, only, due, latePenalty } = options;
+  if (!declared) return undefined;
+  if (earlier && earlier.id !== declared.id) {
+    throw new CourseError(
+      `${out} holds the results of ${earlier.id}. Name a new folder for ${declared.id} with --out.`,
+    );
+  }
+  const [conflict] = sentences(
+    (named.some((id) => !declared.exercises.includes(id)) || (only && named.length < declared.exercises.length)) &&
+      "exercises",
+    due !== undefined && declared.due !== undefined && "deadline",
+    latePenalty !== undefined && declared.late !== undefined && "late policy",
+  );
+  if (conflict)
+    throw new CourseError(`${layout.course} declares the ${conflict} of ${declared.id}. Make the change there.`);
+  return declared;
+}
+
 /** Everything but the exercises, which depend on what was handed in. */
 export const withOptions = async (
   earlier: Assignment,
@@ -38,6 +74,7 @@ export const withOptions = async (
   course: Course,
 ): Promise<Assignment> => ({
   ...earlier,
+  id: declaredFrom(earlier, options, course)?.id ?? earlier.id,
   seed: seedFrom(options.seed, earlier.seed, course),
   roster: await sheetFrom(options.roster, earlier.roster),
   overrides: await sheetFrom(options.overrides, earlier.overrides),
@@ -91,13 +128,19 @@ async function exercisesFrom(
   );
 }
 
-export async function withExercises(facts: Facts, options: AssignmentOptions, course: Course): Promise<Assignment> {
+export async function withExercises(
+  facts: Facts,
+  options: AssignmentOptions,
+  course: Course,
+  declared?: AssignmentDefinition,
+): Promise<Assignment> {
   const { exercises: before, formerExercises, isNamed } = facts.assignment;
-  const exercises = await exercisesFrom(facts, options, course);
+  const exercises = declared?.exercises ?? (await exercisesFrom(facts, options, course));
   const isOnRecord = [exercises, [], ...formerExercises].some((list) => list.join() === before.join());
   return {
     ...facts.assignment,
     exercises,
+    rubric: declared?.rubric,
     isNamed: isNamed || options.named.length > 0,
     formerExercises: isOnRecord ? formerExercises : [...formerExercises, before],
   };

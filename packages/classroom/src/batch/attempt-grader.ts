@@ -59,6 +59,10 @@ export class AttemptGrader implements AnswerReader {
     return answers;
   }
 
+  noAnswers(attempt: Attempt, ids: string[]): Promise<GradedAnswer[]> {
+    return Promise.all(ids.map(async (id) => ({ attempt, report: await blankReport(this.course, id) })));
+  }
+
   filesOf({ source }: Attempt): Submission | undefined {
     return source === undefined ? undefined : loadSource(this.out, source);
   }

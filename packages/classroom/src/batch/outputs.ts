@@ -1,5 +1,5 @@
 // The files that a batch writes for people to read.
-import { reportOf, sumPoints } from "@vecgrade/harness";
+import { type RubricItem, reportOf, sumPoints } from "@vecgrade/harness";
 import { classPage, type Findings } from "@vecgrade/reports/class-page";
 import { type FinalMark, htmlReport } from "@vecgrade/reports/html";
 import { jsonReport } from "@vecgrade/reports/json";
@@ -43,6 +43,7 @@ export interface OutputPlan extends Pick<Download, "strays" | "ambiguous"> {
   out: string;
   title: string;
   exercises: string[];
+  rubric: RubricItem[];
   outOf: number;
   members: Member[];
   roster?: Roster;

@@ -1,80 +1,30 @@
 // A batch records the download and the options, derives every row from the facts, and publishes the outputs.
 
-import { type Course, sumPoints } from "@vecgrade/harness";
+import type { Course } from "@vecgrade/harness";
 import pMap from "p-map";
-import { openDownload } from "../download/open.ts";
-import { type AnswerReader, chooseAnswers, type GradedAnswer } from "../gradebook/answers.ts";
-import { type ClassRecord, entryOf, type Points } from "../gradebook/entry.ts";
-import { keepRosterLateness, type Member, membersOf } from "../gradebook/members.ts";
-import { type NotedEntry, notesOn } from "../gradebook/notes.ts";
-import { dateMarks, overrideFrom, readOverrides } from "../gradebook/overrides.ts";
+import { deriveEntry } from "../gradebook/derive.ts";
+import type { Member } from "../gradebook/members.ts";
+import type { NotedEntry } from "../gradebook/notes.ts";
 import { Tally } from "../gradebook/tally.ts";
-import { readRoster } from "../roster/read.ts";
-import { addDownload, arrivalOf, byRecency, type DownloadOptions } from "../store/attempts.ts";
 import type { Assignment, Attempt } from "../store/facts.ts";
 import { checkOutput, claimOutput, letOthersRun } from "../store/folder.ts";
-import { loadFacts, saveFacts } from "../store/formats.ts";
-import { type AssignmentOptions, withExercises, withOptions } from "./assignment.ts";
+import { saveTotals } from "../term/results.ts";
 import { AttemptGrader } from "./attempt-grader.ts";
 import { fingerprintsOf, type Graders } from "./graders.ts";
-import { type OutputPlan, OutputWriter } from "./outputs.ts";
+import { OutputWriter } from "./outputs.ts";
 import { GradingPool } from "./pool.ts";
+import { type RecordOptions, recordRun } from "./record.ts";
 import type { BatchSummary, ProgressDisplay } from "./terminal.ts";
 
 export { progressOn, summaryText } from "./terminal.ts";
 
-export interface BatchOptions extends AssignmentOptions, DownloadOptions {
+export interface BatchOptions extends RecordOptions {
   /** Processes on this machine. */
   jobs: number;
   /** The URL of a Redis server, whose workers then grade instead. */
   queue?: string;
   /** Seconds to wait for a worker, or for Redis to come back. */
   wait: number;
-}
-
-interface RecordedRun extends ClassRecord, OutputPlan {
-  /** Whether this run is the one that brought an attempt. */
-  isNew(attempt: Attempt): boolean;
-}
-
-async function pointsOf(course: Course, ids: string[]): Promise<Points> {
-  const exercises = await Promise.all(ids.map((id) => course.exercise(id)));
-  return new Map(
-    exercises.map(({ id, definition }) => [
-      id,
-      sumPoints(Object.values(definition.checks).map(({ points }) => points)),
-    ]),
-  );
-}
-
-/** Adds the download and the options to the facts. They are saved in one step, once all of them are found sound. */
-async function recordRun(course: Course, options: BatchOptions): Promise<RecordedRun> {
-  const { out, source } = options;
-  const facts = loadFacts(out);
-  facts.assignment = await withOptions(facts.assignment, options, course);
-  const { roster: rosterSheet, rosterColumn, overrides } = facts.assignment;
-  const roster = rosterSheet && readRoster(rosterSheet, rosterColumn);
-
-  const download = await openDownload(source, { exercises: course.ids, roster });
-  const isNewDownload = await addDownload(facts, download, options).finally(() => download.close());
-  const { downloads } = facts;
-  const isNew = (attempt: Attempt): boolean => isNewDownload && arrivalOf(attempt, downloads) === downloads.length - 1;
-  facts.assignment = await withExercises(facts, options, course);
-  const members = membersOf(facts, roster);
-  keepRosterLateness(members);
-
-  const { exercises } = facts.assignment;
-  const points = await pointsOf(course, exercises);
-  const outOf = sumPoints([...points.values()]);
-  const limits = new Map(points).set("penalty", outOf).set("total", outOf);
-  const staffMarks = overrides ? readOverrides(overrides, members, limits) : new Map();
-  dateMarks(staffMarks, facts.staffMarks, isNew);
-  facts.staffMarks = [...staffMarks.values()].flat();
-
-  saveFacts(out, facts);
-  const { strays, ambiguous } = download;
-  const plan: OutputPlan = { out, title: course.title, exercises, outOf, members, roster, strays, ambiguous };
-  return { ...plan, facts, points, staffMarks, isNew };
 }
 
 const seeded = (course: Course, { seed }: Assignment): Course => (seed ? course.withSeed(seed.text) : course);
@@ -90,21 +40,6 @@ async function startGraders(
   const drawnSeed = assignment.seed?.isDrawn ? assignment.seed.text : undefined;
   const ofWorkers = drawnSeed ? course : seeded(course, assignment);
   return queueGraders(ofWorkers, { url: queue, waitSeconds: wait, drawnSeed, say });
-}
-
-/** Works out one row. Its answers come with it, to be let go after use: only the work being graded stays in memory. */
-async function deriveEntry(
-  member: Member,
-  { facts, points, staffMarks }: ClassRecord,
-  reader: AnswerReader,
-): Promise<[NotedEntry, GradedAnswer[]]> {
-  const choose = (attempts: Attempt[], ids: string[]): Promise<GradedAnswer[]> =>
-    chooseAnswers(attempts, ids, reader, byRecency(facts.downloads));
-  const answers = member.attempts.length > 0 ? await choose(member.attempts, [...points.keys()]) : [];
-  const marks = staffMarks.get(member) ?? [];
-  const overrides = await Promise.all(marks.map((mark) => overrideFrom(mark, member, answers, reader, choose)));
-  const entry = entryOf(member, answers, overrides, points, facts);
-  return [{ ...entry, notes: notesOn(entry, answers, overrides, points, facts) }, answers];
 }
 
 async function gradeClass(course: Course, options: BatchOptions, progress: ProgressDisplay): Promise<BatchSummary> {
@@ -132,6 +67,8 @@ async function gradeClass(course: Course, options: BatchOptions, progress: Progr
 
   const findings = tally.findings();
   const written = await writer.publish(entries, findings);
+  const idSources = { platform: run.facts.platform, roster: run.roster };
+  if (assignment.id !== undefined) saveTotals(run.out, assignment.id, run.outOf, entries, idSources);
   const isGraded = (attempt: Attempt): boolean => run.isNew(attempt) || grader.graded.has(attempt.source ?? "");
   return {
     ...run,
@@ -153,3 +90,10 @@ export async function runBatch(
   const release = await claimOutput(options.out);
   return gradeClass(course, options, progress).finally(release);
 }
+
+/** A batch with no download, for when the course, the extensions or staff's marks may have changed. */
+export const regrade = (
+  course: Course,
+  options: Pick<BatchOptions, "out" | "jobs">,
+  progress: ProgressDisplay,
+): Promise<BatchSummary> => runBatch(course, { ...options, named: [], wait: 0 }, progress);

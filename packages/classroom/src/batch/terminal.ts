@@ -5,12 +5,14 @@ import { sumPoints } from "@vecgrade/harness";
 import { oneLine, withoutCommands } from "@vecgrade/reports/inert";
 import { counted } from "@vecgrade/reports/wording";
 import { Presets, SingleBar } from "cli-progress";
-import { type ClassRecord, type EntryStatus, isAheadOfDownload } from "../gradebook/entry.ts";
+import { type EntryStatus, isAheadOfDownload } from "../gradebook/entry.ts";
 import type { NotedEntry } from "../gradebook/notes.ts";
 import { sentences } from "../lists.ts";
 import { PLATFORM_NAMES } from "../person.ts";
 import type { MarkChange } from "../store/publish.ts";
-import type { OutputPlan, WrittenOutputs } from "./outputs.ts";
+import type { WrittenOutputs } from "./outputs.ts";
+import type { RecordedRun } from "./record.ts";
+import { rulesInForce } from "./rules-in-force.ts";
 
 const LOG_EVERY_MS = 10_000;
 
@@ -33,6 +35,7 @@ export function progressOn(stream: NodeJS.WriteStream): ProgressDisplay {
   let log: NodeJS.Timeout | undefined;
   return {
     start(total) {
+      done = 0;
       if (stream.isTTY) bar.start(total, 0);
       else log = setInterval(() => stream.write(`Graded ${done} of ${total}.\n`), LOG_EVERY_MS);
     },
@@ -45,7 +48,7 @@ export function progressOn(stream: NodeJS.WriteStream): ProgressDisplay {
   };
 }
 
-export interface BatchSummary extends ClassRecord, OutputPlan, WrittenOutputs {
+export interface BatchSummary extends RecordedRun, WrittenOutputs {
   entries: NotedEntry[];
   /** The exercises that this run named. */
   named: string[];
@@ -59,13 +62,15 @@ const LISTED = 20;
 
 const HEADINGS: [EntryStatus, string][] = [
   ["unmatched", "Unmatched: graded, but not found on the roster for certain"],
+  ["needs-marking", "Waiting for rubric marks, so with no total yet"],
   ["absent", "Absent: on the roster with no submission, and left blank"],
   ["not-in-download", "Not in this download, so their earlier work counts"],
 ];
 
-const who = ({ id, name }: { id: string; name: string }): string => (name && name !== id ? `${id} (${name})` : id);
+export const who = ({ id, name }: { id: string; name: string }): string =>
+  name && name !== id ? `${id} (${name})` : id;
 
-function list(heading: string, items: string[], restIn: string, advice?: string | false): string[] {
+export function list(heading: string, items: string[], restIn: string, advice?: string | false): string[] {
   const rest = items.length > LISTED ? [`and ${items.length - LISTED} more in ${restIn}`] : [];
   const lines = [...items.slice(0, LISTED), ...rest].map((item) => `  ${item}`);
   return items.length > 0 ? sentences("", `${heading} (${items.length}):`, ...lines, advice) : [];
@@ -74,7 +79,8 @@ function list(heading: string, items: string[], restIn: string, advice?: string 
 function headline({ facts, entries, members, gradedCount, outOf }: BatchSummary): string[] {
   const unchanged = members.filter(({ attempts }) => attempts.length > 0).length - gradedCount;
   const totals = entries.flatMap(({ total }) => total ?? []);
-  const from = PLATFORM_NAMES[facts.platform ?? "folders"];
+  const isGit = facts.platform === "folders" && facts.downloads.at(-1)?.commitsFor;
+  const from = isGit ? "a set of repositories" : PLATFORM_NAMES[facts.platform ?? "folders"];
   return sentences(
     `${counted(entries.length, "student")}, from ${from}: ${gradedCount} graded, ${unchanged} unchanged.`,
     totals.length > 0 && `The mean is ${sumPoints([sumPoints(totals) / totals.length])} of ${outOf}.`,
@@ -82,11 +88,10 @@ function headline({ facts, entries, members, gradedCount, outOf }: BatchSummary)
 }
 
 /** The assignment lasts from run to run, so every run says what is in force. */
-function inForce({ facts, entries, staffMarks, roster, outOf, last }: BatchSummary): string[] {
-  const { seed, latePenalty, due, overrides, roster: sheet } = facts.assignment;
-  const late = entries.filter((entry) => entry.late).length;
-  const isLatenessKnown = entries.some((entry) => entry.late !== undefined);
-  const hasTimes = facts.attempts.some(({ submittedAt }) => submittedAt);
+function inForce(summary: BatchSummary): string[] {
+  const { facts, roster, outOf, last } = summary;
+  const { seed, overrides, roster: sheet } = facts.assignment;
+  const overridden = new Set(facts.staffMarks.map(({ student }) => student)).size;
   const scale = roster?.outOf && roster.outOf !== outOf ? `scaled from ${outOf} to ${roster.outOf}` : `out of ${outOf}`;
   const wasVersion1 = last.totals.length > 0 && last.outOf === undefined;
   return sentences(
@@ -96,16 +101,13 @@ function inForce({ facts, entries, staffMarks, roster, outOf, last }: BatchSumma
     wasVersion1 &&
       seed?.isDrawn !== false &&
       "The first release wrote these results, and kept no --seed. If you gave one, give it once more.",
-    late > 0 &&
-      `Late: ${counted(late, "student")}, with ${latePenalty ? `a penalty of ${latePenalty}%` : "no penalty"}.`,
-    !isLatenessKnown && latePenalty && "No penalty applies: nothing here says who was late.",
-    due && (hasTimes ? `Due at ${due}.` : "--due is not used: this download holds no times."),
-    overrides && `Overrides for ${counted(staffMarks.size, "student")}, from ${overrides.path}.`,
+    ...rulesInForce(summary, summary.entries),
+    overrides && `Overrides for ${counted(overridden, "student")}, from ${overrides.path}.`,
     roster && `Filled in "${roster.table.header[roster.column]}", ${scale} points, for the roster ${sheet?.path}.`,
   );
 }
 
-function aboutExercises({ exercises, last, named, unstarted, outOf }: BatchSummary): string[] {
+function aboutExercises({ exercises, last, named, unstarted, outOf, rules: { declared } }: BatchSummary): string[] {
   const added = exercises.filter((id) => !last.exercises.includes(id));
   const removed = last.exercises.filter((id) => !exercises.includes(id));
   const kept = exercises.filter((id) => !named.includes(id));
@@ -114,12 +116,13 @@ function aboutExercises({ exercises, last, named, unstarted, outOf }: BatchSumma
     isChanged && `The assignment's exercises have changed, and totals are now out of ${outOf}.`,
     isChanged && added.length > 0 && `  Added: ${added.join(", ")}.`,
     isChanged && removed.length > 0 && `  Removed: ${removed.join(", ")}.`,
-    isChanged && `  To undo this, run again with: ${last.exercises.join(" ")}`,
-    named.length > 0 &&
+    isChanged && !declared && `  To undo this, run again with: ${last.exercises.join(" ")}`,
+    !declared &&
+      named.length > 0 &&
       kept.length > 0 &&
       `Kept from earlier runs, and counted in the total: ${kept.join(", ")}. To leave them out, add --only.`,
     unstarted.length > 0 && `Nobody has started these, but they count in every total: ${unstarted.join(", ")}.`,
-    unstarted.length > 0 && "If they are not part of this assignment, run again with its ids or unit.",
+    !declared && unstarted.length > 0 && "If they are not part of this assignment, run again with its ids or unit.",
   );
   return lines.length > 0 ? ["", ...lines] : [];
 }

@@ -12,6 +12,7 @@ import {
   submissionOf,
   Unreadable,
 } from "@vecgrade/harness/archive";
+import { isBareLayout, type RepositoryPlace, repositoryAt } from "../git/repository.ts";
 import { groupBy } from "../lists.ts";
 import type { Person, Platform } from "../person.ts";
 import type { Roster } from "../roster/roster.ts";
@@ -24,6 +25,8 @@ export interface HandIn {
   late?: boolean;
   submittedAt?: string;
   read(): Promise<Submission>;
+  /** For work in git. It fetches the repository, if that is elsewhere. */
+  repository?(): Promise<RepositoryPlace>;
 }
 
 /** What is known beside a download, and helps to read it. */
@@ -31,6 +34,11 @@ export interface DownloadClues {
   /** The ids of all the course's exercises. */
   exercises: string[];
   roster?: Roster;
+  /** The id of the declared assignment. */
+  assignment?: string;
+  hasDeadline?: boolean;
+  /** Where to keep what is cloned, for the next run to update. */
+  clones?: string;
 }
 
 export interface Download {
@@ -49,6 +57,8 @@ export interface DownloadItem {
   name: string;
   isFolder: boolean;
   children(): DownloadItem[];
+  /** If it is a repository. One in an archive has no place that git can read. */
+  repository(): RepositoryPlace | "packed clone" | "packed bare" | undefined;
   /** The file itself, or all that is in the folder, as if it were named `name`. */
   entries(name: string): ListedEntry[];
   /** The item as one student's submission. */
@@ -76,6 +86,7 @@ export function itemsOnDisk(folder: string): DownloadItem[] {
         name: child.name.normalize(),
         isFolder,
         children: () => itemsOnDisk(path),
+        repository: () => (isFolder ? repositoryAt(path) : undefined),
         entries: (name) => (isFolder ? under(name, folderEntries(path)) : [fileEntry(path, name)]),
         read: (exercises) => readSubmission(path, exercises),
       };
@@ -98,6 +109,10 @@ export function itemsInArchive(entries: ListedEntry[], start = 0): DownloadItem[
       name,
       isFolder,
       children: () => itemsInArchive(own, end),
+      repository() {
+        const names = own.map(({ path }) => path.slice(end).split("/", 1)[0]);
+        return isBareLayout(names) ? "packed bare" : names.includes(".git") ? "packed clone" : undefined;
+      },
       entries: (path) => (isFolder ? under(path, inside()) : renamed(path)),
       read: (exercises) =>
         submissionOf(isFolder ? inside().filter(({ path }) => !isClutter(path)) : renamed(name), exercises),
@@ -113,6 +128,10 @@ export interface PlatformReading {
   rest: DownloadItem[];
   ambiguous?: string[];
 }
+
+/** Classroom tools name a repository `[<class>-]<assignment>-<student>`. Only its end is the same all term. */
+export const studentInName = (name: string, assignment: string | undefined): string =>
+  (assignment && new RegExp(`(?:^|-)${assignment}-(.+)$`, "i").exec(name)?.[1]) || name;
 
 /** It takes the name too, since a group may bear a student's number. */
 export const ownerOf = ({ id, name }: Person): string => `${id}/${name}`;

@@ -3,6 +3,8 @@
 import { statSync } from "node:fs";
 import { CourseError } from "@vecgrade/harness";
 import { ARCHIVE, answerLanguage, causeOf, isSource, isTar, openTar, openZip } from "@vecgrade/harness/archive";
+import { latestIn } from "../git/history.ts";
+import { repositoryAt } from "../git/repository.ts";
 import { inOrder, type Person, type Platform } from "../person.ts";
 import { matchRoster } from "../roster/match.ts";
 import { readCanvas } from "./canvas.ts";
@@ -14,18 +16,35 @@ import {
   itemsInArchive,
   itemsOnDisk,
   type PlatformReading,
+  studentInName,
 } from "./download.ts";
 import { isMetadata, readGradescope } from "./gradescope.ts";
 import { readMoodle } from "./moodle.ts";
+import { isRepositoryList, readRepositoryList } from "./repository-list.ts";
 
 /** An archive that cannot be opened is still a student, whose report then says so. */
 const isStudents = ({ name, isFolder }: DownloadItem): boolean => isFolder || ARCHIVE.test(name);
 
-/** One folder or zip for each student. */
-function readFolders(items: DownloadItem[], { exercises }: DownloadClues): PlatformReading {
-  const handIns = items.filter(isStudents).map(({ name, isFolder, read }) => {
-    const id = isFolder ? name : name.replace(ARCHIVE, "");
-    return { people: [{ id, name: id }], origin: name, read: () => read(exercises) };
+/** One folder, zip or repository for each student. */
+function readFolders(items: DownloadItem[], { exercises, assignment, hasDeadline }: DownloadClues): PlatformReading {
+  const handIns = items.filter(isStudents).map(({ name, isFolder, read, repository }) => {
+    const place = repository();
+    if (place === "packed bare" || (place === "packed clone" && hasDeadline)) {
+      throw new CourseError(
+        `${name} is a git repository, whose commits cannot be read inside an archive. Unpack the archive first.`,
+      );
+    }
+    if (typeof place !== "object") {
+      const id = isFolder ? name : name.replace(ARCHIVE, "");
+      return { people: [{ id, name: id }], origin: name, read: () => read(exercises) };
+    }
+    const id = studentInName(place.workTree ? name : name.replace(/\.git$/, ""), assignment);
+    return {
+      people: [{ id, name: id }],
+      origin: name,
+      read: () => latestIn(place, exercises),
+      repository: async () => place,
+    };
   });
   return { handIns, rest: items.filter((item) => !isStudents(item)) };
 }
@@ -86,6 +105,7 @@ function isOneStudent(
   };
   if (inner.length === 0 || isEnrolled(folder)) return true;
   if (inner.slice(0, 20).some(isEnrolled)) return false;
+  if (inner.filter((item) => item.repository()).length > 1) return false;
   if (inner.some(({ name }) => isSource(name) || ["exercises", "src", ...exercises].includes(name.toLowerCase())))
     return true;
   // Zipping a folder always wraps it. On disk, a wrapper is the exception and needs evidence.
@@ -115,6 +135,9 @@ const ZIP_ENTRIES = 1_000_000;
 async function listItems(source: string): Promise<{ items: DownloadItem[]; isArchive: boolean; close(): void }> {
   const stat = statSync(source, { throwIfNoEntry: false });
   if (!stat) throw new CourseError(`There is no file or folder ${source}.`);
+  const repository = repositoryAt(source);
+  if (repository && !repository.workTree)
+    throw new CourseError(`${source} is one repository. Name the folder that is around it.`);
   if (stat.isDirectory()) return { items: itemsOnDisk(source), isArchive: false, close: () => {} };
   const opening = isTar(source) ? openTar(source, undefined, () => true) : openZip(source, ZIP_ENTRIES);
   const { entries, close } = await opening.catch((error) => {
@@ -141,28 +164,39 @@ function withDistinctIds(handIns: PlatformReading["handIns"]): HandIn[] {
   }));
 }
 
-/** Lists a class's submissions, zipped or unpacked. A folder added to a platform's download is one more student. */
-export async function openDownload(source: string, clues: DownloadClues): Promise<Download> {
+type FoundWork = Recognised & Pick<Download, "close">;
+
+/** A folder added to a platform's download is one more student. */
+async function findWork(source: string, clues: DownloadClues): Promise<FoundWork> {
+  if (isRepositoryList(source) && statSync(source, { throwIfNoEntry: false })?.isFile()) {
+    return { platform: "folders", rest: [], ...(await readRepositoryList(source, clues)) };
+  }
   const { items, isArchive, close } = await listItems(source);
   try {
-    const { platform, handIns: known, rest, ambiguous = [] } = await recognise(items, isArchive, clues);
-    const { handIns: added, rest: strays } = readFolders(rest, clues);
-    const handIns = withDistinctIds([...known, ...added]).sort((a, b) => inOrder(a.people[0].id, b.people[0].id));
-    if (handIns.length + ambiguous.length === 0) {
-      throw new CourseError(
-        `${source} holds no submissions. It should have a folder or a zip for each student, ` +
-          "or be a download from Canvas, Moodle or Gradescope.",
-      );
-    }
-    return {
-      platform,
-      handIns,
-      strays: strays.map(({ name }) => name).sort(inOrder),
-      ambiguous: ambiguous.sort(inOrder),
-      close,
-    };
+    const known = await recognise(items, isArchive, clues);
+    const added = readFolders(known.rest, clues);
+    return { ...known, handIns: [...known.handIns, ...added.handIns], rest: added.rest, close };
   } catch (error) {
     close();
     throw error;
   }
+}
+
+/** Lists a class's submissions, zipped or unpacked. */
+export async function openDownload(source: string, clues: DownloadClues): Promise<Download> {
+  const { platform, handIns, rest, ambiguous = [], close } = await findWork(source, clues);
+  if (handIns.length + ambiguous.length === 0) {
+    close();
+    throw new CourseError(
+      `${source} holds no submissions. It should have a folder, a zip or a repository for each student, ` +
+        "list their repositories, or be a download from Canvas, Moodle or Gradescope.",
+    );
+  }
+  return {
+    platform,
+    handIns: withDistinctIds(handIns).sort((a, b) => inOrder(a.people[0].id, b.people[0].id)),
+    strays: rest.map(({ name }) => name).sort(inOrder),
+    ambiguous: ambiguous.sort(inOrder),
+    close,
+  };
 }

@@ -1,5 +1,6 @@
 // Which of a student's attempts counts for each exercise.
 import type { ExerciseReport, Submission } from "@vecgrade/harness";
+import { groupBy, sentences } from "../lists.ts";
 import type { Attempt } from "../store/facts.ts";
 
 /** What one attempt holds for one exercise. */
@@ -14,11 +15,15 @@ export interface GradedAnswer {
   error?: string;
   /** It imports files that only an earlier attempt holds, and was graded with those. */
   usesEarlierFiles?: boolean;
+  /** A later attempt has an answer too, which is worth no more. */
+  isPreferred?: boolean;
 }
 
 export interface AnswerReader {
   /** Grades `attempt` on these exercises, as far as that has not been done. The student's other attempts follow. */
   answersIn(attempt: Attempt, ids: string[], earlier: Attempt[], later: Attempt[]): Promise<GradedAnswer[]>;
+  /** For work that came too late to be graded. */
+  noAnswers(attempt: Attempt, ids: string[]): Promise<GradedAnswer[]>;
   filesOf(attempt: Attempt): Submission | undefined;
   /** The last report that was made on this attempt, whatever the checks were then. */
   lastReport(attempt: Attempt, id: string): ExerciseReport | undefined;
@@ -28,6 +33,17 @@ type Recency = (a: Attempt, b: Attempt) => number;
 
 export const isStarted = ({ status, kind }: ExerciseReport): boolean =>
   status !== "not-started" && status !== "grader-error" && kind !== "unusable-file";
+
+/** Each distinct note once, after the exercises that have it. */
+export function byExercise(
+  answers: GradedAnswer[],
+  noteOn: (answer: GradedAnswer) => string | false | undefined,
+): string[] {
+  return [...groupBy(answers, (answer) => sentences(noteOn(answer) || undefined))].map(([note, own]) => {
+    const ids = own.map(({ report }) => report.id);
+    return `${ids.length === answers.length && ids.length > 1 ? "All exercises" : ids.join(", ")}: ${note}`;
+  });
+}
 
 const isUsable = ({ report, doubt }: GradedAnswer): boolean => isStarted(report) && doubt === undefined;
 
@@ -80,4 +96,44 @@ export async function chooseAnswers(
     if (!failed) return countedAmong(answers, recency);
     return { ...despiteError(failed, attempts, reader), doubt: answers.find(({ doubt }) => doubt)?.doubt };
   });
+}
+
+/**
+ * Replaces each of the `latest` answers by an earlier one that is worth as much, after the penalty. Under the policy
+ * "latest" that must be the same code in an earlier commit, since a commit holds every file, changed or not.
+ */
+export async function preferEarlier(
+  latest: GradedAnswer[],
+  attempts: Attempt[],
+  reader: AnswerReader,
+  policy: "latest" | "best",
+  percentLost: (attempt: Attempt) => number,
+): Promise<GradedAnswer[]> {
+  const worth = ({ report, attempt }: GradedAnswer): number =>
+    Math.round((1e6 * report.score * (100 - percentLost(attempt))) / (report.maxScore || 1));
+  const chosen = [...latest];
+  let open = [...latest.keys()].filter((i) => isStarted(latest[i].report) && latest[i].error === undefined);
+  let laterFiles: Submission | undefined;
+  for (const [at, attempt] of [...attempts.entries()].reverse()) {
+    const isEarlier = (i: number): boolean => at < attempts.indexOf(latest[i].attempt);
+    if (policy === "latest") {
+      const files = attempt.commit && attempts.length > 1 ? reader.filesOf(attempt) : undefined;
+      const isUnchanged = (file = ""): boolean => files !== undefined && files.files[file] === laterFiles?.files[file];
+      open = open.filter((i) => !isEarlier(i) || isUnchanged(latest[i].report.file));
+      laterFiles = files;
+    }
+    if (open.length === 0) break;
+    const rivalled = open.filter(isEarlier);
+    if (rivalled.length === 0) continue;
+    const ids = rivalled.map((i) => latest[i].report.id);
+    const rivals = await reader.answersIn(attempt, ids, attempts.slice(0, at), attempts.slice(at + 1));
+    for (const [j, i] of rivalled.entries()) {
+      const [rival, { doubt, error }] = [rivals[j], chosen[i]];
+      if (isUsable(rival) && worth(rival) >= worth(chosen[i]))
+        chosen[i] = { ...rival, doubt, error, isPreferred: true };
+      else if (rival.error !== undefined && attempt.scoresIn === undefined)
+        chosen[i] = { ...chosen[i], error: rival.error };
+    }
+  }
+  return chosen;
 }

@@ -2,6 +2,7 @@ import { groupBy } from "../lists.ts";
 import { inOrder, type Person } from "../person.ts";
 import { matchRoster } from "../roster/match.ts";
 import type { Enrolled, Roster } from "../roster/roster.ts";
+import { plain } from "../sheet.ts";
 import { byRecency } from "../store/attempts.ts";
 import type { Attempt, Facts } from "../store/facts.ts";
 
@@ -49,11 +50,19 @@ export function membersOf({ platform = "folders", downloads, attempts }: Facts, 
   return members;
 }
 
+/** The id that `typed` would be, but for letter case or the zeros that a spreadsheet drops. */
+export function idLike(typed: string, ids: Iterable<string>): string | undefined {
+  const loosely = (id: string): string => plain(id).replace(/^0+/, "");
+  return [...ids].find((id) => loosely(id) === loosely(typed));
+}
+
 /** A worksheet speaks only of each student's latest attempt, so its word is kept for when there is a later one. */
 export function keepRosterLateness(members: Member[]): void {
   for (const { attempts, enrolled } of members) {
     const latest = attempts.at(-1);
     // A worksheet that is newer than the download may call a later attempt late, which says nothing of this one.
-    if (latest && enrolled?.late !== undefined && latest.lateOnRoster !== false) latest.lateOnRoster = enrolled.late;
+    if (!latest || enrolled?.late === undefined || latest.lateOnRoster === false) continue;
+    latest.lateOnRoster = enrolled.late;
+    latest.lateBy = enrolled.late ? (latest.lateBy ?? enrolled.lateBy) : undefined;
   }
 }

@@ -1,9 +1,10 @@
 // A row of the gradebook in words: for staff, and for the student.
-import { type ExerciseReport, sumPoints } from "@vecgrade/harness";
-import { groupBy, sentences } from "../lists.ts";
-import type { Facts } from "../store/facts.ts";
-import { type GradedAnswer, isStarted } from "./answers.ts";
-import { type GradebookEntry, isAheadOfDownload, isLate, isPresent, type Points, scoreOf } from "./entry.ts";
+import type { ExerciseReport } from "@vecgrade/harness";
+import { sentences } from "../lists.ts";
+import { byExercise, type GradedAnswer, isStarted } from "./answers.ts";
+import { type ClassRecord, type GradebookEntry, isAheadOfDownload, isPresent, type Points, scoreOf } from "./entry.ts";
+import { commitNotes, cutOffNote, extensionNote, penaltyNotes } from "./late-notes.ts";
+import { isLate, type Lateness } from "./lateness.ts";
 import type { Override } from "./overrides.ts";
 
 interface Notes {
@@ -19,14 +20,6 @@ interface Notes {
 
 export type NotedEntry = GradebookEntry & { notes: Notes };
 
-/** Each distinct note once, after the exercises that have it. */
-function byExercise(answers: GradedAnswer[], noteOn: (answer: GradedAnswer) => string | false | undefined): string[] {
-  return [...groupBy(answers, (answer) => sentences(noteOn(answer) || undefined))].map(([note, own]) => {
-    const ids = own.map(({ report }) => report.id);
-    return `${ids.length === answers.length && ids.length > 1 ? "All exercises" : ids.join(", ")}: ${note}`;
-  });
-}
-
 /** A 0 for one of these says nothing of whether the answer is right. */
 const KINDS_TO_NOTE: ExerciseReport["kind"][] = ["unusable-file", "memory", "too-large"];
 
@@ -38,14 +31,17 @@ function faultIn({ report, error, doubt }: GradedAnswer): string | undefined {
 }
 
 /** Where an answer comes from, if that is not simply the latest attempt. */
-function originsOf({ member }: GradebookEntry, answers: GradedAnswer[], facts: Facts): string[] {
+function originsOf({ member }: GradebookEntry, answers: GradedAnswer[], lateness: Lateness): string[] {
   const { attempts } = member;
-  return byExercise(answers, ({ attempt, report, error, usesEarlierFiles }) => {
+  const latest = lateness.counted(attempts).at(-1);
+  return byExercise(answers, ({ attempt, report, error, usesEarlierFiles, isPreferred }) => {
     if (usesEarlierFiles) return "graded with the files that it imports from an earlier attempt.";
-    if (attempt === attempts.at(-1) || error !== undefined || !isStarted(report)) return undefined;
-    const late = isLate(attempt, member, facts);
+    if (attempt === latest || (attempt.commit && isPreferred) || error !== undefined || !isStarted(report))
+      return undefined;
+    const late = isLate(lateness.daysLate(attempt));
     const when = late === undefined ? "" : ` (${late ? "late" : "on time"})`;
-    return `from attempt ${attempts.indexOf(attempt) + 1} of ${attempts.length}${when}, the latest with a usable answer.`;
+    const why = isPreferred ? "the best" : "the latest with a usable answer";
+    return `from attempt ${attempts.indexOf(attempt) + 1} of ${attempts.length}${when}, ${why}.`;
   });
 }
 
@@ -61,33 +57,30 @@ function sharesOf(answers: GradedAnswer[], points: Points): string[] {
   });
 }
 
-function staleOverrides(overrides: Override[], answers: GradedAnswer[], points: Points): string[] {
-  const outOf = (column: string): number => points.get(column) ?? sumPoints([...points.values()]);
-  return overrides.flatMap(({ column, score, isOnOtherCode, outOf: outOfThen }) => {
+function staleOverrides(overrides: Override[], answers: GradedAnswer[], { points, limits }: ClassRecord): string[] {
+  const outOf = (column: string): number | undefined => limits.get(column);
+  return overrides.flatMap(({ column, score, reason, isOnOtherCode, outOf: outOfThen }) => {
+    const mark = `${column}: the ${reason ? "override" : "mark"} of ${score}`;
     const answer = answers.find(({ report, doubt }) => report.id === column && !doubt);
     const checked = answer ? ` The checks now give ${scoreOf(answer, points)}.` : "";
     return sentences(
-      isOnOtherCode && `${column}: the override of ${score} was made on other code.${checked}`,
+      isOnOtherCode && `${mark} was made on other code.${checked}`,
       column !== "penalty" &&
         score > 0 &&
         outOfThen !== outOf(column) &&
-        `${column}: the override of ${score} was made out of ${outOfThen}, and is now out of ${outOf(column)}.`,
+        `${mark} was made out of ${outOfThen}, and is now out of ${outOf(column)}.`,
     );
   });
-}
-
-function penaltyReason({ penalty, member }: GradebookEntry, answers: GradedAnswer[], facts: Facts): string[] {
-  const late = byExercise(answers, ({ attempt }) => isLate(attempt, member, facts) && "handed in late.");
-  return penalty ? [`${late[0]} The penalty of ${facts.assignment.latePenalty}% takes off ${penalty}.`] : [];
 }
 
 export function notesOn(
   entry: GradebookEntry,
   answers: GradedAnswer[],
   overrides: Override[],
-  points: Points,
-  facts: Facts,
+  record: ClassRecord,
 ): Notes {
+  const { points, facts, rules } = record;
+  const lateness = record.latenessOf(entry.member);
   const { attempts, enrolled, id } = entry.member;
   const latest = attempts.at(-1);
   const otherIds = [...new Set(attempts.map(({ person }) => (enrolled && person.sharedId) || person.id))];
@@ -99,13 +92,22 @@ export function notesOn(
     const where = isEarlier ? ` That was in attempt ${attempts.indexOf(attempt) + 1} of ${attempts.length}.` : "";
     return entry.undecided.includes(report.id) && `${doubt}${where}`;
   });
-  const [origins, shares] = [originsOf(entry, answers, facts), sharesOf(answers, points)];
+  const [origins, shares] = [originsOf(entry, answers, lateness), sharesOf(answers, points)];
+  const [extension, cutOff] = [extensionNote(entry.member, lateness), cutOffNote(entry.member, lateness)];
+  const isSet = (column: string): boolean => overrides.some((mark) => mark.column === column);
+  const penalty = isSet("penalty") || isSet("total") ? [] : penaltyNotes(entry, answers, record);
+  // A rubric mark has no reason, and the student's page shows it apart.
+  const explained = overrides.filter(({ reason }) => reason);
+  const remarks = lateness.standing(attempts).at(-1)?.remarks ?? [];
+  const isBest = rules.declared?.attempt === "best";
   const warnings = sentences(
-    latest && isEmpty && "No file is named after an exercise.",
+    latest && isEmpty && cutOff.length === 0 && "No file is named after an exercise.",
+    ...remarks,
+    ...cutOff,
     isAheadOfDownload(entry.member, facts) && "This download holds older work than the attempt that counts.",
-    ...staleOverrides(overrides, answers, points),
+    ...staleOverrides(overrides, answers, record),
     ...byExercise(answers, faultIn),
-    ...origins,
+    ...(isBest ? [] : origins),
     ...shares,
   );
   const forStaff = sentences(
@@ -120,17 +122,27 @@ export function notesOn(
       ({ digestOfVersion1 }) => digestOfVersion1 && "not regraded, since the first release stored no files.",
     ),
     ...warnings,
-    ...overrides.map(({ column, score, reason }) => `${column} set to ${score}: ${reason}`),
+    ...(isBest ? origins : []),
+    ...extension,
+    ...(rules.declared ? penalty : []),
+    entry.unmarked.length > 0 && `Not marked yet: ${entry.unmarked.join(", ")}.`,
+    ...explained.map(({ column, score, reason }) => `${column} set to ${score}: ${reason}`),
   );
 
-  const isSet = (column: string): boolean => overrides.some((mark) => mark.column === column);
-  const nameOf = (column: string): string => (points.has(column) ? column : `the ${column}`);
+  const nameOf = (column: string): string => (["penalty", "total"].includes(column) ? `the ${column}` : column);
   const forStudent = [
     ...decisions,
+    ...byExercise(
+      answers,
+      ({ report }) => rules.declared?.noCredit?.includes(report.id) && "checked, but worth no points.",
+    ),
+    ...commitNotes(answers, lateness),
     ...origins,
     ...shares,
-    ...overrides.map(({ column, score, reason }) => `Staff set ${nameOf(column)} to ${score}: ${reason}`),
-    ...(isSet("penalty") || isSet("total") ? [] : penaltyReason(entry, answers, facts)),
+    ...extension,
+    ...cutOff,
+    ...explained.map(({ column, score, reason }) => `Staff set ${nameOf(column)} to ${score}: ${reason}`),
+    ...penalty,
   ];
   return { decisions, warnings, forStaff, forStudent };
 }

@@ -1,10 +1,10 @@
-import { CourseError } from "@vecgrade/harness";
+import type { CourseError } from "@vecgrade/harness";
 import { groupBy } from "../lists.ts";
-import { cellOf, columnOf, findTable, parsePoints, plain, type Sheet } from "../sheet.ts";
+import { cellOf, columnOf, parsePoints, plain, requireTable, type Sheet } from "../sheet.ts";
 import type { Attempt, StaffMark } from "../store/facts.ts";
 import { digestsOfVersion1 } from "../store/formats.ts";
 import type { AnswerReader, GradedAnswer } from "./answers.ts";
-import type { Member } from "./members.ts";
+import { idLike, type Member } from "./members.ts";
 
 const COLUMNS = ["student", "exercise", "score", "reason"];
 
@@ -16,8 +16,11 @@ export interface Override extends StaffMark {
 
 /** The marks in an overrides file, by student. `limits` has the highest score that each column can take. */
 export function readOverrides(sheet: Sheet, members: Member[], limits: Map<string, number>): Map<Member, StaffMark[]> {
-  const table = findTable(sheet, (cells) => COLUMNS.every((name) => columnOf(cells, name) >= 0));
-  if (!table) throw new CourseError(`${sheet.path} needs a header row with the columns ${COLUMNS.join(", ")}.`);
+  const table = requireTable(
+    sheet,
+    COLUMNS.map((name) => [name]),
+    COLUMNS.join(", "),
+  );
   const columns = COLUMNS.map((name) => columnOf(table.header, name));
   const withId = groupBy(members, ({ id, formerIds }) => [id, ...formerIds]);
 
@@ -29,7 +32,7 @@ export function readOverrides(sheet: Sheet, members: Member[], limits: Map<strin
     const student = withId.has(typed) ? typed : typed.replace(/^'/, "");
     const [member, namesake] = withId.get(student) ?? [];
     if (!member) {
-      const near = [...withId.keys()].find((id) => plain(id).replace(/^0+/, "") === plain(typed).replace(/^0+/, ""));
+      const near = idLike(typed, withId.keys());
       throw refuse(`there is no student "${typed}".${near ? ` Did you mean "${near}"?` : ""}`);
     }
     if (namesake) throw refuse(`"${student}" is the id of both a roster row and an unmatched submission.`);

@@ -121,6 +121,15 @@ function columnsByOrder(header: string[], rows: SheetRow[], wanted: string | und
   };
 }
 
+const SECONDS_IN: Record<string, number> = { year: 31_536_000, day: 86_400, hour: 3600, min: 60, sec: 1 };
+
+/** Moodle gives the two largest units, as in "Submitted for grading - 2 days 3 hours late". */
+function lateByIn(status: string): number | undefined {
+  const span = /((?:\d+ (?:year|day|hour|min|sec)s? ){1,2})late\b/.exec(plain(status))?.[1];
+  const parts = [...(span?.matchAll(/(\d+) ([a-z]+?)s? /g) ?? [])];
+  return span ? 1000 * parts.reduce((sum, [, count, unit]) => sum + Number(count) * SECONDS_IN[unit], 0) : undefined;
+}
+
 function readMoodleRoster(sheet: Sheet, wanted: string | undefined): Roster | undefined {
   const table = findTable(sheet, isEnglishHeader) ?? findTable(sheet, isOtherHeader);
   if (!table) return undefined;
@@ -142,6 +151,7 @@ function readMoodleRoster(sheet: Sheet, wanted: string | undefined): Roster | un
       aliases: [...otherIds.map((column) => cellOf(row, column)), ...emails].filter(Boolean),
       group: cellOf(row, at.group) || undefined,
       late: isEnglish && status ? /\blate\b/i.test(status) : undefined,
+      lateBy: isEnglish ? lateByIn(status) : undefined,
       isDraft: DRAFT.test(status),
     };
   });
@@ -164,8 +174,9 @@ function readMoodleRoster(sheet: Sheet, wanted: string | undefined): Roster | un
   };
 }
 
-export function readRoster(sheet: Sheet, column?: string): Roster {
-  const roster = readCanvasRoster(sheet, column) ?? readMoodleRoster(sheet, column);
+/** `declaredColumn` is for Canvas, since a Moodle worksheet is of one assignment. */
+export function readRoster(sheet: Sheet, column?: string, declaredColumn?: string): Roster {
+  const roster = readCanvasRoster(sheet, column ?? declaredColumn) ?? readMoodleRoster(sheet, column);
   if (!roster) {
     throw new CourseError(
       `${sheet.path} is neither a Canvas gradebook export, with the columns Student and ID, ` +

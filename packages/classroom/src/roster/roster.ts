@@ -13,6 +13,8 @@ export interface Enrolled {
   aliases: string[];
   group?: string;
   late?: boolean;
+  /** In milliseconds, where the worksheet says how late. */
+  lateBy?: number;
   isExcused?: boolean;
   /** They uploaded files to Moodle, but have not submitted them. */
   isDraft?: boolean;

@@ -1,8 +1,12 @@
+import type { RubricItem } from "@vecgrade/harness";
 import type { Person, Platform } from "../person.ts";
 import type { Sheet } from "../sheet.ts";
 
 /** What staff have decided. It is stored, so that a regrade which leaves out an option undoes nothing. */
 export interface Assignment {
+  /** If the course declares it. Every run then takes its exercises, rubric and policies from there. */
+  id?: string;
+  rubric?: RubricItem[];
   exercises: string[];
   /** False until a run names exercises. The assignment is the whole course till then. */
   isNamed: boolean;
@@ -27,6 +31,11 @@ export interface SeenDownload {
   digest: string;
   /** The earlier download of which this is a later state or a copy. What both hold is not handed in anew. */
   follows?: number;
+  /** As in a `Download`, for runs that have none. */
+  strays?: string[];
+  ambiguous?: string[];
+  /** If it held repositories: the end of the grace period that their commits were chosen by. */
+  commitsFor?: { dueAt?: number };
 }
 
 /** What one person handed in at one time. */
@@ -42,6 +51,12 @@ export interface Attempt {
   isDraft?: boolean;
   /** What Moodle's worksheet said while this was the student's latest attempt. */
   lateOnRoster?: boolean;
+  /** And by how many milliseconds. */
+  lateBy?: number;
+  /** `seenAt` is when a run last found it. With `missedPin`, `submittedAt` is the pin's time and not the commit's. */
+  commit?: { id: string; seenAt: number; missedPin?: boolean };
+  /** What staff should know of its repository. */
+  remarks?: string[];
   /** The places in `downloads` of those that held it. */
   seenIn: number[];
   /** The hash of the stored files. Without it, one of the next two says why there are none. */
@@ -64,6 +79,13 @@ export interface StaffMark {
   madeOn: string[];
 }
 
+/** What the repositories held at one time, by our own clock. */
+export interface Pin {
+  at: number;
+  /** A student whose repository could not be read is not among them. */
+  commits: [student: string, ids: string[]][];
+}
+
 export interface Facts {
   /** Absent until the first download. */
   platform?: Platform;
@@ -72,4 +94,5 @@ export interface Facts {
   downloads: SeenDownload[];
   attempts: Attempt[];
   staffMarks: StaffMark[];
+  pins?: Pin[];
 }

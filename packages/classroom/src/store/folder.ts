@@ -72,10 +72,10 @@ const isWithin = (inner: string, outer: string): boolean =>
   join(realPath(resolve(inner)), sep).startsWith(join(realPath(resolve(outer)), sep));
 
 /** Refuses a folder in which a batch would overwrite someone else's files, or later read its own as a student's. */
-export function checkOutput(out: string, source: string): void {
+export function checkOutput(out: string, source: string | undefined): void {
   if (statSync(out, { throwIfNoEntry: false })?.isFile())
     throw new CourseError(`--out ${out} is a file, not a folder.`);
-  if (isWithin(out, source)) {
+  if (source !== undefined && isWithin(out, source)) {
     throw new CourseError(`--out ${out} is inside ${source}, where it would pass for a student. Put it elsewhere.`);
   }
   if (existsSync(storeIn(out))) return;

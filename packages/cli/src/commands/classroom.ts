@@ -1,32 +1,69 @@
-// `grade batch`, `grade worker` and `grade similarity`. Each loads its own part of the classroom package.
+// `grade batch`, `grade term`, `grade worker` and `grade similarity`. Each loads its own part of the classroom package.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { BatchOptions } from "@vecgrade/classroom/batch";
-import { selectExercises } from "@vecgrade/harness";
+import {
+  type Course,
+  CourseError,
+  messageOf,
+  selectAssignment,
+  selectExercises,
+  soleAssignment,
+} from "@vecgrade/harness";
 import { oneLine, withoutCommands } from "@vecgrade/reports/inert";
 import { type CourseOptions, EXIT, type ExitCode, openCourse, terminalStyle } from "../context.ts";
-import { deadline, numberIn, processCount } from "../option-values.ts";
+import { numberIn, processCount } from "../option-values.ts";
 
 type BatchCommandOptions = CourseOptions &
-  Pick<BatchOptions, "out" | "roster" | "rosterColumn" | "overrides" | "queue" | "only" | "newest"> &
+  Pick<BatchOptions, "out" | "roster" | "rosterColumn" | "overrides" | "queue" | "only" | "newest" | "pin"> &
   Partial<Record<"latePenalty" | "due" | "jobs", string>> & { wait: string };
 
-export async function batch(source: string, names: string[], options: BatchCommandOptions): Promise<ExitCode> {
+async function deadline(text: string, { term }: Course): Promise<string> {
+  const { parseTime } = await import("@vecgrade/harness/deadline");
+  try {
+    return parseTime(text, term.timeZone).toJSDate().toISOString();
+  } catch (error) {
+    throw new CourseError(
+      `--due takes a date, a time and a zone, such as 2027-01-15T23:59-08:00. ${messageOf(error)}.`,
+    );
+  }
+}
+
+export async function batch(
+  source: string | undefined,
+  names: string[],
+  options: BatchCommandOptions,
+): Promise<ExitCode> {
   const { progressOn, runBatch, summaryText } = await import("@vecgrade/classroom/batch");
   const values = {
     latePenalty:
       options.latePenalty === undefined
         ? undefined
         : numberIn("--late-penalty", options.latePenalty.replace(/%$/, ""), 0, 100),
-    due: options.due === undefined ? undefined : deadline(options.due),
     jobs: processCount(options.jobs),
     wait: numberIn("--wait", options.wait, 2, 86_400),
   };
   const course = await openCourse({ course: options.course });
   const named = names.length > 0 ? selectExercises(course, names) : [];
-  const summary = await runBatch(course, { ...options, ...values, source, named }, progressOn(process.stderr));
+  const declared = soleAssignment(course, names);
+  const due = options.due === undefined ? undefined : await deadline(options.due, course);
+  const summary = await runBatch(
+    course,
+    { ...options, ...values, due, source, named, declared },
+    progressOn(process.stderr),
+  );
   process.stdout.write(summaryText(summary));
   return summary.entries.some(({ status }) => status === "grader-error") ? EXIT.fault : EXIT.passed;
+}
+
+export async function term(folder: string, options: CourseOptions & { jobs?: string }): Promise<ExitCode> {
+  const { progressOn } = await import("@vecgrade/classroom/batch");
+  const { runTerm, termText } = await import("@vecgrade/classroom/term");
+  const jobs = processCount(options.jobs);
+  const summary = await runTerm(await openCourse(options), folder, jobs, progressOn(process.stderr));
+  process.stdout.write(termText(summary));
+  const hasFault = summary.assignments.some(({ rows }) => rows.some(({ status }) => status === "grader-error"));
+  return hasFault ? EXIT.fault : EXIT.passed;
 }
 
 export async function worker(options: CourseOptions & { queue: string; jobs?: string }): Promise<ExitCode> {
@@ -53,7 +90,10 @@ export async function similarity(source: string, names: string[], options: Simil
   const { openDownload } = await import("@vecgrade/classroom/download");
   const course = await openCourse(options);
   const exercises = await Promise.all(selectExercises(course, names).map((id) => course.exercise(id)));
-  const download = await openDownload(source, { exercises: course.ids });
+  const download = await openDownload(source, {
+    exercises: course.ids,
+    assignment: selectAssignment(course, names)?.id,
+  });
   for (const doubt of download.ambiguous) console.error(withoutCommands(oneLine(doubt)));
   const comparison = await compareClass(download.handIns, exercises).finally(download.close);
 

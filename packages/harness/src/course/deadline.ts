@@ -27,7 +27,7 @@ export function parseTime(text: string, zone: string | undefined): DateTime {
   );
 }
 
-export const timeText = (time: DateTime): string => time.toFormat("yyyy-MM-dd HH:mm ZZZZ");
+const timeText = (time: DateTime): string => time.toFormat("yyyy-MM-dd HH:mm ZZZZ");
 
 /** One student's deadline for one assignment. Times are in milliseconds since 1970. */
 export class Deadline {
@@ -50,6 +50,10 @@ export class Deadline {
 
   movedTo(due: DateTime): Deadline {
     return new Deadline(due, this.graceMinutes, this.declaredCutOff);
+  }
+
+  get text(): string {
+    return timeText(this.due);
   }
 
   get graceEnds(): DateTime {
