@@ -137,7 +137,7 @@ test("a student's page names them and explains the gradebook's mark, and the cla
   await batch("--roster", "export.csv", "--overrides", "manual.csv", "--late-penalty", "20");
   expect(column("total")[11]).toBe("7.36");
   expect(read("out/feedback/11.html")).toMatch(
-    /Ann Test \(11\)[\s\S]*Final mark: 7\.36\/10[\s\S]*give 7\/10.*&lt;b&gt;Right.*20% takes off 1\.84/,
+    /Ann Test \(11\)[\s\S]*Final mark: 7\.36\/10[\s\S]*give 7\/10.*&lt;b&gt;Right.*penalty is 20%.*takes off 1\.84/,
   );
   expect(read("out/class.html")).toMatch(/mean is <b>7\.36<[\s\S]*4\.2 of 5[\s\S]*Ann Test \(11\).*7\.36/);
 

@@ -6,7 +6,7 @@ import Papa from "papaparse";
 import { onTestFinished } from "vitest";
 import { folderOf, launcher, writeFiles } from "../../../test/run-grade.ts";
 
-const stub = (name) => `export function ${name}(x: number): number {\n  throw new Error("To do");\n}\n`;
+export const stub = (name) => `export function ${name}(x: number): number {\n  throw new Error("To do");\n}\n`;
 
 /** `onResult` is code that runs in the grader, outside the sandbox, on what the answer returned. */
 export const checks = (name, formula, { points = 3, onResult = "" } = {}) => `
@@ -107,4 +107,21 @@ export function school(files) {
     },
     column: (name) => Object.fromEntries(rows().map((row) => [row.student, row[name]])),
   };
+}
+
+/** A course whose `term` is an object with its assignments and what holds for all of them. */
+export const courseOfTerm = (term, exercises = ["double", "square"]) => ({
+  "grader/course.ts": `export default ${JSON.stringify({ title: "Tiny", seed: "hidden seed", library: [], units: [{ id: "all", title: "All", exercises }], ...term })};`,
+});
+
+/** A Gradescope export in `folder`. Each submission is `[student ids, time, files]`. */
+export function gradescopeExport(folder, submissions) {
+  const submitter = (id) => `  - :name: ${id} Test\n    :sid: ${id}\n`;
+  const records = submissions.map(
+    ([ids, time], i) => `submission_${i}:\n  :submitters:\n${ids.map(submitter).join("")}  :created_at: ${time}\n`,
+  );
+  const files = submissions.flatMap(([, , own], i) =>
+    Object.entries(own).map(([name, text]) => [`${folder}/submission_${i}/${name}`, text]),
+  );
+  return { [`${folder}/submission_metadata.yml`]: records.join(""), ...Object.fromEntries(files) };
 }

@@ -6,13 +6,15 @@ import { jsonReport } from "@vecgrade/reports/json";
 import { nameAndId } from "@vecgrade/reports/wording";
 import type { Download } from "../download/download.ts";
 import type { GradedAnswer } from "../gradebook/answers.ts";
-import type { GradebookEntry } from "../gradebook/entry.ts";
+import { gradebookSheet } from "../gradebook/columns.ts";
+import type { ClassRecord, GradebookEntry } from "../gradebook/entry.ts";
 import type { Member } from "../gradebook/members.ts";
 import type { NotedEntry } from "../gradebook/notes.ts";
 import { fillRoster, type Roster } from "../roster/roster.ts";
-import { type Cell, writeSheet } from "../sheet.ts";
+import { writeSheet } from "../sheet.ts";
 import { feedbackPath, OUTPUTS } from "../store/folder.ts";
 import { fileNamer, type MarkChange, type Publication, Publisher } from "../store/publish.ts";
+import type { Review } from "../store/review-log.ts";
 
 /** Whose mark has moved since the last gradebook. A new row is no change, but a new maximum is one. */
 function changesIn(entries: GradebookEntry[], outOf: number, last: Publication): MarkChange[] {
@@ -36,14 +38,13 @@ const changesCsv = (changes: MarkChange[]): string =>
     }),
   ]);
 
-const AFTER_SCORES = ["total", "out_of", "late", "penalty", "status", "group", "notes", "feedback"];
-
 /** What is known of the outputs before any grading. */
-export interface OutputPlan extends Pick<Download, "strays" | "ambiguous"> {
+export interface OutputPlan extends Pick<Download, "strays" | "ambiguous">, Pick<ClassRecord, "points" | "rules"> {
   out: string;
   title: string;
   exercises: string[];
   rubric: RubricItem[];
+  review: Review;
   outOf: number;
   members: Member[];
   roster?: Roster;
@@ -100,10 +101,10 @@ export class OutputWriter {
       enrolled && total !== undefined ? [[enrolled, total] as const] : [],
     );
     const outputs = {
-      [OUTPUTS.gradebook]: writeSheet([
-        ["student", "name", ...exercises, ...AFTER_SCORES],
-        ...entries.map((entry) => this.rowOf(entry)),
-      ]),
+      [OUTPUTS.gradebook]: gradebookSheet(this.plan, entries, ({ member }) => {
+        const file = this.files.get(member);
+        return file && feedbackPath(file, "html");
+      }),
       ...(roster && { [OUTPUTS.roster]: fillRoster(roster, new Map(marks), outOf) }),
       [OUTPUTS.changes]: changesCsv(allChanges),
       [OUTPUTS.page]: this.classPageOf(entries, findings),
@@ -111,23 +112,6 @@ export class OutputWriter {
     const totals: Publication["totals"] = entries.map(({ member, total }) => [member.key, total ?? null]);
     const copies = await this.publisher.publish(outputs, { exercises, outOf, totals, changes: allChanges });
     return { last, changes, names: Object.keys(outputs), copies };
-  }
-
-  private rowOf({ member, scores, total, late, penalty, status, notes }: NotedEntry): Cell[] {
-    const file = this.files.get(member);
-    return [
-      member.id,
-      member.name,
-      ...scores,
-      total ?? (scores.includes("grader-error") ? "grader-error" : undefined),
-      this.plan.outOf,
-      late === undefined ? undefined : late ? "yes" : "no",
-      penalty,
-      status,
-      member.attempts.at(-1)?.group?.join(" ") ?? member.enrolled?.group,
-      notes.forStaff.join(" | "),
-      file && feedbackPath(file, "html"),
-    ];
   }
 
   private classPageOf(entries: NotedEntry[], findings: Findings): string {

@@ -13,7 +13,7 @@ import { addDownload, arrivalOf, type DownloadOptions } from "../store/attempts.
 import type { Attempt, Facts, StaffMark } from "../store/facts.ts";
 import { storeIn } from "../store/folder.ts";
 import { loadFacts, saveFacts } from "../store/formats.ts";
-import { loadReview, rubricMarksOf } from "../store/review-log.ts";
+import { loadReview, type Review, rubricMarksOf } from "../store/review-log.ts";
 import { lateDaysBefore } from "../term/results.ts";
 import { type AssignmentOptions, withExercises, withOptions } from "./assignment.ts";
 import type { OutputPlan } from "./outputs.ts";
@@ -78,10 +78,9 @@ function withRubricMarks(
   overrides: Map<Member, StaffMark[]>,
   members: Member[],
   { rubric }: MarkingRules,
-  out: string,
+  review: Review,
 ): Map<Member, StaffMark[]> {
   if (rubric.length === 0) return overrides;
-  const review = loadReview(out);
   return new Map(
     members.map((member) => {
       const own = overrides.get(member) ?? [];
@@ -134,14 +133,26 @@ export async function recordRun(course: Course, options: RecordOptions): Promise
   saveFacts(out, facts);
   const { strays = [], ambiguous = [] } = downloads[downloads.length - 1];
   const title = declared ? `${course.title}: ${declared.title ?? declared.id}` : course.title;
-  const plan: OutputPlan = { out, title, exercises, rubric, outOf, members, roster, strays, ambiguous };
+  const review = loadReview(out);
+  const plan: OutputPlan = {
+    out,
+    title,
+    exercises,
+    points,
+    rules,
+    rubric,
+    review,
+    outOf,
+    members,
+    roster,
+    strays,
+    ambiguous,
+  };
   return {
     ...plan,
     facts,
-    rules,
-    points,
     limits,
-    staffMarks: withRubricMarks(overrides, members, rules, out),
+    staffMarks: withRubricMarks(overrides, members, rules, review),
     latenessOf: (member) => lateness.get(member) as Lateness,
     isNew,
     awaited: granted.waiting,

@@ -18,16 +18,20 @@ async function answersThatCount(
 ): Promise<GradedAnswer[]> {
   const { attempt: policy = "latest", noCredit = [] } = rules.declared ?? {};
   const lateness = latenessOf(member);
-  const counted = lateness.counted(attempts);
+  // A repository that cannot be fetched today takes nothing away from the commits that are stored.
+  const unfetched = attempts.some(({ commit }) => commit) ? attempts.find(({ readError }) => readError) : undefined;
+  const stored = attempts.filter((attempt) => attempt !== unfetched);
+  const counted = lateness.counted(stored);
   const latest = await (counted.length > 0
     ? chooseAnswers(counted, ids, reader, byRecency(facts.downloads))
-    : reader.noAnswers(attempts[attempts.length - 1], ids));
+    : reader.noAnswers(stored[stored.length - 1], ids));
   const answers = await preferEarlier(latest, counted, reader, policy, (attempt) => lateness.percentLost(attempt));
-  return answers.map((answer) =>
-    noCredit.includes(answer.report.id)
-      ? { ...answer, report: withoutCredit(answer.report, noCredit), doubt: undefined }
-      : answer,
-  );
+  return answers.map(({ report, doubt, error, ...answer }) => ({
+    ...answer,
+    report: withoutCredit(report, noCredit),
+    doubt: noCredit.includes(report.id) ? undefined : doubt,
+    error: unfetched ? `The repository could not be read: ${unfetched.readError}` : error,
+  }));
 }
 
 /** The row's answers come with it, to be let go after use: only the work being graded stays in memory. */

@@ -55,7 +55,7 @@ export interface Attempt {
   lateBy?: number;
   /** `seenAt` is when a run last found it. With `missedPin`, `submittedAt` is the pin's time and not the commit's. */
   commit?: { id: string; seenAt: number; missedPin?: boolean };
-  /** What staff should know of its repository. */
+  /** What staff should know of its repository. Present, even if empty, for all work from one whose commits were read. */
   remarks?: string[];
   /** The places in `downloads` of those that held it. */
   seenIn: number[];
