@@ -7,7 +7,7 @@ import { writeFiles } from "../src/files.ts";
 import { Destination } from "../src/shipping/destination.ts";
 import { courseWith, handOut, SOLUTION, textsIn } from "./shipped-course.ts";
 
-const write = (folder, files) => new Destination(folder, "handout").write(files, []);
+const write = (folder, files) => new Destination(folder, "handout").write(files, { exercises: [] });
 
 test("a second handout adds exercises and fixes, and keeps the student's work", async () => {
   const course = await courseWith();

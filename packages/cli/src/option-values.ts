@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { CourseError } from "@vecgrade/harness";
 import { InvalidArgumentError } from "commander";
 
-export const FORMATS = ["html", "json", "junit", "github", "gradescope", "prairielearn"] as const;
+export const FORMATS = ["html", "json", "junit", "github", "gradescope", "prairielearn", "classroom50"] as const;
 
 export type Format = (typeof FORMATS)[number];
 

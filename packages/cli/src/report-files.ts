@@ -1,7 +1,14 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
-import { messageOf, type Report, reportOf, type Submission } from "@vecgrade/harness";
+import {
+  type AssignmentDefinition,
+  type Course,
+  messageOf,
+  type Report,
+  reportOf,
+  type Submission,
+} from "@vecgrade/harness";
 import { jsonReport } from "@vecgrade/reports/json";
 import * as platforms from "@vecgrade/reports/platforms";
 import type { Format, ReportRequest } from "./option-values.ts";
@@ -13,14 +20,22 @@ export interface GradedWork {
   submission?: Submission;
   /** Where the submission is. */
   path?: string;
+  course?: Course;
+  /** The one that was named. */
+  assignment?: AssignmentDefinition;
 }
 
-const DRAW: Record<Format, (graded: GradedWork) => string | Promise<string>> = {
+const DRAW: Record<Format, (graded: GradedWork, file: string) => string | Promise<string>> = {
   html: async ({ report }) => (await import("@vecgrade/reports/html")).htmlReport(report),
   json: ({ report }) => jsonReport(report),
   junit: (graded) => platforms.junitReport(graded.forStudent, gradedFilesOf(graded)),
   github: ({ forStudent }) => platforms.githubSummary(forStudent),
-  gradescope: ({ forStudent }) => platforms.gradescopeReport(forStudent),
+  gradescope: async ({ forStudent, course, assignment }, file) => {
+    if (!course || !assignment) return platforms.gradescopeReport(forStudent);
+    const { gradescopeMark } = await import("./gradescope-mark.ts");
+    return platforms.gradescopeReport(forStudent, gradescopeMark(forStudent.score, course, assignment, file));
+  },
+  classroom50: ({ forStudent }) => platforms.classroom50Report(forStudent, process.env, new Date()),
   prairielearn: ({ forStudent }) => platforms.prairieLearnReport(forStudent),
 };
 
@@ -39,7 +54,7 @@ const isShared = (file: string): boolean => resolve(file) === resolve(process.en
 
 async function write({ format, file }: ReportRequest, graded: GradedWork): Promise<void> {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, await DRAW[format](graded), { flag: isShared(file) ? "a" : "w" });
+  writeFileSync(file, await DRAW[format](graded, file), { flag: isShared(file) ? "a" : "w" });
 }
 
 /** Written before grading, so that a run that is killed leaves a grader fault, and not nothing or an older score. */

@@ -19,12 +19,15 @@ command("stubs", "write the stubs again from the solutions", async () => (await 
 command("verify", "test the checks themselves", async () => (await authoring()).verify)
   .argument("[id or unit...]", "what to verify (default: everything)")
   .option("--seed <text>", "the hidden seed, if the class is graded with another");
-command("handout <dir>", "write or update the students' repository", async () => (await shipping()).handout).argument(
-  "[id or unit...]",
-  "what to hand out or add (default: what the folder has, or everything for a new one)",
-);
+command("handout <dir>", "write or update the students' repository", async () => (await shipping()).handout)
+  .argument("[id or unit...]", "what to hand out or add (default: what the folder has, or everything for a new one)")
+  .option(
+    "--solutions <id>",
+    "add the model answers of an assignment that is past its cut-off; may be repeated",
+    (id, earlier: string[] = []) => [...earlier, id],
+  );
 command("export", "write an autograder for a platform", async () => (await shipping()).exportGrader)
-  .addArgument(new Argument("<platform>", "where it will run").choices(["gradescope", "prairielearn"]))
+  .addArgument(new Argument("<platform>", "where it will run").choices(["gradescope", "prairielearn", "classroom50"]))
   .argument("<dir>", "the folder to write")
   .argument("[id or unit...]", "what it grades (default: what the folder has, or everything for a new one)")
   .option("--seed <text>", "draw the hidden inputs from another seed, which the folder then keeps");

@@ -1,7 +1,16 @@
-import { type Course, CourseError, layout, messageOf, sumPoints } from "@vecgrade/harness";
+import {
+  type AssignmentDefinition,
+  type Course,
+  CourseError,
+  layout,
+  messageOf,
+  soleAssignment,
+  sumPoints,
+} from "@vecgrade/harness";
 import { freeze } from "@vecgrade/harness/ship";
 import { build } from "esbuild";
 import { type Files, inFolder, json } from "../files.ts";
+import { freezePublic } from "../handout/handout.ts";
 import { Destination, type ExportSeed, type FolderChanges, refuseInsideHandout } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
 import { exercisesToShip, namedOrKept, refuseEarningStubs } from "../shipping/exercises.ts";
@@ -15,15 +24,18 @@ export type PlatformName = keyof typeof PLATFORMS;
 interface ExportRequest {
   platform: PlatformName;
   folder: string;
-  /** Exercises and units. With none, an update keeps the exercises that it has, and a new export has them all. */
+  /** An assignment, or exercises and units. With none, an update keeps the exercises that it has, and a new export has them all. */
   names: string[];
   seed?: string;
 }
 
 export interface Export extends FolderChanges {
   ids: string[];
+  assignment?: AssignmentDefinition;
   points: number;
-  seedFrom: ExportSeed["from"];
+  /** It has only the public checks, and no seed. */
+  isPublic: boolean;
+  seedFrom?: ExportSeed["from"];
   /** Whether the folder had another seed before. */
   seedChanged: boolean;
   nextStep: string;
@@ -46,14 +58,10 @@ async function parserPackage(engine: Engine): Promise<Files> {
   });
 }
 
-/** A folder that grades with Node alone, on any system: a grading job may have no network and no install step. */
-async function standaloneGrader(course: Course, ids: string[], engine: Engine): Promise<Files> {
+/** An engine that needs only Node, on any system: a grading job may have no network and no install step. */
+async function standaloneEngine(engine: Engine): Promise<Files> {
   const runtime = Object.entries(engine.forStudents()).filter(([file]) => !file.startsWith("engine/types/"));
-  return {
-    ...Object.fromEntries(runtime),
-    ...(await parserPackage(engine)),
-    ...(await freeze(course, ids)),
-  };
+  return { ...Object.fromEntries(runtime), ...(await parserPackage(engine)) };
 }
 
 /** An export whose manifest names no seed has it only in its compiled course. */
@@ -68,34 +76,57 @@ function compiledSeed({ compiledCourseIn }: ExportPlatform, folder: string): Exp
   }
 }
 
+/** With no names, an update follows the assignment that it had, as that is declared now. */
+function assignmentOf(
+  course: Course,
+  names: string[],
+  { folder, previous }: Destination,
+): AssignmentDefinition | undefined {
+  if (names.length > 0 || previous?.assignment === undefined) return soleAssignment(course, names);
+  const kept = course.assignments.find(({ id }) => id === previous.assignment);
+  if (kept) return kept;
+  throw new CourseError(
+    `${folder} is for ${previous.assignment}, which the course no longer declares. Name what it should grade.`,
+  );
+}
+
 /** Writes what a platform takes to grade these exercises, or updates it. `course` has the seed of its own file. */
 export async function writeExport(course: Course, request: ExportRequest, engine: Engine): Promise<Export> {
   const { platform, folder, names } = request;
-  const { title, arrange, nextStep, showsStubs } = PLATFORMS[platform];
+  const { title, arrange, nextStep, showsStubs, isPublic = false } = PLATFORMS[platform];
+  if (isPublic && request.seed !== undefined)
+    throw new CourseError(`A ${title} export has no hidden checks, so it takes no --seed.`);
   refuseInsideHandout(folder);
   const destination = new Destination(folder, `${title} export`);
-  const ids = namedOrKept(course, names, destination);
+  const assignment = assignmentOf(course, names, destination);
+  const ids = assignment?.exercises ?? namedOrKept(course, names, destination);
   await exercisesToShip(course, ids);
 
   const earlier = destination.previous?.seed ?? compiledSeed(PLATFORMS[platform], folder);
-  const seed = chooseSeed(course, request.seed, earlier);
-  const seeded = course.withSeed(seed.text);
+  const seed = isPublic ? undefined : chooseSeed(course, request.seed, earlier);
+  const seeded = seed ? course.withSeed(seed.text) : course;
   const exercises = await Promise.all(ids.map((id) => seeded.exercise(id)));
   if (showsStubs) {
     const stubs = Object.fromEntries(exercises.map(({ id, stub }) => [layout.answer(id), stub]));
     await refuseEarningStubs(seeded, ids, stubs);
   }
 
-  const grader = await standaloneGrader(seeded, ids, engine);
-  const files = arrange({ course, exercises, grader, template: engine.template(platform) });
-  const changes = destination.write({ ...files, ...ignoreFile(course, folder) }, ids, seed);
-  const checks = exercises.flatMap(({ definition }) => Object.values(definition.checks));
+  const compiled = await (isPublic ? freezePublic(course, ids, engine) : freeze(seeded, ids));
+  const grader = { ...(await standaloneEngine(engine)), ...compiled };
+  const template = engine.template(platform);
+  const files = arrange({ course, exercises, grader, template, assignment: assignment?.id ?? "" });
+  const contents = { exercises: ids, assignment: assignment?.id, seed };
+  const changes = destination.write({ ...files, ...(seed && ignoreFile(course, folder)) }, contents);
+  const credited = exercises.filter(({ id }) => !assignment?.noCredit?.includes(id));
+  const checks = credited.flatMap(({ definition }) => Object.values(definition.checks));
   return {
     ...changes,
     ids,
+    assignment,
     nextStep,
-    points: sumPoints(checks.map((check) => check.points)),
-    seedFrom: seed.from,
-    seedChanged: earlier !== undefined && earlier.text !== seed.text,
+    isPublic,
+    points: sumPoints(checks.flatMap((check) => (check.public || !isPublic ? check.points : []))),
+    seedFrom: seed?.from,
+    seedChanged: earlier !== undefined && earlier.text !== seed?.text,
   };
 }

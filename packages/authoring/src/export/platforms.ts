@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Course, type Exercise, layout } from "@vecgrade/harness";
+import { type Course, CourseError, type Exercise, layout } from "@vecgrade/harness";
 import { strFromU8, unzipSync, type Zippable, zipSync } from "fflate";
 import { type Files, inFolder, isScript, json, readText } from "../files.ts";
 
@@ -11,6 +11,8 @@ interface ExportContents {
   /** The engine and the compiled course. */
   grader: Files;
   template: Files;
+  /** The id of the assignment whose rules it follows, or empty. */
+  assignment: string;
 }
 
 export interface ExportPlatform {
@@ -18,6 +20,8 @@ export interface ExportPlatform {
   nextStep: string;
   /** Whether students get the stubs from it. */
   showsStubs: boolean;
+  /** Students can download it, so it holds only what a handout does. */
+  isPublic?: boolean;
   arrange(contents: ExportContents): Files;
   /** The text of the compiled course in an earlier export, if the folder has one. */
   compiledCourseIn(folder: string): string | undefined;
@@ -48,7 +52,7 @@ const gradescope: ExportPlatform = {
   nextStep: `Upload ${ARCHIVE} as the assignment's autograder.`,
   showsStubs: false,
   compiledCourseIn,
-  arrange: ({ grader, template }) => ({ [ARCHIVE]: zip({ ...grader, ...template }) }),
+  arrange: ({ grader, template, assignment }) => ({ [ARCHIVE]: zip({ ...grader, ...template, assignment }) }),
 };
 
 const SERVER_FOLDER = "vecgrade";
@@ -112,4 +116,22 @@ const prairieLearn: ExportPlatform = {
     ),
 };
 
-export const PLATFORMS = { gradescope, prairielearn: prairieLearn };
+/** Classroom 50 refuses a bundle that packs to more than this. */
+const BUNDLE_BYTES = 10 * 2 ** 20;
+
+const classroom50: ExportPlatform = {
+  title: "Classroom 50",
+  nextStep: `Commit it as CLASSROOM/autograders/ASSIGNMENT in your classroom50 repository, and set the assignment's runtime to {"node": "24"}.`,
+  showsStubs: false,
+  isPublic: true,
+  compiledCourseIn: () => undefined,
+  arrange({ grader, template, assignment }) {
+    const files = { ...grader, ...template, assignment };
+    if (zip(files).length <= BUNDLE_BYTES) return files;
+    throw new CourseError(
+      "The autograder packs to more than 10 MB, which is Classroom 50's limit, so nothing was written.",
+    );
+  },
+};
+
+export const PLATFORMS = { gradescope, prairielearn: prairieLearn, classroom50 };

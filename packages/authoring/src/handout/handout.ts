@@ -8,12 +8,14 @@ import {
   nativeProgram,
   sumPoints,
 } from "@vecgrade/harness";
+import { freeze } from "@vecgrade/harness/ship";
 import { type Files, readText, withFolder } from "../files.ts";
 import { Destination, type FolderChanges } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
 import { exercisesToShip, namedOrKept, refuseEarningStubs } from "../shipping/exercises.ts";
 import { linkPackage, linkPackages, projectFiles } from "../shipping/project.ts";
 import { refuseLeaks } from "./leak-scan.ts";
+import { modelAnswers } from "./model-answers.ts";
 import type { PackageFolder } from "./origins.ts";
 import { type OutlinedCourse, outlineCourse } from "./outline.ts";
 import { PublicFiles } from "./public-files.ts";
@@ -24,6 +26,8 @@ const COMMON_FILES = ["exercises/README.md", "exercises/vitest.config.ts"];
 
 interface Handout extends FolderChanges {
   ids: string[];
+  /** The exercises whose solutions it holds. */
+  solutions: string[];
   publicPoints: number;
   hiddenPoints: number;
   /** The demos that are left out, each with the exercise that it needs. */
@@ -41,12 +45,21 @@ function readme({ course, exercises }: OutlinedCourse, ids: string[], template: 
   return [`# ${course.title}\n`, template, ...sections].join("\n");
 }
 
-/** Grades the reference with a trial copy of the handout, to prove that the public checks came away whole. */
-async function refuseChangedChecks(course: Course, files: Files, installed: PackageFolder[]): Promise<void> {
-  await withFolder(files, async (folder) => {
+/** Runs `work` on a trial copy of a handout. */
+const withTrialCopy = <T>(
+  files: Files,
+  installed: PackageFolder[],
+  work: (handout: Course) => Promise<T>,
+): Promise<T> =>
+  withFolder(files, async (folder) => {
     linkPackages(folder);
     for (const each of installed) linkPackage(folder, each.manifest.name, each.folder);
-    const handout = await Course.load(folder);
+    return work(await Course.load(folder));
+  });
+
+/** Grades the reference with a trial copy of the handout, to prove that the public checks came away whole. */
+async function refuseChangedChecks(course: Course, files: Files, installed: PackageFolder[]): Promise<void> {
+  await withTrialCopy(files, installed, async (handout) => {
     await Promise.all(handout.ids.map((id) => handout.exercise(id)));
     for (const id of handout.ids) {
       const { reference } = (await course.exercise(id)).definition as ExerciseDefinition;
@@ -68,7 +81,8 @@ async function handoutFiles(
   course: Course,
   ids: string[],
   engine: Engine,
-): Promise<Pick<Handout, "waiting"> & { files: Files }> {
+  solutions: string[] = [],
+): Promise<Pick<Handout, "waiting"> & { files: Files; installed: PackageFolder[] }> {
   const outlined = await outlineCourse(course);
   const shared = new PublicFiles(course, outlined.graph.origins, ids);
   const waiting: Handout["waiting"] = [];
@@ -84,6 +98,7 @@ async function handoutFiles(
     else shared.addListed(demo);
   }
   const grader = await publicGrader(outlined, ids, shared);
+  const answers = modelAnswers(course, outlined.graph.origins, solutions, shared);
   const template = engine.template("handout");
   const own: Files = {
     ...shared.files,
@@ -97,21 +112,39 @@ async function handoutFiles(
   const library = [...shared.library].map((file) => files[file].toString());
   refuseLeaks(files, outlined, [...library, ...lessonsAndHints(outlined)]);
   await refuseEarningStubs(course, ids, own);
-  await refuseChangedChecks(course, own, [...shared.installed.values()]);
-  return { files, waiting };
+  const installed = [...shared.installed.values()];
+  await refuseChangedChecks(course, own, installed);
+  return { files: { ...files, ...answers }, waiting, installed };
 }
 
-/** Writes a students' repository, or updates one. An update adds the exercises that `names` select to its own. */
-export async function writeHandout(course: Course, names: string[], folder: string, engine: Engine): Promise<Handout> {
+/** A compiled course that is made from a handout, and so holds nothing that students may not have. */
+export async function freezePublic(course: Course, ids: string[], engine: Engine): Promise<Files> {
+  const { files, installed } = await handoutFiles(course, ids, engine);
+  return withTrialCopy(files, installed, (handout) => freeze(handout, ids));
+}
+
+/**
+ * Writes a students' repository, or updates one. An update adds the exercises that `names` select to its own.
+ * `released` are exercises whose solutions it holds from now on.
+ */
+export async function writeHandout(
+  course: Course,
+  names: string[],
+  folder: string,
+  engine: Engine,
+  released: string[] = [],
+): Promise<Handout> {
   const destination = new Destination(folder, "handout");
-  const chosen = namedOrKept(course, names, destination);
+  const isForSolutions = names.length === 0 && released.length > 0;
+  const chosen = isForSolutions ? released : [...namedOrKept(course, names, destination), ...released];
+  const solutions = course.ids.filter((id) => released.includes(id) || destination.previous?.solutions?.includes(id));
   const ids = course.ids.filter((id) => chosen.includes(id) || destination.previous?.exercises.includes(id));
   const exercises = await exercisesToShip(course, ids);
-  const { files, waiting } = await handoutFiles(course, ids, engine);
-  const changes = destination.write(files, ids);
+  const { files, waiting } = await handoutFiles(course, ids, engine, solutions);
+  const changes = destination.write(files, { exercises: ids, solutions: solutions.length > 0 ? solutions : undefined });
 
   const checks = exercises.flatMap(({ definition }) => Object.values(definition.checks));
   const points = (isPublic: boolean): number =>
     sumPoints(checks.filter((check) => !!check.public === isPublic).map((check) => check.points));
-  return { ...changes, ids, waiting, publicPoints: points(true), hiddenPoints: points(false) };
+  return { ...changes, ids, solutions, waiting, publicPoints: points(true), hiddenPoints: points(false) };
 }

@@ -17,12 +17,17 @@ const manifestSchema = z.object({
   format: z.literal(1),
   kind: z.string(),
   exercises: z.array(z.string()),
+  /** In a handout, the exercises whose solutions it holds. */
+  solutions: z.array(z.string()).optional(),
+  /** In an export, the assignment whose rules it follows. */
+  assignment: z.string().optional(),
   /** Only in an export, which students never get. */
   seed: seedSchema.optional(),
   /** The hash of each file as we wrote it, which tells our files from edited ones. */
   files: z.record(innerPath, z.string()),
 });
 type Manifest = z.infer<typeof manifestSchema>;
+type FolderContents = Omit<Manifest, "format" | "kind" | "files">;
 
 export interface FolderChanges {
   isNew: boolean;
@@ -80,12 +85,12 @@ export class Destination {
     if (!isEmpty(folder)) this.previous = readManifest(folder, kind);
   }
 
-  write(files: Files, exercises: string[], seed?: ExportSeed): FolderChanges {
+  write(files: Files, contents: FolderContents): FolderChanges {
     const changes: FolderChanges = { isNew: !this.previous, written: [], removed: [], kept: [] };
     const before = this.previous?.files ?? {};
     const hashes: Record<string, string> = {};
     // If this run is cut short, the next one must know the folder as ours, and what it is for.
-    if (!this.previous) this.save({ exercises, seed, files: {} });
+    if (!this.previous) this.save({ ...contents, files: {} });
 
     // Old files go first: a new one may differ from one of them only in letter case, or take the place of its folder.
     for (const file of Object.keys(before).filter((file) => !Object.hasOwn(files, file))) {
@@ -107,7 +112,7 @@ export class Destination {
       }
     }
     changes.kept.sort();
-    this.save({ exercises, seed, files: hashes });
+    this.save({ ...contents, files: hashes });
     return changes;
   }
 

@@ -43,7 +43,7 @@ function passes(
 async function gradeAsAsked(
   names: string[],
   options: GradeCommandOptions,
-): Promise<Required<GradedWork> & { course: Course }> {
+): Promise<GradedWork & { course: Course; submission: Submission }> {
   const { reveal, report: requests = [] } = options;
   const course = await openCourse(options);
   const ids = selectExercises(course, names);
@@ -59,7 +59,7 @@ async function gradeAsAsked(
   const report = credited(await gradeOnce(course, ids, submission, { reveal, allCurves }));
   const isForPlatform = requests.some(({ format }) => format !== "html" && format !== "json");
   const forStudent = reveal && isForPlatform ? credited(await grade(course, ids, submission)) : report;
-  return { course, path, submission, report, forStudent };
+  return { course, assignment, path, submission, report, forStudent };
 }
 
 export async function gradeExercises(names: string[], options: GradeCommandOptions): Promise<ExitCode> {

@@ -1,7 +1,7 @@
 // `grade handout`, `grade export` and `grade init`, which each write a folder with a copy of the engine in it.
 import { Engine, type FolderChanges } from "@vecgrade/authoring/engine";
 import type { Export, PlatformName } from "@vecgrade/authoring/export";
-import { type Course, CourseError } from "@vecgrade/harness";
+import { type Course, CourseError, selectExercises } from "@vecgrade/harness";
 import { counted } from "@vecgrade/reports/wording";
 import { type CourseOptions, DIST, EXIT, type ExitCode, openCourse } from "../context.ts";
 
@@ -25,13 +25,21 @@ function printUpdate({ isNew, written, removed, kept }: FolderChanges): void {
   for (const file of kept) console.log(`  ${file}`);
 }
 
-export async function handout(folder: string, names: string[], options: CourseOptions): Promise<ExitCode> {
+export async function handout(
+  folder: string,
+  names: string[],
+  options: CourseOptions & { solutions?: string[] },
+): Promise<ExitCode> {
   const { writeHandout } = await import("@vecgrade/authoring/handout");
   const course = await openCourse(options);
-  const written = await writeHandout(course, names, folder, engine);
+  const released = options.solutions ? selectExercises(course, options.solutions) : [];
+  if (released.length > 0) await (await import("@vecgrade/classroom/release")).refuseEarlySolutions(course, released);
+  const written = await writeHandout(course, names, folder, engine, released);
   const { isNew, ids, publicPoints, hiddenPoints } = written;
   console.log(`${isNew ? "Wrote" : "Updated"} the handout in ${folder}, with ${counted(ids.length, "exercise")}.`);
-  if (!isNew && names.length === 0) printKeptExercises(course, ids, "To add one, name it.");
+  if (!isNew && names.length + released.length === 0) printKeptExercises(course, ids, "To add one, name it.");
+  if (written.solutions.length > 0)
+    console.log(`Its solutions/ holds the model answers to ${written.solutions.join(", ")}.`);
   console.log(`Points: ${publicPoints} in its public checks, and ${hiddenPoints} checked elsewhere.`);
   for (const [demo, id] of written.waiting) console.log(`${demo} is left out until ${id} is handed out too.`);
   printUpdate(written);
@@ -40,7 +48,7 @@ export async function handout(folder: string, names: string[], options: CourseOp
 }
 
 /** Why an export that was given no --seed does not use the course's. The seed is never printed: logs get shared. */
-const seedNotes = (drawnSeedFile: string): Record<Export["seedFrom"], string | undefined> => ({
+const seedNotes = (drawnSeedFile: string): Record<NonNullable<Export["seedFrom"]>, string | undefined> => ({
   course: undefined,
   option: "It keeps the --seed that it was given before.",
   drawn: `The course's seed is public, so it uses a secret one that was drawn for it. That is kept in this folder, and in ${drawnSeedFile} of the course that drew it, where git ignores it.`,
@@ -56,16 +64,29 @@ export async function exportGrader(
   const { DRAWN_SEED_FILE, writeExport } = await import("@vecgrade/authoring/export");
   const course = await openCourse(options);
   const written = await writeExport(course, { platform, folder, names, seed }, engine);
-  const { ids, points, isNew, seedFrom, seedChanged, nextStep } = written;
+  const { ids, assignment, points, isNew, isPublic, seedFrom, seedChanged, nextStep } = written;
   console.log(
     `Wrote an autograder for ${counted(ids.length, "exercise")} and ${counted(points, "point")} to ${folder}.`,
   );
-  if (!isNew && names.length === 0) printKeptExercises(course, ids, "To change them, name all that it should grade.");
-  const seedNote = seedNotes(DRAWN_SEED_FILE)[seedFrom];
+  if (assignment && platform === "gradescope") {
+    const when = assignment.release === "after-deadline" ? "after the deadline that is set in Gradescope" : "at once";
+    console.log(
+      `It follows the rules of ${assignment.id}. Students see the hidden checks' verdicts and the total ${when}.`,
+    );
+  }
+  if (assignment?.noCredit?.length && platform === "prairielearn") {
+    console.log(`In the assessment, give no points to ${assignment.noCredit.join(", ")}.`);
+  }
+  if (!isNew && names.length === 0 && !assignment)
+    printKeptExercises(course, ids, "To change them, name all that it should grade.");
+  const seedNote = seedFrom && seedNotes(DRAWN_SEED_FILE)[seedFrom];
   if (seed === undefined && seedNote) console.log(seedNote);
   if (seedChanged) console.log("Its seed has changed, so a regrade may move marks.");
   printUpdate(written);
-  console.log(`${nextStep}\nIt holds the hidden checks and the seed, so keep it from students.`);
+  const holds = isPublic
+    ? "Students can download it, so it holds only the public checks. For marks, run `grade batch` on the repositories."
+    : "It holds the hidden checks and the seed, so keep it from students.";
+  console.log(`${nextStep}\n${holds}`);
   return EXIT.passed;
 }
 

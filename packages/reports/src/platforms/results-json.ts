@@ -1,16 +1,54 @@
-import { hasGraderError, type Report } from "@vecgrade/harness";
+import { hasGraderError, type Report, reportOf, sumPoints } from "@vecgrade/harness";
 import { toJson } from "../json.ts";
 import { GRADER_FAULT } from "../wording.ts";
 import { fitted, listChecks, overviewOf } from "./listed-checks.ts";
+
+/** What an assignment's rules make of the checks' score. */
+export interface GradescopeMark {
+  score: number;
+  /** A sentence that shows nothing of the score. */
+  lateness?: string;
+  /** The score is an earlier submission's. */
+  isEarlierBetter?: boolean;
+  /** The hidden checks and the total wait for the deadline. */
+  isHeldBack?: boolean;
+}
+
+const AFTER_DEADLINE = "after_due_date";
+
+/** The report as the public checks alone would give it. */
+const publicPart = ({ course, exercises }: Report): Report =>
+  reportOf(
+    course,
+    exercises.map((exercise) => {
+      const checks = exercise.checks.filter(({ visibility }) => visibility === "public");
+      const [score, maxScore] = (["score", "maxScore"] as const).map((key) =>
+        sumPoints(checks.map((check) => check[key])),
+      );
+      return { ...exercise, checks, score, maxScore };
+    }),
+  );
+
+const paragraphs = (...some: (string | false | undefined)[]): string => some.filter(Boolean).join("\n\n");
 
 /**
  * Gradescope's results.json. It has no field for a fault of the grader's, and adds up whatever tests have scores.
  * So a fault leaves out both the score and the tests, which it takes for an autograder that failed.
  */
-export function gradescopeReport(report: Report): string {
+export function gradescopeReport(report: Report, mark: GradescopeMark = { score: report.score }): string {
+  // The default for `output` would render HTML. Hidden checks are already redacted.
+  const settings = {
+    output_format: "text",
+    test_output_format: "text",
+    test_name_format: "text",
+    visibility: "visible",
+    stdout_visibility: "hidden",
+  };
+  const { score, lateness, isEarlierBetter, isHeldBack } = mark;
   return fitted((textLength) => {
-    const isFault = hasGraderError(report);
-    const tests = (isFault ? [] : report.exercises).flatMap((exercise, i) =>
+    if (hasGraderError(report))
+      return toJson({ output: isHeldBack ? GRADER_FAULT : overviewOf(report, textLength), ...settings });
+    const tests = report.exercises.flatMap((exercise, i) =>
       listChecks(exercise, textLength).map(({ name, check, status, details }, j) => ({
         name,
         number: `${i + 1}.${j + 1}`,
@@ -18,20 +56,24 @@ export function gradescopeReport(report: Report): string {
         score: check.score,
         max_score: check.maxScore,
         output: details || undefined,
+        visibility: isHeldBack && check.visibility === "hidden" ? AFTER_DEADLINE : undefined,
       })),
     );
-    return toJson({
-      score: isFault ? undefined : report.score,
-      output: overviewOf(report, textLength),
-      // The default for `output` would render HTML.
-      output_format: "text",
-      test_output_format: "text",
-      test_name_format: "text",
-      // Hidden checks are already redacted, and a hidden test would hide the total too.
-      visibility: "visible",
-      stdout_visibility: "hidden",
-      tests: tests.length > 0 ? tests : undefined,
-    });
+    const whole = paragraphs(
+      overviewOf(report, textLength),
+      lateness,
+      isEarlierBetter && "An earlier submission scored more, and the best one counts.",
+      score !== report.score && `The score is ${score}/${report.maxScore}.`,
+    );
+    if (!isHeldBack) return toJson({ score, output: whole, ...settings, tests: tests.length > 0 ? tests : undefined });
+    // Gradescope shows no total while it holds back any test, and this one makes sure that there is one.
+    const total = { name: "Total", status: "passed", output: whole, visibility: AFTER_DEADLINE };
+    const output = paragraphs(
+      "These are the public checks alone. The hidden checks and the total are shown after the deadline.",
+      overviewOf(publicPart(report), textLength),
+      lateness,
+    );
+    return toJson({ score, output, ...settings, tests: [...tests, total] });
   });
 }
 
