@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import { CourseError, drawSeed, layout } from "@vecgrade/harness";
 import { type Files, inFolder, json, readFiles, readJson, writeFiles } from "./files.ts";
 import { isEmpty, refuseInsideHandout } from "./shipping/destination.ts";
@@ -40,8 +40,8 @@ function bundledCourse(engine: Engine): StartingCourse {
   const files = readFolders(root, ["exercises", "grader", "solutions"]);
   for (const file of Object.keys(files)) {
     // A checkout's exercises may have been worked on.
-    const id = posix.basename(file, ".ts");
-    if (file === layout.stub(id)) files[layout.answer(id)] = files[file];
+    const [, id, other] = /^grader\/stubs\/([^/.]+)(?:\.ts|(\/.+))$/.exec(file) ?? [];
+    if (id) files[other ? layout.folder(id) + other : layout.answer(id)] = files[file];
   }
   return {
     files: Object.assign(files, ...packages.map((folder) => packageFiles(root, folder))),

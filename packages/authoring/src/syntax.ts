@@ -20,3 +20,14 @@ export const fileOf = (node: Node): string => node.getSourceFile().getFilePath()
 /** Every module that a file names, types included. */
 export const importsOf = (text: string): string[] =>
   ts.preProcessFile(text, true, true).importedFiles.map((file) => file.fileName);
+
+/** The text with each module's name changed by `move`. */
+export const withImportsMoved = (text: string, move: (specifier: string) => string): string =>
+  ts
+    .preProcessFile(text, true, true)
+    .importedFiles.toSorted((a, b) => b.pos - a.pos)
+    // `pos` is at the opening quote.
+    .reduce(
+      (moved, { fileName, pos }) => moved.slice(0, pos + 1) + move(fileName) + moved.slice(pos + 1 + fileName.length),
+      text,
+    );

@@ -1,12 +1,10 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folderOf, read, runGrade } from "../../../test/run-grade.ts";
+import { folderOf, read, runGrade, writeFiles } from "../../../test/run-grade.ts";
 import { makeStub } from "../src/stubs/make-stub.ts";
 import { edit } from "./words-course.ts";
 
-function blocksUnder(heading) {
-  const section = read("docs/staff.md")
+function blocksUnder(heading, page = "staff") {
+  const section = read(`docs/${page}.md`)
     .split(/^## /m)
     .find((part) => part.startsWith(heading));
   const blocks = section.matchAll(/^```(\w+)(?: title="(.*)")?\n([\s\S]*?)^```$/gm);
@@ -15,20 +13,27 @@ function blocksUnder(heading) {
 
 const sideOf = (diff, dropped) => diff.replace(dropped, "").replace(/^./gm, "");
 
-test("following the walk-through prints what the page shows, and ends in a sound exercise", () => {
+/** Does what the blocks say in an empty course. Each must print what the page shows, and the last verify. */
+function follow(blocks) {
   const root = folderOf({ "grader/course.ts": 'export default { title: "T", seed: "s", library: [], units: [] };' });
-  const blocks = blocksUnder("Walk-through");
   let last = { stdout: "", status: -1 };
   for (const { language, title, code } of blocks) {
     if (language === "sh") for (const line of code.trim().split("\n")) last = runGrade(line.split(" ").slice(1), root);
     else if (language === "text") expect(last.stdout).toBe(code);
     else if (language === "diff") edit(root, title, sideOf(code, /^\+.*\n/gm), sideOf(code, /^-.*\n/gm));
-    else writeFileSync(join(root, title), code);
+    else writeFiles(root, { [title]: code });
   }
   expect(last).toMatchObject({ status: 0, stdout: expect.stringContaining("1 of 1 exercise verified") });
+}
+
+test("the walk-through of a first exercise can be followed, in 40 lines of code", () => {
+  const blocks = blocksUnder("Walk-through");
+  follow(blocks);
   const code = blocks.filter(({ language }) => language === "ts").flatMap(({ code }) => code.trim().split("\n"));
   expect(code.length).toBeLessThanOrEqual(40);
 });
+
+test("the walk-through of several files can be followed", () => follow(blocksUnder("Walk-through", "files")));
 
 test("the page's marked solution gives the page's stub", () => {
   const [solution, stub] = blocksUnder("Stubs");

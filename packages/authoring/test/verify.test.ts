@@ -61,10 +61,6 @@ const BROKEN = {
     extra("const x = 1e8 + n / 7;\n  return (x * x - 1e16) / 1e3 - 2e5 * (n / 7) + 1;"),
     'solutions/unstable.ts: in "extra", rounding alone moves the result from',
   ],
-  "async-check": [
-    [check("later: { points: 1, async run(s) { return s.nameTag({ name: 'a' }); } },")],
-    "ordinary function",
-  ],
   "hungry-in-all": [
     [...extra(COUNTING, "fuel: 100"), field("totalFuel: 8,")],
     "of the exercise's 8 fuel",

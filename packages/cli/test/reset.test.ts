@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderOf, runGrade } from "../../../test/run-grade.ts";
-import { resetAnswer } from "../src/commands/student-files.ts";
+import { resetFiles } from "../src/commands/student-files.ts";
 import { answer, RIGHT, STUB, tinyCourse } from "./tiny-course.ts";
 
 const file = answer("first");
@@ -26,7 +26,7 @@ test("every version ever reset is kept, byte for byte", () => {
     const folder = folderOf({ [file]: "" });
     const backups = versions.map((bytes) => {
       writeFileSync(join(folder, file), bytes);
-      return resetAnswer(folder, { id: "first", stub: STUB }).backup;
+      return resetFiles(folder, "first", { [file]: STUB }).get(file);
     });
     expect(backups.map((backup) => new Uint8Array(readFileSync(join(folder, backup))))).toEqual(versions);
   });

@@ -1,5 +1,6 @@
 import { type Allowance, CALL_FUEL, Fault, type Program, type Session } from "@vecgrade/sandbox";
 import { compare } from "./check/compare.ts";
+import { hiddenPart, withHiddenMarks } from "./check/hidden-data.ts";
 import { type CheckOptions, checkReport, fuelOf, gradeChecks } from "./check/marking.ts";
 import type { Curve, Outcome } from "./check/observation.ts";
 import { observe, PLAIN } from "./check/observe.ts";
@@ -9,8 +10,9 @@ import { messageOf } from "./course/course-error.ts";
 import type { CheckReport, ExerciseReport, Report } from "./report/schema.ts";
 import { reportOf, sumPoints } from "./report/totals.ts";
 import { wordFault, wordSetUpFault } from "./report/wording.ts";
-import { findAnswer, isUntouched, sourcesOf, unreadableImport } from "./submission/find-answer.ts";
+import { findAnswer, isBegun, unreadableImport } from "./submission/find-answer.ts";
 import type { Submission } from "./submission/submission.ts";
+import { sourcesFor } from "./submission/with-given.ts";
 
 export interface GradeOptions extends CheckOptions {
   /** Add loss curves to exercises that pass. Those that fail always have them. */
@@ -69,13 +71,13 @@ async function curvesOf(
 }
 
 /** The file to run, or the verdict on an exercise that has none. */
-function answerIn(submission: Submission, { id, stub }: Exercise): string | Details {
-  const found = findAnswer(submission, id, stub);
+function answerIn(submission: Submission, exercise: Exercise): string | Details {
+  const found = findAnswer(submission, exercise.id, exercise.stub);
   if (found.kind === "missing") return { status: "not-started", message: found.message };
   if (found.kind === "unusable") return { status: "failed", kind: "unusable-file", message: found.message };
   const { file } = found;
   if (submission.files[file].trim() === "") return { status: "not-started", file, message: `${file} is empty.` };
-  return isUntouched(submission.files[file], stub) ? { status: "not-started", file } : file;
+  return isBegun(submission, exercise, file) ? file : { status: "not-started", file };
 }
 
 async function gradeAnswer(
@@ -86,7 +88,7 @@ async function gradeAnswer(
   options: GradeOptions,
 ): Promise<Details> {
   const text = submission.files[file];
-  const sources = sourcesOf(submission);
+  const sources = sourcesFor(submission, exercise, file);
   const fuel = fuelOf(exercise);
   let program: Program;
   try {
@@ -118,6 +120,19 @@ async function gradeAnswer(
   return { status, file, message, curve, checks };
 }
 
+const gradeOnAllData: typeof gradeAnswer = async (course, exercise, ...answer) => {
+  const open = await gradeAnswer(course, exercise, ...answer);
+  if (!exercise.onHiddenData || !open.checks) return open;
+  const part = hiddenPart(exercise.onHiddenData, open.checks);
+  const { checks: marked, kind, message } = await gradeAnswer(course, part, ...answer);
+  const unloaded = Object.entries(part.definition.checks).map(([name, check]) =>
+    checkReport(name, check, { status: "failed", score: 0, kind, message }),
+  );
+  const checks = withHiddenMarks(open.checks, marked ?? unloaded, answer[2].reveal);
+  const fault = checks.find((check) => check.status === "grader-error");
+  return { ...open, status: statusOf(checks), message: fault?.message, checks };
+};
+
 /** Throws only if an exercise's checks cannot be loaded. Any later fault of ours is a "grader-error". */
 export async function grade(
   course: Course,
@@ -134,7 +149,7 @@ export async function grade(
   for (const [exercise, answer] of answers) {
     const details =
       typeof answer === "string"
-        ? await gradeAnswer(course, exercise, submission, answer, options).catch(fault)
+        ? await gradeOnAllData(course, exercise, submission, answer, options).catch(fault)
         : answer;
     reports.push(exerciseReport(exercise, details));
   }

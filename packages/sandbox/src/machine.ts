@@ -75,6 +75,11 @@ export class Machine implements Gauge {
     this.vm.executePendingJobs();
   }
 
+  /** The limit is part of the image. */
+  limitMemory(bytes: number): void {
+    Reflect.get(this.vm, "exports").qjs_set_memory_limit(bytes);
+  }
+
   reserveHeadroom(): void {
     this.evaluate(`void new ArrayBuffer(${HEADROOM_BYTES})`, "headroom");
   }

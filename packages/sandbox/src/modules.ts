@@ -3,6 +3,7 @@ import type { AnyNode } from "acorn";
 import { RUNTIME, STUDENT_MODULE } from "./boundary/protocol.ts";
 import { Fault, type Location } from "./fault.ts";
 import { readAsset } from "./machine.ts";
+import { dataModule, isParsed, RAW } from "./source/data-module.ts";
 import type { Pay } from "./source/metered-text.ts";
 import { isNodeModule, type Rendered, render } from "./source/render.ts";
 import { type GivenUp, SetUp } from "./source/set-up.ts";
@@ -12,6 +13,8 @@ import { loopAfter, readTree, type Tree, textOf } from "./source/tree.ts";
 export interface Sources {
   /** Text by path, with `/` between folders. */
   files: Readonly<Record<string, string>>;
+  /** The course's data files, in the same way. */
+  data?: Readonly<Record<string, string>>;
   /** The file that a relative import must mean, when there is none where it points. */
   findMoved?(importer: string, specifier: string): string | undefined;
   /** Files of tests may import Vitest, and all their statements are run. */
@@ -83,6 +86,11 @@ export class Modules {
     return statement || (this.mayImport && this.triesImports) ? modules : undefined;
   }
 
+  /** How much data there is to import, in whole megabytes. */
+  get dataMb(): number {
+    return Math.round(Object.values(this.sources.data ?? {}).reduce((sum, { length }) => sum + length, 0) / 2 ** 20);
+  }
+
   nameOf(path: string): string {
     if (!this.paths.includes(path)) this.paths.push(path);
     return STUDENT_MODULE + this.paths.indexOf(path);
@@ -107,6 +115,8 @@ export class Modules {
     if (name === VITEST) return readAsset("guest-vitest.js").toString();
     const index = this.indexOf(name);
     const path = this.paths[index];
+    const data = this.dataAt(path);
+    if (data !== undefined) return dataModule(path, data);
     const analysed = this.analyse(path, pay);
     if (analysed instanceof Fault) throw analysed;
 
@@ -149,6 +159,7 @@ export class Modules {
     const holdsState = (specifier: string): boolean | undefined => {
       const other = this.fileAt(path, specifier);
       if (other === undefined) return undefined;
+      if (this.dataAt(other) !== undefined) return isParsed(other);
       if (this.beingAnalysed.has(other) || this.beingAnalysed.size > IMPORTS_FOLLOWED) return true;
       return Reflect.get(this.analyse(other, pay), "hasState") === true;
     };
@@ -172,10 +183,18 @@ export class Modules {
 
   private fileAt(importer: string, specifier: string): string | undefined {
     if (!/^\.\.?(?:\/|$)/.test(specifier)) return undefined;
-    const { files, findMoved } = this.sources;
-    const candidates = spellings(posix.join(posix.dirname(importer), specifier));
-    const exists = (path = ""): boolean => Object.hasOwn(files, path);
-    return candidates.find(exists) ?? [findMoved?.(importer, specifier)].find(exists);
+    const { files, data = {}, findMoved } = this.sources;
+    const query = specifier.endsWith(RAW) ? RAW : "";
+    const wanted = specifier.slice(0, specifier.length - query.length);
+    const exists = (path = ""): boolean => Object.hasOwn(data, path) || (!query && Object.hasOwn(files, path));
+    const candidates = spellings(posix.join(posix.dirname(importer), wanted));
+    return (candidates.find(exists) ?? [findMoved?.(importer, wanted)].find(exists))?.concat(query);
+  }
+
+  private dataAt(path: string): string | undefined {
+    const { data = {} } = this.sources;
+    const file = path.endsWith(RAW) ? path.slice(0, -RAW.length) : path;
+    return Object.hasOwn(data, file) ? data[file] : undefined;
   }
 
   private isVitest(specifier: string): boolean {

@@ -2,9 +2,9 @@ import {
   type AssignmentDefinition,
   type Course,
   CourseError,
-  layout,
   messageOf,
   soleAssignment,
+  stubsOf,
   sumPoints,
 } from "@vecgrade/harness";
 import { freeze } from "@vecgrade/harness/ship";
@@ -107,7 +107,7 @@ export async function writeExport(course: Course, request: ExportRequest, engine
   const seeded = seed ? course.withSeed(seed.text) : course;
   const exercises = await Promise.all(ids.map((id) => seeded.exercise(id)));
   if (showsStubs) {
-    const stubs = Object.fromEntries(exercises.map(({ id, stub }) => [layout.answer(id), stub]));
+    const stubs = Object.assign({}, ...exercises.map(stubsOf));
     await refuseEarningStubs(seeded, ids, stubs);
   }
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { type Course, CourseError, type Exercise, layout } from "@vecgrade/harness";
 import { strFromU8, unzipSync, type Zippable, zipSync } from "fflate";
 import { type Files, inFolder, isScript, json, readText } from "../files.ts";
@@ -64,16 +64,23 @@ const uuidOf = (name: string): string =>
     .digest("hex")
     .replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
 
-function questionPage(id: string, lesson: string): string {
+function questionPage(lesson: string, written: string[], given: string[]): string {
+  const editors = written.map(
+    (file) =>
+      `<pl-file-editor file-name="${file}" source-file-name="${file}" ace-mode="ace/mode/typescript"></pl-file-editor>`,
+  );
+  const downloads = given.map(
+    (file) => `<p><pl-file-download file-name="${file}" directory="clientFilesQuestion"></pl-file-download></p>\n`,
+  );
   // A question is a Mustache template, so other delimiters keep a lesson's double braces as they are.
   return `{{=<%vecgrade vecgrade%>=}}
 <pl-question-panel>
 <markdown>
 ${lesson.replace(/(<\/?markdown#*)>/g, "$1#>")}
 </markdown>
-</pl-question-panel>
+${downloads.join("")}</pl-question-panel>
 
-<pl-file-editor file-name="${id}.ts" source-file-name="${id}.ts" ace-mode="ace/mode/typescript"></pl-file-editor>
+${editors.join("\n")}
 
 <pl-submission-panel>
   <pl-external-grader-results></pl-external-grader-results>
@@ -82,7 +89,11 @@ ${lesson.replace(/(<\/?markdown#*)>/g, "$1#>")}
 `;
 }
 
-function question(course: Course, { id, definition, stub }: Exercise): Files {
+function question(course: Course, { id, definition, stub, otherStubs, given }: Exercise): Files {
+  // A submission there is one flat folder, where the grader finds each file by its name.
+  const flat = (files: Files): Files =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [posix.basename(path), text]));
+  const [written, shown] = [flat({ [`${id}.ts`]: stub, ...otherStubs }), flat(given)];
   return inFolder(`questions/${id}`, {
     "info.json": json({
       uuid: uuidOf(`${course.title}\n${id}`),
@@ -98,8 +109,13 @@ function question(course: Course, { id, definition, stub }: Exercise): Files {
         timeout: 120,
       },
     }),
-    "question.html": questionPage(id, readText(course.root, layout.lesson(id)) ?? ""),
-    [`${id}.ts`]: stub,
+    "question.html": questionPage(
+      readText(course.root, layout.lesson(id)) ?? "",
+      Object.keys(written),
+      Object.keys(shown),
+    ),
+    ...written,
+    ...inFolder("clientFilesQuestion", shown),
     "tests/exercise": id,
   });
 }

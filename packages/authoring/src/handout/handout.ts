@@ -84,7 +84,11 @@ async function handoutFiles(
   solutions: string[] = [],
 ): Promise<Pick<Handout, "waiting"> & { files: Files; installed: PackageFolder[] }> {
   const outlined = await outlineCourse(course);
-  const shared = new PublicFiles(course, outlined.graph.origins, ids);
+  const shared = new PublicFiles(
+    course,
+    outlined.graph.origins,
+    outlined.exercises.filter(({ id }) => ids.includes(id)),
+  );
   const waiting: Handout["waiting"] = [];
   for (const file of [...ids.flatMap((id) => [layout.lesson(id), layout.publicTest(id)]), ...COMMON_FILES])
     shared.addListed(file);

@@ -1,5 +1,5 @@
 import { gunzipSync } from "node:zlib";
-import { CourseError, layout, messageOf } from "@vecgrade/harness";
+import { CourseError, filesIn, layout, messageOf, solutionFiles, stubsOf } from "@vecgrade/harness";
 import { unzipSync } from "fflate";
 import { Node } from "ts-morph";
 import { drawnSeedOf } from "../export/seed.ts";
@@ -29,7 +29,9 @@ function functionsIn(node: Node): Node[] {
 
 /** The solutions, and the files outside grader/ that they and the checks import, which are the reference. */
 function answerFiles({ course, graph }: OutlinedCourse): string[] {
-  const files = new Set(course.ids.flatMap((id) => [layout.solution(id), layout.checks(id)]));
+  const files = new Set(
+    course.ids.flatMap((id) => [...solutionFiles(course.root, id).map(([file]) => file), layout.checks(id)]),
+  );
   for (const file of files) {
     for (const specifier of importsOf(graph.source(file).getFullText())) {
       const origin = graph.origins.ofImport(specifier, file);
@@ -42,7 +44,7 @@ function answerFiles({ course, graph }: OutlinedCourse): string[] {
 
 /** Text that must be nowhere in a handout. Code is listed both as it is written and as it is compiled. */
 function secretsOf(outlined: OutlinedCourse): Secret[] {
-  const { course, graph, outlines, staffParts } = outlined;
+  const { course, graph, exercises, outlines, staffParts } = outlined;
   const secrets: Secret[] = [];
   function add(what: string, code: Node[], teachable = false): void {
     secrets.push(...code.map((node) => ({ what, letters: lettersOf(node.getText()), teachable })));
@@ -63,12 +65,16 @@ function secretsOf(outlined: OutlinedCourse): Secret[] {
     add(`a mistake from ${file}`, entriesOf(mistakes));
     add(`a copy of ${file}`, [parse(file, graph.text(file))]);
   }
+  const hiddenFolder = layout.hidden("exercises/");
+  for (const file of filesIn(course.root, hiddenFolder).map((path) => hiddenFolder + path)) {
+    secrets.push({ what: `a copy of ${file}`, letters: lettersOf(graph.text(file)) });
+  }
   // A table of mistakes may stand in a file of its own.
   for (const [part, what] of staffParts) {
     if (what.startsWith(A_MISTAKE)) add(`a mistake from ${fileOf(part)}`, entriesOf(part));
   }
 
-  const stubs = course.ids.map((id) => graph.text(layout.stub(id)));
+  const stubs = exercises.flatMap((exercise) => Object.values(stubsOf(exercise)));
   const given = stubs.flatMap((stub) => [stub, withoutTypes(stub)].map(lettersOf)).join(" ");
   const code = secrets.filter(({ letters }) => letters.length >= SHORTEST_CODE && !given.includes(letters));
   // The engine itself holds the published seed, to recognise it.

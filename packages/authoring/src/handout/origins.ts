@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import { type Course, CourseError, layout } from "@vecgrade/harness";
@@ -53,6 +53,8 @@ export class Origins {
   }
 
   private resolve(specifier: string, importer: string): string {
+    const asWritten = join(this.root, dirname(importer), specifier.replace(/\?raw$/, ""));
+    if (specifier.endsWith("?raw") && existsSync(asWritten)) return asWritten;
     const options = { ...RESOLUTION, noDtsResolution: true };
     const { resolvedModule } = ts.resolveModuleName(specifier, join(this.root, importer), options, ts.sys);
     if (!resolvedModule) throw new CourseError(`${importer} imports "${specifier}", which cannot be found.`);

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { type Course, CourseError, layout } from "@vecgrade/harness";
+import { type Course, CourseError, type Exercise, layout, stubsOf } from "@vecgrade/harness";
 import { type Files, isInside, json, pathFrom } from "../files.ts";
 import type { Dependencies } from "../shipping/project.ts";
 import { importsOf } from "../syntax.ts";
@@ -33,14 +33,18 @@ export class PublicFiles {
   /** The paths in `files` that belong to a library. */
   readonly library = new Set<string>();
   private readonly heldBack: string[];
+  /** Stubs and given files as the grader has them. Staff may have tried an exercise in place. */
+  private readonly texts: Record<string, string>;
 
   constructor(
     private readonly course: Course,
     private readonly origins: Origins,
-    ids: string[],
+    exercises: Exercise[],
   ) {
+    const ids = exercises.map(({ id }) => id);
+    this.texts = Object.assign({}, ...exercises.flatMap((exercise) => [exercise.given, stubsOf(exercise)]));
     this.heldBack = course.ids.filter((id) => !ids.includes(id));
-    for (const id of ids) this.add({ kind: "exercises", file: layout.answer(id) }, layout.course);
+    for (const file of Object.keys(this.texts)) this.add({ kind: "exercises", file }, layout.course);
     for (const name of Object.keys(course.library)) this.add(origins.ofImport(name, layout.course), layout.course);
   }
 
@@ -58,14 +62,19 @@ export class PublicFiles {
 
   /** An exercise that is held back, and that this file imports from, however indirectly. */
   waitsFor(start: string): string | undefined {
-    const files = new Set([start].filter((file) => existsSync(this.pathOf(file))));
+    const files = existsSync(this.pathOf(start)) ? this.reachedFrom([start]) : [];
+    return files.map((file) => this.heldBackOwner(file)).find(Boolean);
+  }
+
+  /** These files of exercises/ and those that they import there, up to any that is held back. */
+  reachedFrom(starts: string[]): string[] {
+    const files = new Set(starts);
     for (const file of files) {
-      const owner = this.heldBackOwner(file);
-      if (owner) return owner;
-      for (const origin of this.neededBy(file)) {
+      for (const origin of CODE.test(file) && !this.heldBackOwner(file) ? this.neededBy(file) : []) {
         if (origin.kind === "exercises") files.add(origin.file);
       }
     }
+    return [...files];
   }
 
   /** `user` is the file that needs it, and `path` is where it goes if it was found through a link. */
@@ -109,13 +118,11 @@ export class PublicFiles {
   }
 
   private heldBackOwner(file: string): string | undefined {
-    return this.heldBack.find((id) => file.startsWith(`${posix.dirname(layout.answer(id))}/`));
+    return this.heldBack.find((id) => file.startsWith(`${layout.folder(id)}/`));
   }
 
-  /** An answer is read from its stub, since staff may have tried the exercise in place. */
   private read(file: string): Buffer {
-    const id = this.course.ids.find((id) => layout.answer(id) === file);
-    return readFileSync(this.pathOf(id ? layout.stub(id) : file));
+    return file in this.texts ? Buffer.from(this.texts[file]) : readFileSync(this.pathOf(file));
   }
 
   private copy(file: string, target: string): void {

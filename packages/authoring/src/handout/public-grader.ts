@@ -2,7 +2,7 @@ import { type Course, CourseError, type Exercise, layout } from "@vecgrade/harne
 import { Opaque, record } from "@vecgrade/harness/ship";
 import { uneval } from "devalue";
 import type { Node } from "ts-morph";
-import { type Files, json } from "../files.ts";
+import { type Files, inFolder, json } from "../files.ts";
 import { ENGINE } from "../shipping/engine.ts";
 import { fileOf } from "../syntax.ts";
 import type { ChecksOutline, OutlinedCourse } from "./outline.ts";
@@ -59,6 +59,7 @@ export async function publicGrader(outlined: OutlinedCourse, ids: string[], shar
     if (origin.kind === "grader") files[origin.file] = graph.text(origin.file);
     else shared.add(origin, importer);
   }
+  const readByGrader = needed.modules.flatMap(({ origin }) => (origin.kind === "exercises" ? origin.file : []));
   for (const source of new Set([...needed.parts].map((part) => part.getSourceFile()))) {
     files[fileOf(source)] = printParts(source, needed.parts);
   }
@@ -72,7 +73,13 @@ export async function publicGrader(outlined: OutlinedCourse, ids: string[], shar
     files[layout.checks(id)] = printParts(graph.source(layout.checks(id)), needed.parts, imports, [definition]);
     files[`grader/recordings/${id}.ts`] = recordingModule(exercise);
     files[layout.stub(id)] = exercise.stub;
+    Object.assign(files, inFolder(layout.otherStubs(id), exercise.otherStubs));
+    const given = Object.keys(exercise.given);
+    if (given.length > 0) files[layout.givenList(id)] = json(given);
+    readByGrader.push(...given);
   }
+  // A student's edits to these must not change what the public checks say.
+  for (const file of shared.reachedFrom(readByGrader)) files[layout.pristine(file)] = shared.files[file];
   return files;
 }
 

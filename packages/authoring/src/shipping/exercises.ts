@@ -31,9 +31,8 @@ export async function exercisesToShip(course: Course, ids: string[]): Promise<Ex
         `${course.root} is a handout, with no hidden checks. Name the staff's course with --course.`,
       );
     }
-    if (stubChanges(course, id).some(({ file }) => file === layout.stub(id))) {
-      throw new CourseError(`${layout.stub(id)} is out of date. Run \`grade stubs\` first.`);
-    }
+    const stale = stubChanges(course, id).find(({ file }) => file.startsWith("grader/"));
+    if (stale) throw new CourseError(`${stale.file} is out of date. Run \`grade stubs\` first.`);
   }
   return exercises;
 }

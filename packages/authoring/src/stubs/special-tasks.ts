@@ -12,7 +12,8 @@ function definitionOf({ root }: Course, id: string): ExerciseDefinition | undefi
   try {
     const entryPoints = [`./${layout.checks(id)}`];
     const options = { bundle: true, write: false, format: "cjs", platform: "node", logLevel: "silent" } as const;
-    const { outputFiles } = buildSync({ ...options, entryPoints, absWorkingDir: root, external: [ENGINE] });
+    const loader = { ".csv": "text", ".tsv": "text" } as const;
+    const { outputFiles } = buildSync({ ...options, entryPoints, absWorkingDir: root, external: [ENGINE], loader });
     return evaluate(outputFiles[0].text, layout.checks(id)).default as ExerciseDefinition;
   } catch {
     return undefined;

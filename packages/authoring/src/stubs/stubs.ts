@@ -1,5 +1,8 @@
-import { type Course, CourseError, layout } from "@vecgrade/harness";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { type Course, CourseError, filesIn, layout, solutionFiles } from "@vecgrade/harness";
 import { readText, writeFiles } from "../files.ts";
+import { asImportedAt } from "../solution-files.ts";
 import { makeStub } from "./make-stub.ts";
 import { solutionForStub } from "./special-tasks.ts";
 
@@ -19,28 +22,45 @@ interface StubChange {
   file: string;
   /** An edited file is left as it is. */
   state: "stale" | "edited";
-  text: string;
+  /** Absent if the solution no longer has this file. */
+  text?: string;
+}
+
+/** The stub of each file that the student writes, by its path in the exercise's folder. */
+function makeStubs(course: Course, id: string): Map<string, string> {
+  const stubs = new Map<string, string>();
+  for (const [file, path] of solutionFiles(course.root, id)) {
+    const solution = readText(course.root, file);
+    if (solution === undefined) throw new CourseError(`${layout.course} lists "${id}", but ${file} is missing.`);
+    if (stubs.has(path)) throw new CourseError(`${file} and ${layout.solution(id)} cannot have the same name.`);
+    const moved = asImportedAt(`${layout.folder(id)}/${path}`, file, solution, course.ids);
+    stubs.set(path, makeStub(file, solutionForStub(course, id, moved)));
+  }
+  return stubs;
 }
 
 /** The files of one exercise that differ from what its solution now gives. */
 export function stubChanges(course: Course, id: string): StubChange[] {
-  const solution = readText(course.root, layout.solution(id));
-  if (solution === undefined)
-    throw new CourseError(`${layout.course} lists "${id}", but ${layout.solution(id)} is missing.`);
-  const stub = makeStub(layout.solution(id), solutionForStub(course, id, solution));
-  const previous = readText(course.root, layout.stub(id));
+  const stubs = makeStubs(course, id);
   const changes: StubChange[] = [];
   /** `ours` is what the file holds if nobody has edited it. */
-  function expect(file: string, text: string, ours?: string): void {
+  function expect(file: string, text: string | undefined, ours?: string): void {
     const found = readText(course.root, file);
     if (found !== text) changes.push({ file, state: found === undefined || found === ours ? "stale" : "edited", text });
   }
-  expect(layout.answer(id), stub, previous);
-  expect(layout.stub(id), stub, previous);
+  for (const path of new Set([...stubs.keys(), ...filesIn(course.root, layout.otherStubs(id))])) {
+    const pristine = path === `${id}.ts` ? layout.stub(id) : `${layout.otherStubs(id)}/${path}`;
+    const previous = readText(course.root, pristine);
+    expect(`${layout.folder(id)}/${path}`, stubs.get(path), previous);
+    expect(pristine, stubs.get(path), previous);
+  }
   expect(layout.publicTest(id), publicTest(id));
   return changes;
 }
 
 export function writeStubs(course: Course, changes: StubChange[]): void {
-  for (const { file, state, text } of changes) if (state === "stale") writeFiles(course.root, { [file]: text });
+  for (const { file, text } of changes.filter(({ state }) => state === "stale")) {
+    if (text === undefined) rmSync(join(course.root, file));
+    else writeFiles(course.root, { [file]: text });
+  }
 }

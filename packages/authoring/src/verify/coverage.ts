@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { CourseError, layout } from "@vecgrade/harness";
 import type { FileCoverageData } from "istanbul-lib-coverage";
 import type { JsonTestResults } from "vitest/node";
-import { type Files, readJson, withFolder } from "../files.ts";
+import { type Files, inFolder, pathFrom, readJson, withFolder } from "../files.ts";
 import { ungradedStatements } from "../stubs/marks.ts";
 import { parse } from "../syntax.ts";
 import type { Finding } from "./findings.ts";
@@ -23,7 +23,7 @@ const CONFIG = `export default {
     silent: true,
     reporters: [["json", { outputFile: "${RESULTS}" }]],
     server: { deps: { external: [/vitest\\.mjs$/] } },
-    coverage: { enabled: true, provider: "v8", include: ["*.solution.ts"], reporter: ["json"], reportOnFailure: true },
+    coverage: { enabled: true, provider: "v8", include: ["*/solutions/**/*.ts"], reporter: ["json"], reportOnFailure: true },
   },
 };`;
 
@@ -33,7 +33,7 @@ function testFile({ id, course }: TestedExercise, runner: URL): string {
 import { vi } from "vitest";
 const exercise = await openExercise(${args});
 for (const [name, library] of exercise.libraries) vi.doMock(name, () => library);
-exercise.testAllChecks(() => import("./${id}.solution.ts"));`;
+exercise.testAllChecks(() => import("./${id}/${layout.solution(id)}"));`;
 }
 
 function vitestPath(): string {
@@ -65,7 +65,7 @@ export async function coverageFindings(exercises: TestedExercise[], runner: URL)
   if (exercises.length === 0) return new Map();
   const files: Files = { "vitest.config.mjs": CONFIG, "tsconfig.json": "{}" };
   for (const tested of exercises) {
-    files[`${tested.id}.solution.ts`] = tested.solution;
+    Object.assign(files, inFolder(tested.id, { ...tested.sources, ...tested.exercise.given }));
     files[`${tested.id}.test.js`] = testFile(tested, runner);
   }
   return withFolder(files, async (folder) => {
@@ -77,8 +77,10 @@ export async function coverageFindings(exercises: TestedExercise[], runner: URL)
       const failed = result?.assertionResults.find(({ failureMessages }) => failureMessages?.length);
       const failure = failed ? `${failed.title}: ${failed.failureMessages?.[0]}` : result?.message;
       if (failure) return [{ kind: "fails-under-vitest", failure }];
-      const own = coverage.filter(({ path }) => basename(path) === `${tested.id}.solution.ts`);
-      return uncovered(tested, own.flatMap(gapsIn));
+      return tested.ownFiles.flatMap((file) => {
+        const own = coverage.filter(({ path }) => pathFrom(folder, path) === `${tested.id}/${file}`);
+        return uncovered(tested, file, own.flatMap(gapsIn));
+      });
     }
     return new Map(exercises.map((tested) => [tested.id, findingsOf(tested)]));
   });
@@ -103,12 +105,12 @@ function gapsIn({ statementMap, s, fnMap, f, branchMap, b }: FileCoverageData): 
 }
 
 /** The lines of the solution with a statement or a branch that no check ran. */
-function uncovered({ id, solution, definition }: TestedExercise, gaps: CoverageGap[]): Finding[] {
-  const ungraded = ungradedStatements(parse(layout.solution(id), solution), Object.keys(definition.reference));
-  return solution.split("\n").flatMap((code, index) => {
+function uncovered({ sources, definition }: TestedExercise, file: string, gaps: CoverageGap[]): Finding[] {
+  const ungraded = ungradedStatements(parse(file, sources[file]), Object.keys(definition.reference));
+  return sources[file].split("\n").flatMap((code, index) => {
     const line = index + 1;
     const what = gaps.find((gap) => gap[0] === line)?.[1];
     const isGiven = ungraded.some((node) => node.getStartLineNumber() <= line && line <= node.getEndLineNumber());
-    return what && !isGiven ? { kind: "uncovered", line, what, code: code.trim() } : [];
+    return what && !isGiven ? { kind: "uncovered", place: `${file}:${line}`, what, code: code.trim() } : [];
   });
 }

@@ -42,7 +42,7 @@ export interface Complaint {
 }
 
 type FuelUse = Record<"used" | "budget" | "needed", number>;
-type ExerciseFiles = Record<"checks" | "solution" | "stub" | "lesson", string>;
+type ExerciseFiles = Record<"checks" | "solution" | "lesson", string>;
 
 const mistake = ({ sentence, form }: MistakeForm): string =>
   `${form ? `form ${form} of ` : ""}the mistake "${sentence}"`;
@@ -104,10 +104,10 @@ const WORDING = {
   }),
   "slow-to-load": (_: object, { solution }) => ({
     place: solution,
-    problem: "loading the solution uses over a tenth of the budget for loading.",
+    problem: "loading the solution uses over a tenth of the budget for loading, or half of it with data files.",
     repair: "Move the work at its top level into a function.",
   }),
-  "stub-type-error": ({ line, message }: { line: number; message: string }, { stub, solution }) => ({
+  "stub-type-error": ({ stub, line, message }: { stub: string; line: number; message: string }, { solution }) => ({
     place: `${stub}:${line}`,
     problem: `the stub does not type-check. ${message}`,
     repair: `Correct the types or the @given and @stub marks in ${solution}, then run \`grade stubs\`.`,
@@ -141,15 +141,15 @@ const WORDING = {
     problem: `\`hiddenOnly\` lists "${sentence}", but no such mistake passes every public check.`,
     repair: "Remove the entry.",
   }),
-  "mutant-survives": ({ mutant }: { mutant: Mutant }, { solution, checks }) => ({
-    place: `${solution}:${mutant.line}`,
+  "mutant-survives": ({ file, mutant }: { file: string; mutant: Mutant }, { checks }) => ({
+    place: `${file}:${mutant.line}`,
     problem: "this mutant gets full marks.",
     evidence: diffOf(mutant),
     repair: `Add a case to ${checks} that it gets wrong. If it is a right answer too, say why under \`equivalent\`:`,
     paste: `${JSON.stringify(mutant.name)}: "",`,
   }),
-  "mutant-crashes": ({ mutant, message }: { mutant: Mutant; message: string }, { solution }) => ({
-    problem: `the checks crash on this mutant of ${solution}:${mutant.line}. ${message}`,
+  "mutant-crashes": ({ file, mutant, message }: { file: string; mutant: Mutant; message: string }) => ({
+    problem: `the checks crash on this mutant of ${file}:${mutant.line}. ${message}`,
     evidence: diffOf(mutant),
     repair: "Make each `credit` return a number for any result.",
   }),
@@ -167,8 +167,8 @@ const WORDING = {
     evidence: failure.split("\n").filter(Boolean),
     repair: `Make it and ${checks} rely on nothing that differs between Node and the sandbox, such as the wording of a built-in error.`,
   }),
-  uncovered: ({ line, what, code }: { line: number; what: string; code: string }, { solution, checks }) => ({
-    place: `${solution}:${line}`,
+  uncovered: ({ place, what, code }: { place: string; what: string; code: string }, { checks }) => ({
+    place,
     problem: `no check ${what}.`,
     evidence: [code],
     repair: `Add a case to ${checks} that does, or delete code that the task does not need.`,
@@ -196,7 +196,7 @@ const WORDING = {
 } satisfies Record<string, (facts: never, files: ExerciseFiles) => Complaint>;
 
 export function complaintOf(id: string, finding: Finding): Complaint {
-  const { checks, solution, stub, lesson } = layout;
-  const files = { checks: checks(id), solution: solution(id), stub: stub(id), lesson: lesson(id) };
+  const { checks, solution, lesson } = layout;
+  const files = { checks: checks(id), solution: solution(id), lesson: lesson(id) };
   return { place: files.checks, ...WORDING[finding.kind](finding as never, files) };
 }

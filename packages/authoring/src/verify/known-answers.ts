@@ -3,14 +3,19 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import {
-  Allowance,
   type Exercise,
   Fault,
   gradeChecks,
+  gradeExercise,
+  groupBy,
+  LOAD_FUEL,
   type Location,
   layout,
+  markedParts,
   messageOf,
   readSubmission,
+  type Submission,
+  stubsOf,
 } from "@vecgrade/harness";
 import { readText } from "../files.ts";
 import type { Finding, RuleFindings } from "./findings.ts";
@@ -18,9 +23,9 @@ import { type Mutant, mutantsOf } from "./mutants.ts";
 import {
   canStopEarly,
   fuelUsed,
-  gradeText,
   hasFullMarks,
   isRunCheck,
+  loadSolution,
   type SolvedExercise,
   type TestedExercise,
 } from "./solution.ts";
@@ -30,31 +35,39 @@ export interface TypeChecker {
 }
 
 export async function verifyStub(
-  { id, course, exercise, definition }: TestedExercise,
+  { id, course, exercise, definition, sources }: TestedExercise,
   types: TypeChecker,
 ): Promise<Finding[]> {
-  const files = { [layout.answer(id)]: exercise.stub };
-  if (definition.tested) {
-    const tested = posix.join(posix.dirname(layout.answer(id)), definition.tested);
-    files[tested] = readText(course.root, tested) ?? "";
-  }
-  const findings = types
-    .check(files, layout.answer(id))
-    .map(({ location, message }): Finding => ({ kind: "stub-type-error", line: location.line, message }));
+  const stubs = stubsOf(exercise);
+  const given = Object.entries(sources).filter(([file]) => file.startsWith("exercises/"));
+  const others = await Promise.all(
+    course.ids.filter((other) => layout.solution(other) in sources).map((other) => course.exercise(other)),
+  );
+  const files = Object.assign(Object.fromEntries(given), ...others.map(stubsOf));
+  const tested = definition.tested && posix.join(layout.folder(id), definition.tested);
+  if (tested) files[tested] = readText(course.root, tested) ?? "";
+  const errors = Object.keys(stubs).flatMap((file) =>
+    types.check(files, file).filter(({ location }) => location.file === file),
+  );
+  const findings = errors.map(({ location: { file, line }, message }): Finding => {
+    const stub = file === layout.answer(id) ? layout.stub(id) : file.replace(layout.folder(id), layout.otherStubs(id));
+    return { kind: "stub-type-error", stub, line, message };
+  });
   // An untouched stub is never run, so this is the stub after an edit that changes nothing.
-  const { checks } = await gradeText(course, id, `${exercise.stub}\n// Edited.\n`);
+  files[layout.answer(id)] += "\n// Edited.\n";
+  const { checks } = await gradeExercise(course, id, { files, unreadable: {} });
   const earning = checks.filter(({ score }) => score > 0);
   return earning.length > 0 ? [...findings, { kind: "stub-scores", checks: earning }] : findings;
 }
 
-async function verifySample(tested: TestedExercise, path: string, text: string): Promise<Finding[]> {
+async function verifySample(tested: TestedExercise, path: string, files: Submission["files"]): Promise<Finding[]> {
   const { id, course, definition } = tested;
   const file = `${layout.samples(id)}/${path}`;
   const isRight = path.startsWith("right/");
   if (!isRight && !path.startsWith("wrong/")) return [{ kind: "sample-unlabelled", file }];
 
   const options = isRight ? { reveal: true } : { verdictOnly: canStopEarly(definition) };
-  const report = await gradeText(course, id, text, options);
+  const report = await gradeExercise(course, id, { files, unreadable: {} }, options);
   if (report.status === "grader-error") return [{ kind: "sample-crashes", file, message: report.message ?? "" }];
   if (isRight) return report.status === "passed" ? [] : [{ kind: "right-sample-fails", file, report }];
   return report.score < report.maxScore ? [] : [{ kind: "wrong-sample-passes", file }];
@@ -64,10 +77,15 @@ async function verifySample(tested: TestedExercise, path: string, text: string):
 export async function verifySamples(tested: TestedExercise): Promise<RuleFindings> {
   const folder = join(tested.course.root, layout.samples(tested.id));
   const files = existsSync(folder) ? (await readSubmission(folder)).files : {};
-  const paths = Object.keys(files).sort();
+  // An answer of several files is a folder.
+  const hasFolders = Object.keys(tested.exercise.otherStubs).length > 0;
+  const samples = groupBy(Object.keys(files).sort(), (path) => [hasFolders ? path.split("/", 2).join("/") : path]);
   const findings: Finding[] = [];
-  for (const path of paths) findings.push(...(await verifySample(tested, path, files[path])));
-  return { tried: paths.length, findings };
+  for (const [sample, paths] of samples) {
+    const own = paths.map((path) => [path.slice(sample.length + 1) || `${tested.id}.ts`, files[path]]);
+    findings.push(...(await verifySample(tested, sample, Object.fromEntries(own))));
+  }
+  return { tried: samples.size, findings };
 }
 
 /** One small change does not make code this much slower unless it makes it endless. */
@@ -76,7 +94,8 @@ const LEAST_FUEL = 3;
 const MUTANT_LOAD_FUEL = 200;
 
 /** The exercise with budgets to suit its solution, so that an endless mutant is stopped in milliseconds. */
-function withTightBudgets({ exercise, definition, runs }: SolvedExercise): Exercise {
+function withTightBudgets(exercise: Exercise, { runs }: SolvedExercise): Exercise {
+  const { definition } = exercise;
   const checks = Object.entries(definition.checks).map(([name, check]) => {
     if (!isRunCheck(check)) return [name, check];
     const enough = Math.ceil(SLOWDOWN * fuelUsed(runs, name)) + LEAST_FUEL;
@@ -85,12 +104,15 @@ function withTightBudgets({ exercise, definition, runs }: SolvedExercise): Exerc
   return { ...exercise, definition: { ...definition, checks: Object.fromEntries(checks) } };
 }
 
-async function survives({ id, course, exercise, definition }: TestedExercise, mutant: Mutant): Promise<boolean> {
+async function survives(tested: SolvedExercise, file: string, mutant: Mutant): Promise<boolean> {
+  const fuel = Object.keys(tested.exercise.given).length > 0 ? LOAD_FUEL : MUTANT_LOAD_FUEL;
   try {
-    const files = { [`${id}.ts`]: mutant.source };
-    const program = await (await course.sandbox()).load({ files }, `${id}.ts`, new Allowance(MUTANT_LOAD_FUEL));
-    const reports = await gradeChecks(exercise, { program }, { verdictOnly: canStopEarly(definition) });
-    return hasFullMarks(reports);
+    for (const part of markedParts(tested.exercise)) {
+      const program = await loadSolution(tested, part, fuel, { [file]: mutant.source });
+      const options = { verdictOnly: canStopEarly(tested.definition) };
+      if (!hasFullMarks(await gradeChecks(withTightBudgets(part, tested), { program }, options))) return false;
+    }
+    return true;
   } catch (error) {
     if (error instanceof Fault) return false;
     throw error;
@@ -99,20 +121,24 @@ async function survives({ id, course, exercise, definition }: TestedExercise, mu
 
 /** Each mutant must lose marks in the sandbox, unless staff have said why it is a right answer too. */
 export async function verifyMutants(tested: SolvedExercise): Promise<RuleFindings> {
-  const { id, solution, definition } = tested;
+  const { ownFiles, sources, definition } = tested;
   // A change to one test says nothing of the checks. The faulty versions are the mutants there.
-  const mutants = definition.tested ? [] : mutantsOf(layout.solution(id), solution, Object.keys(definition.reference));
-  const tight = { ...tested, exercise: withTightBudgets(tested) };
+  const mutants = (definition.tested ? [] : ownFiles).flatMap((file, index) =>
+    mutantsOf(file, sources[file], Object.keys(definition.reference)).map((mutant) => {
+      // Two files may have functions of one name.
+      return { file, mutant: index > 0 ? { ...mutant, name: `${posix.basename(file)}, ${mutant.name}` } : mutant };
+    }),
+  );
   const equivalent = new Set(Object.keys(definition.equivalent ?? {}));
   const findings: Finding[] = [];
-  for (const mutant of mutants) {
+  for (const { file, mutant } of mutants) {
     const isEquivalent = equivalent.delete(mutant.name);
     try {
-      const survived = await survives(tight, mutant);
-      if (survived && !isEquivalent) findings.push({ kind: "mutant-survives", mutant });
+      const survived = await survives(tested, file, mutant);
+      if (survived && !isEquivalent) findings.push({ kind: "mutant-survives", file, mutant });
       if (!survived && isEquivalent) findings.push({ kind: "equivalent-fails", name: mutant.name });
     } catch (error) {
-      findings.push({ kind: "mutant-crashes", mutant, message: messageOf(error) });
+      findings.push({ kind: "mutant-crashes", file, mutant, message: messageOf(error) });
     }
   }
   for (const name of equivalent) findings.push({ kind: "equivalent-unknown", name });

@@ -1,12 +1,21 @@
-import { Allowance, compare, Fault, LOAD_FUEL, type RunCheck } from "@vecgrade/harness";
+import { compare, Fault, LOAD_FUEL, markedParts, type RunCheck } from "@vecgrade/harness";
 import type { Finding } from "./findings.ts";
 import { roundingFindings } from "./rounding.ts";
-import { fuelUsed, isRunCheck, type SolutionRun, type SolvedExercise, totalFuelUsed, trialsOf } from "./solution.ts";
+import {
+  fuelUsed,
+  isRunCheck,
+  loadSolution,
+  type SolutionRun,
+  type SolvedExercise,
+  totalFuelUsed,
+  trialsOf,
+} from "./solution.ts";
 
 /** A default budget has far more room. Staff who set one have chosen how long a student may wait. */
 const BUDGET_MARGIN = 2;
 /** Loading has less need of room, since right answers differ little in their set-up. */
 const LOAD_MARGIN = 10;
+const LOAD_MARGIN_WITH_DATA = 2;
 const TOLERANCE_MARGIN = 10;
 /** What another order of summation may do to a number. */
 const ROUNDING = 1e-14;
@@ -43,10 +52,12 @@ function totalFindings({ exercise, runs }: SolvedExercise): Finding[] {
   return needed > budget ? [{ kind: "total-tight", used, budget, needed }] : [];
 }
 
-async function loadFindings({ id, course, solution }: SolvedExercise): Promise<Finding[]> {
+async function loadFindings(tested: SolvedExercise): Promise<Finding[]> {
   try {
-    const files = { [`${id}.ts`]: solution };
-    await (await course.sandbox()).load({ files }, `${id}.ts`, new Allowance(LOAD_FUEL / LOAD_MARGIN));
+    // Reading data is slow for any answer, so less room is asked for there.
+    const hasData = Object.keys(tested.exercise.given).some((file) => !(file in tested.sources));
+    const fuel = LOAD_FUEL / (hasData ? LOAD_MARGIN_WITH_DATA : LOAD_MARGIN);
+    for (const part of markedParts(tested.exercise)) await loadSolution(tested, part, fuel);
     return [];
   } catch (error) {
     if (error instanceof Fault) return [{ kind: "slow-to-load" }];

@@ -1,17 +1,20 @@
 // Finds checks whose results depend on rounding, by Kahan's test: run the solution again with every inexact operation
 // rounded up, and again with every one rounded down. The solution agrees with the reference, so if it is unstable,
 // the expected values are noise, and an accurate answer would be marked wrong.
+import { realpathSync } from "node:fs";
 import {
   compare,
   evaluate,
   gradeChecks,
   interceptable,
+  layout,
   nativeHooks,
   nativeProgram,
   type Trial,
 } from "@vecgrade/harness";
-import { transformSync } from "esbuild";
+import { build, type Plugin, transformSync } from "esbuild";
 import { ts } from "ts-morph";
+import { pathFrom } from "../files.ts";
 import type { Finding } from "./findings.ts";
 import { isRunCheck, type SolvedExercise } from "./solution.ts";
 
@@ -57,7 +60,7 @@ const hasEffect = (node: ts.Node): boolean =>
   (ts.isBinaryExpression(node) && ts.tokenToString(node.operatorToken.kind)?.endsWith("=")) ||
   !!ts.forEachChild(node, hasEffect);
 
-/** A CommonJS module whose arithmetic goes through a function that it requires. */
+/** A module as CommonJS, with its arithmetic going through a function that it requires. */
 function instrumented(source: string): string {
   const { factory } = ts;
   const rewrite: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
@@ -78,6 +81,30 @@ function instrumented(source: string): string {
   return `"use strict"; const __operate = require("${ARITHMETIC}");${outputText}`;
 }
 
+/** The solution as one such module. Given files and data keep their own arithmetic. */
+async function instrumentedSolution({ id, course, exercise, sources }: SolvedExercise): Promise<string> {
+  const root = realpathSync.native(course.root);
+  const setup: Plugin["setup"] = (bundler) => {
+    bundler.onResolve({ filter: /^[^.]/ }, () => ({ external: true }));
+    bundler.onLoad({ filter: /./ }, ({ path, suffix }) => {
+      const file = pathFrom(root, path);
+      if (file in exercise.given) return { contents: exercise.given[file], loader: suffix ? "text" : "default" };
+      return file in sources ? { contents: instrumented(sources[file]) } : undefined;
+    });
+  };
+  const { outputFiles } = await build({
+    entryPoints: [`./${layout.solution(id)}`],
+    absWorkingDir: root,
+    bundle: true,
+    write: false,
+    format: "cjs",
+    platform: "node",
+    logLevel: "silent",
+    plugins: [{ name: "instrumented", setup }],
+  });
+  return outputFiles[0].text;
+}
+
 function exportsUnder(direction: number, solution: string, library: [string, string][]): object {
   const provided = { [ARITHMETIC]: directed(direction) };
   const modules = library.map(([name, code]) => [name, interceptable(evaluate(code, name, provided), nativeHooks)]);
@@ -87,7 +114,7 @@ function exportsUnder(direction: number, solution: string, library: [string, str
 export async function roundingFindings(tested: SolvedExercise): Promise<Finding[]> {
   const { id, course, definition, runs } = tested;
   if (!Object.values(definition.checks).some(isRunCheck)) return [];
-  const solution = instrumented(tested.solution);
+  const solution = await instrumentedSolution(tested);
   const library = Object.entries(course.library).map(([name, code]): [string, string] => [name, instrumented(code)]);
   const findings = new Map<string, Finding>();
 

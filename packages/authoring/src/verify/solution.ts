@@ -1,4 +1,5 @@
 import {
+  Allowance,
   type Check,
   type CheckReport,
   type Course,
@@ -6,14 +7,17 @@ import {
   type Exercise,
   type ExerciseDefinition,
   type ExerciseReport,
-  type GradeOptions,
   gradeExercise,
   layout,
+  type Program,
   type RunCheck,
+  type Submission,
   show,
+  solutionFiles,
+  sourcesFor,
   type Trial,
 } from "@vecgrade/harness";
-import { readText } from "../files.ts";
+import { readSolution } from "../solution-files.ts";
 import type { Finding } from "./findings.ts";
 
 /** The exercise being verified. */
@@ -22,7 +26,10 @@ export interface TestedExercise {
   course: Course;
   exercise: Exercise;
   definition: ExerciseDefinition;
-  solution: string;
+  /** The files that stand for those which the student writes, the main one first. */
+  ownFiles: string[];
+  /** The text of those and of all the source that they import, by its path in the course. */
+  sources: Record<string, string>;
 }
 
 export async function openForTesting(course: Course, id: string): Promise<TestedExercise> {
@@ -31,14 +38,26 @@ export async function openForTesting(course: Course, id: string): Promise<Tested
   if ("recording" in definition) {
     throw new CourseError(`${layout.checks(id)} comes from a handout. Verify the full course instead.`);
   }
-  const solution = readText(course.root, layout.solution(id));
-  if (solution === undefined) throw new CourseError(`${layout.solution(id)} is missing. Write the model answer there.`);
-  return { id, course, exercise, definition, solution };
+  const ownFiles = solutionFiles(course.root, id).map(([file]) => file);
+  return { id, course, exercise, definition, ownFiles, sources: readSolution(course, id) };
 }
 
-/** Grades one file, just as if a student had handed it in. */
-export function gradeText(course: Course, id: string, text: string, options?: GradeOptions): Promise<ExerciseReport> {
-  return gradeExercise(course, id, { files: { [`${id}.ts`]: text }, unreadable: {} }, options);
+/** The solution as a submission, with any `changed` files. It gets the given files as a student's answer does. */
+function submissionOf({ id, sources }: TestedExercise, changed: Record<string, string> = {}): Submission {
+  const files = Object.entries({ ...sources, ...changed }).filter(([file]) => !file.startsWith("exercises/"));
+  return { files: Object.fromEntries(files), unreadable: {}, answers: { [id]: layout.solution(id) } };
+}
+
+/** The solution in the sandbox, with `exercise`'s data and any `changed` files. Throws a `Fault` if it does not load. */
+export async function loadSolution(
+  tested: TestedExercise,
+  exercise: Exercise,
+  fuel: number,
+  changed?: Record<string, string>,
+): Promise<Program> {
+  const entry = layout.solution(tested.id);
+  const sources = sourcesFor(submissionOf(tested, changed), exercise, entry);
+  return (await tested.course.sandbox()).load(sources, entry, new Allowance(fuel));
 }
 
 export const isRunCheck = (check: Check): check is RunCheck => "run" in check;
@@ -65,9 +84,9 @@ export interface SolvedExercise extends TestedExercise {
   runs: SolutionRun[];
 }
 
-async function runSolution({ id, solution }: TestedExercise, course: Course): Promise<SolutionRun> {
+async function runSolution(tested: TestedExercise, course: Course): Promise<SolutionRun> {
   const trials = new Map<string, Trial>();
-  const report = await gradeText(course, id, solution, {
+  const report = await gradeExercise(course, tested.id, submissionOf(tested), {
     reveal: true,
     onTrial: (name, trial) => trials.set(name, trial),
   });

@@ -7,7 +7,7 @@ import {
   CourseError,
   drawSeed,
   findAnswer,
-  isUntouched,
+  isBegun,
   layout,
 } from "@vecgrade/harness";
 import { isStarted } from "../gradebook/answers.ts";
@@ -91,10 +91,11 @@ async function unstartedAmong(ids: string[], attempts: Attempt[], course: Course
     await letOthersRun();
     const submission = source === undefined ? undefined : loadSource(out, source);
     const marks = scoresIn === undefined ? undefined : scoresOfVersion1(out, scoresIn)?.marks;
-    unstarted = unstarted.filter(({ id, stub }) => {
+    unstarted = unstarted.filter((exercise) => {
+      const { id, stub } = exercise;
       if (!submission) return !(marks?.[id] && isStarted(marks[id].report));
       const found = findAnswer(submission, id, stub);
-      return found.kind !== "found" || isUntouched(submission.files[found.file], stub);
+      return found.kind !== "found" || !isBegun(submission, exercise, found.file);
     });
   }
   return unstarted.map(({ id }) => id);

@@ -20,9 +20,9 @@ export async function stubs(options: CourseOptions & { check?: boolean }): Promi
   const changes = course.ids.flatMap((id) => stubChanges(course, id));
   if (!options.check) writeStubs(course, changes);
 
-  for (const { file, state } of changes) {
+  for (const { file, state, text } of changes) {
     if (state === "edited") console.log(`Kept ${file}, which has been edited.`);
-    else console.log(options.check ? `${file} is out of date.` : `Wrote ${file}`);
+    else console.log(options.check ? `${file} is out of date.` : `${text === undefined ? "Removed" : "Wrote"} ${file}`);
   }
   const failed = options.check && changes.some(({ state }) => state === "stale");
   console.log(failed ? `Run \`${terminalStyle().command} stubs\` to repair this.` : "The stubs are up to date.");

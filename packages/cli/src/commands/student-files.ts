@@ -1,7 +1,7 @@
 // `grade hint` and `grade reset`, and the folder where a student's hints and backups are kept.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { type Course, CourseError, type Exercise, layout, selectExercise } from "@vecgrade/harness";
+import { basename, dirname, join } from "node:path";
+import { type Course, CourseError, layout, selectExercise, stubsOf } from "@vecgrade/harness";
 import { type Hints, hintPage } from "@vecgrade/reports/student";
 import { type CourseOptions, EXIT, type ExitCode, openCourse, terminalStyle } from "../context.ts";
 
@@ -47,15 +47,9 @@ export async function hint(name: string, options: CourseOptions): Promise<ExitCo
   return EXIT.passed;
 }
 
-interface Reset {
-  changed: boolean;
-  /** Where the old file is kept, relative to the course. */
-  backup?: string;
-}
-
-function backUp(root: string, id: string, work: Buffer): string {
+function backUp(root: string, name: string, work: Buffer): string {
   for (let number = 1; ; number++) {
-    const backup = `${OWN_FOLDER}/backups/${id}.${number}.bak`;
+    const backup = `${OWN_FOLDER}/backups/${name}.${number}.bak`;
     try {
       writeFileSync(prepareOwnFile(root, backup), work, { flag: "wx", flush: true });
       return backup;
@@ -67,26 +61,40 @@ function backUp(root: string, id: string, work: Buffer): string {
   }
 }
 
-/** Puts the stub back. The old file is replaced only once its copy is on the disk. */
-export function resetAnswer(root: string, { id, stub }: Pick<Exercise, "id" | "stub">): Reset {
-  const answer = join(root, layout.answer(id));
-  const work = existsSync(answer) ? readFileSync(answer) : undefined;
-  if (work?.toString().replaceAll("\r\n", "\n") === stub) return { changed: false };
-  const backup = work && backUp(root, id, work);
-
-  // Renaming replaces a link, where writing would overwrite the file that it points to.
-  const draft = `${answer}.${process.pid}.tmp`;
-  mkdirSync(dirname(answer), { recursive: true });
-  writeFileSync(draft, stub);
-  renameSync(draft, answer);
-  return { changed: true, backup };
+/**
+ * Puts back each file's text, and returns the files that differed, each with where its old version is kept. None is
+ * replaced until every copy is on the disk.
+ */
+export function resetFiles(root: string, id: string, texts: Record<string, string>): Map<string, string | undefined> {
+  const backups = new Map<string, string | undefined>();
+  for (const [file, text] of Object.entries(texts)) {
+    const work = existsSync(join(root, file)) ? readFileSync(join(root, file)) : undefined;
+    if (work && new TextDecoder().decode(work).replaceAll("\r\n", "\n") === text) continue;
+    backups.set(file, work && backUp(root, file === layout.answer(id) ? id : `${id}.${basename(file)}`, work));
+  }
+  for (const file of backups.keys()) {
+    // Renaming replaces a link, where writing would overwrite the file that it points to.
+    const draft = join(root, `${file}.${process.pid}.tmp`);
+    mkdirSync(dirname(draft), { recursive: true });
+    writeFileSync(draft, texts[file]);
+    renameSync(draft, join(root, file));
+  }
+  return backups;
 }
 
 export async function reset(name: string, options: CourseOptions): Promise<ExitCode> {
   const course = await openCourse(options);
-  const id = selectExercise(course, name);
-  const { changed, backup } = resetAnswer(course.root, await course.exercise(id));
-  console.log(`${layout.answer(id)} is ${changed ? "the stub again" : "already the stub"}.`);
-  if (backup) console.log(`Your version is kept in ${backup}`);
+  const exercise = await course.exercise(selectExercise(course, name));
+  const { id, given } = exercise;
+  // Only a handout has given files that are not their own originals.
+  const changed = resetFiles(course.root, id, {
+    ...stubsOf(exercise),
+    ...("recording" in exercise.definition && given),
+  });
+  if (changed.size === 0) console.log(`${layout.answer(id)} is already the stub.`);
+  for (const [file, backup] of changed) {
+    console.log(`${file} is ${file in given ? "as it was given" : "the stub"} again.`);
+    if (backup) console.log(`Your version is kept in ${backup}`);
+  }
   return EXIT.passed;
 }

@@ -1,6 +1,7 @@
 import { join, relative, resolve, sep } from "node:path";
 import {
   type Course,
+  courseText,
   findAnswer,
   type Location,
   layout,
@@ -75,7 +76,8 @@ function asGraded(course: Course, root: string, submission: Submission): Plugin 
         const { errors } = await bundler.resolve(path, { resolveDir, kind, pluginData: "as written" });
         return errors.length > 0 ? { path: join(root, moved) } : undefined;
       });
-      bundler.onLoad({ filter: /./ }, ({ path }) => {
+      bundler.onLoad({ filter: /./ }, ({ path, suffix }) => {
+        if (suffix === "?raw") return { contents: courseText(root, nameOf(path)), loader: "text" };
         const contents = submission.files[nameOf(path)];
         return contents === undefined ? undefined : { contents, loader: "ts" };
       });

@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type BuildFailure, build, type Plugin } from "esbuild";
+import { type BuildFailure, type BuildOptions, build, type Plugin } from "esbuild";
 import type { Baseline } from "../check/baseline.ts";
 import { type Built, evaluate, HARNESS } from "./compiled.ts";
 import { CourseError } from "./course-error.ts";
 import type { CourseDefinition, ExerciseDefinition, RecordedDefinition } from "./definition.ts";
+import { type ExerciseFiles, exerciseFiles, GivenReader, hasHiddenData } from "./exercise-files.ts";
 import { layout } from "./layout.ts";
 import { measureSolution, type Workbench } from "./measure.ts";
 import { validateCourse, validateExercise } from "./validate.ts";
@@ -23,7 +24,12 @@ function exactlyExternal(names: string[]): Plugin {
 }
 
 /** A course file or a library, with all that it imports except `external`, as one CommonJS module. */
-async function bundle(root: string, entry: string, external: string[]): Promise<Built<string>> {
+async function bundle(
+  root: string,
+  entry: string,
+  external: string[],
+  { plugins = [], tsconfigRaw }: BuildOptions = {},
+): Promise<Built<string>> {
   try {
     const { outputFiles, metafile } = await build({
       entryPoints: [entry],
@@ -39,9 +45,13 @@ async function bundle(root: string, entry: string, external: string[]): Promise<
       legalComments: "none",
       banner: { js: '"use strict";' },
       logLevel: "silent",
-      plugins: [exactlyExternal(external)],
+      tsconfigRaw,
+      plugins: [exactlyExternal(external), ...plugins],
     });
-    return { value: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
+    return {
+      value: outputFiles[0].text,
+      inputs: Object.keys(metafile.inputs).map((file) => file.replace(/\?raw$| with \{.*/, "")),
+    };
   } catch (error) {
     const [first] = (error as BuildFailure).errors ?? [];
     if (!first) throw error;
@@ -58,13 +68,14 @@ export interface CompiledCourse {
   libraryFiles: string[];
 }
 
-interface CompiledExercise {
+export interface CompiledExercise extends ExerciseFiles {
   code: string;
   stub: string;
   baseline: Baseline;
   hash: string;
   /** Whether the reference may remember earlier calls, and so must be loaded again for each check, as an answer is. */
   keepsState: boolean;
+  onHiddenData?: CompiledExercise;
 }
 
 /** A static field, or a variable at the top level that is not plainly a number, a string or a function. */
@@ -79,11 +90,17 @@ export async function compileCourse(root: string): Promise<Built<CompiledCourse>
   return { value: { definition, library, libraryFiles }, inputs: [...course.inputs, ...libraryFiles] };
 }
 
-export async function compileExercise(course: Workbench, id: string): Promise<Built<CompiledExercise>> {
+export async function compileExercise(
+  course: Workbench,
+  id: string,
+  useHidden = false,
+): Promise<Built<CompiledExercise>> {
   const { root, nativeLibrary: library } = course;
   const file = layout.checks(id);
   if (!existsSync(join(root, file))) throw new CourseError(`${layout.course} lists "${id}", but ${file} is missing.`);
-  const { value: code, inputs } = await bundle(root, `./${file}`, [HARNESS, ...Object.keys(library)]);
+  const external = [HARNESS, ...Object.keys(library)];
+  const [forChecks, forSolution] = [new GivenReader(root, useHidden), new GivenReader(root, useHidden)];
+  const { value: code, inputs } = await bundle(root, `./${file}`, external, { plugins: [forChecks.plugin()] });
   const definition = evaluate(code, file, library).default as ExerciseDefinition | RecordedDefinition;
   validateExercise(definition, file);
 
@@ -92,13 +109,22 @@ export async function compileExercise(course: Workbench, id: string): Promise<Bu
   const stub = readFileSync(stubFile, "utf8").replaceAll("\r\n", "\n");
   const solutions = inputs.filter((input) => input.startsWith(dirname(layout.solution(id))));
   const keepsState = solutions.some((input) => VARIABLE.test(readFileSync(join(root, input), "utf8")));
+  // Students' tests are given a stand-in for the module that they test.
+  const files: Built<ExerciseFiles> = (definition as ExerciseDefinition).tested
+    ? { value: { otherStubs: {}, given: {} }, inputs: [] }
+    : await exerciseFiles(root, id, forSolution, (entry, options) => bundle(root, entry, external, options));
   const { value: baseline, inputs: measured } =
     "recording" in definition
       ? { value: definition.recording.baseline ?? { costs: {} }, inputs: [] }
-      : await measureSolution(course, id, definition, code);
-  const hash = createHash("sha256").update(code).update(stub).update(JSON.stringify(baseline)).digest("hex");
+      : await measureSolution(course, id, definition, code, files.value.given);
+  const hasHidden = !useHidden && hasHiddenData(root, id, [...forChecks.texts.keys(), ...forSolution.texts.keys()]);
+  const hidden = hasHidden ? await compileExercise(course, id, true) : undefined;
+  inputs.push(...files.inputs, ...forChecks.inputs, ...(hidden?.inputs ?? []), layout.hidden(layout.folder(id)));
+
+  const parts = JSON.stringify([code, stub, baseline, files.value, hidden?.value.hash]);
+  const hash = createHash("sha256").update(parts).digest("hex");
   return {
-    value: { code, stub, baseline, hash, keepsState },
+    value: { code, stub, baseline, hash, keepsState, ...files.value, onHiddenData: hidden?.value },
     inputs: [...inputs, ...measured, layout.stub(id), layout.course],
   };
 }

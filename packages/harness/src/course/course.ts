@@ -4,14 +4,15 @@ import { AnswerKey } from "../check/answer-key.ts";
 import { nativeHooks } from "../check/native.ts";
 import type { VersionCode } from "../student-tests/versions.ts";
 import type { AssignmentDefinition, TermDefinition } from "./assignment-definition.ts";
-import type { CompiledCourse } from "./compile.ts";
+import type { CompiledCourse, CompiledExercise } from "./compile.ts";
 import { cached, engineId, evaluate } from "./compiled.ts";
 import { CourseError } from "./course-error.ts";
 import type { ExerciseDefinition, RecordedDefinition, Unit } from "./definition.ts";
+import type { ExerciseFiles } from "./exercise-files.ts";
 import { findCourse, layout } from "./layout.ts";
 import { relinkOwnPackages } from "./own-packages.ts";
 
-export interface Exercise {
+export interface Exercise extends ExerciseFiles {
   id: string;
   definition: ExerciseDefinition | RecordedDefinition;
   stub: string;
@@ -20,6 +21,8 @@ export interface Exercise {
   versionCode?: VersionCode;
   /** Of the checks, the reference, the stub and the baseline. */
   hash: string;
+  /** The same exercise with its hidden data files in place, if it has any. */
+  onHiddenData?: Exercise;
 }
 
 /** The seed of the course that comes with the engine, which anyone can read. */
@@ -111,16 +114,26 @@ export class Course {
   }
 
   private async loadExercise(id: string): Promise<Exercise> {
-    const { code, stub, baseline, hash, keepsState } = await cached(this.root, `${id}.checks`, async () =>
+    const compiled = await cached(this.root, `${id}.checks`, async () =>
       (await import("./compile.ts")).compileExercise(this, id),
     );
+    return this.exerciseOf(id, compiled);
+  }
+
+  private async exerciseOf(id: string, compiled: CompiledExercise): Promise<Exercise> {
+    const { code, baseline, keepsState, onHiddenData: hidden, ...files } = compiled;
     const load = (): ExerciseDefinition =>
       evaluate(code, layout.checks(id), this.nativeLibrary).default as ExerciseDefinition;
     const definition = load();
     const key = new AnswerKey(id, definition, this.seed, baseline, keepsState ? load : undefined);
     await key.prepare();
     const versionCode = baseline.tests && { library: this.library, checks: code, tested: baseline.tests.module.code };
-    return { id, definition, stub, hash, key, versionCode };
+    const onHiddenData = hidden && (await this.exerciseOf(id, hidden));
+    // A check's name is shown to students.
+    if (onHiddenData && `${Object.keys(onHiddenData.definition.checks)}` !== `${Object.keys(definition.checks)}`) {
+      throw new CourseError(`The checks of ${id} must have the same names on its hidden data as on its public data.`);
+    }
+    return { id, definition, ...files, key, versionCode, onHiddenData };
   }
 }
 

@@ -8,10 +8,21 @@ export const layout = {
   checks: (id: string): string => `grader/${id}.checks.ts`,
   /** The stub as it was generated, whatever has since been done to the student's copy. */
   stub: (id: string): string => `grader/stubs/${id}.ts`,
+  /** The folder that holds the stubs of an exercise's other files. */
+  otherStubs: (id: string): string => `grader/stubs/${id}`,
+  /** In a handout, the list of the files that an exercise is given. */
+  givenList: (id: string): string => `grader/stubs/${id}.given.json`,
+  /** In a handout, the copy of a given file in exercises/ that grading reads. */
+  pristine: (file: string): string => file.replace(/^exercises\//, "grader/given/"),
+  /** What takes the place of a file in exercises/ for the hidden checks. */
+  hidden: (file: string): string => file.replace(/^exercises\//, "grader/hidden/"),
   samples: (id: string): string => `grader/samples/${id}`,
   /** An export for a platform holds compiled files in place of sources, beside the engine that reads them. */
   frozen: (name: string): string => `grader/frozen/${name}.json`,
   solution: (id: string): string => `solutions/${id}.ts`,
+  /** The folder that holds the solutions of the other files that the student writes. */
+  otherSolutions: (id: string): string => `solutions/${id}`,
+  folder: (id: string): string => `exercises/${id}`,
   answer: (id: string): string => `exercises/${id}/${id}.ts`,
   lesson: (id: string): string => `exercises/${id}/README.md`,
   demo: (id: string): string => `exercises/${id}/demo.ts`,

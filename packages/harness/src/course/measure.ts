@@ -1,15 +1,17 @@
 // Runs the solution once as an exercise is compiled, for what the reference cannot show.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Allowance, CALL_FUEL, Fault, type Program, type Sandbox, type Sources } from "@vecgrade/sandbox";
 import { AnswerKey } from "../check/answer-key.ts";
 import type { Baseline } from "../check/baseline.ts";
 import { joined, runSizes, workOf } from "../check/growth.ts";
 import { type CheckContext, isFailure, runTrial } from "../check/trial.ts";
+import { isSource } from "../submission/names.ts";
 import { type Built, evaluate } from "./compiled.ts";
 import { CourseError, messageOf } from "./course-error.ts";
 import { sizesOf } from "./define.ts";
 import type { ExerciseDefinition } from "./definition.ts";
+import { courseText } from "./exercise-files.ts";
 import { layout } from "./layout.ts";
 
 /** For the whole solution, which is about a minute. It bounds the wait for one that never ends. */
@@ -27,7 +29,7 @@ export interface Workbench {
 }
 
 /** The course's files as the sandbox asks for them. `inputs` gains each one that is read. */
-function filesUnder(root: string, inputs: Set<string>): Sources["files"] {
+function filesUnder(root: string, given: Record<string, string>, inputs: Set<string>): Sources["files"] {
   const isFile = (path: string): boolean => /\.(?:[cm]?[jt]s|json)$/.test(path) && existsSync(join(root, path));
   return new Proxy(
     {},
@@ -35,7 +37,7 @@ function filesUnder(root: string, inputs: Set<string>): Sources["files"] {
       getOwnPropertyDescriptor: (_, path: string) => (isFile(path) ? { configurable: true } : undefined),
       get(_, path: string): string {
         inputs.add(path);
-        return new TextDecoder().decode(readFileSync(join(root, path))).replaceAll("\r\n", "\n");
+        return given[path] ?? courseText(root, path);
       },
     },
   );
@@ -100,10 +102,12 @@ export async function measureSolution(
   id: string,
   definition: ExerciseDefinition,
   code: string,
+  given: Record<string, string>,
 ): Promise<Built<Baseline>> {
   const entry = layout.solution(id);
   const inputs = new Set<string>();
-  const sources = { files: filesUnder(course.root, inputs) };
+  const data = Object.fromEntries(Object.entries(given).filter(([path]) => !isSource(path)));
+  const sources = { files: filesUnder(course.root, given, inputs), data };
   const isWritten = existsSync(join(course.root, entry));
   const load = (): ExerciseDefinition =>
     evaluate(code, layout.checks(id), course.nativeLibrary).default as ExerciseDefinition;

@@ -20,7 +20,7 @@ import type { Submission } from "./submission.ts";
 const IN_PLACE = /(?:^|\/)exercises\/[^/]+\//;
 const ANOTHER_EXERCISE = /^\.\.\/([^/]+)\/\1$/;
 
-const withoutExtension = (path: string): string => path.replace(/\.[cm]?[jt]s$/, "");
+export const withoutExtension = (path: string): string => path.replace(/\.[cm]?[jt]s$/, "");
 
 /** Files by their original name, both alone and after `./` and their folder. */
 const byName = (paths: string[]): Map<string, string[]> =>
@@ -48,6 +48,8 @@ export function sourcesOf({ files, unreadable }: Submission): Required<Pick<Sour
   };
 }
 
+type StartingFiles = Pick<Exercise, "id" | "stub" | "otherStubs" | "given">;
+
 type AnswerSearch =
   { kind: "found"; file: string } | { kind: "missing"; message: string } | { kind: "unusable"; message: string };
 
@@ -56,6 +58,23 @@ const withoutSpace = (source: string): string => source.replace(/\s+/g, "");
 /** Whether some code is the stub as it was handed out, or nothing at all. */
 export const isUntouched = (code: string, stub: string): boolean =>
   ["", withoutSpace(stub)].includes(withoutSpace(code));
+
+/** Whether the answer in `file`, or another file that the student writes for it, is more than its stub. */
+export function isBegun(submission: Submission, { stub, otherStubs }: StartingFiles, file: string): boolean {
+  const { files, unreadable } = submission;
+  const isEdited = ([name, otherStub]: [string, string]): boolean => {
+    const beside = folderOf(file) + name;
+    const path = beside in files ? beside : (sourcesOf(submission).findMoved(file, `./${name}`) ?? beside);
+    return path in unreadable || !isUntouched(files[path] ?? "", otherStub);
+  };
+  return !isUntouched(files[file], stub) || Object.entries(otherStubs).some(isEdited);
+}
+
+/** The stub of each file that the student writes, by its path in the course. */
+export const stubsOf = ({ id, stub, otherStubs }: StartingFiles): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries({ [`${id}.ts`]: stub, ...otherStubs }).map(([path, text]) => [`${layout.folder(id)}/${path}`, text]),
+  );
 
 /** An archive, folder or link that may hold the answer, and why it could not be read. */
 function obstacleTo({ unreadable }: Submission, id: string): string | undefined {
@@ -122,6 +141,17 @@ const BOOKMARK = /\.(?:url|webloc|lnk)$/i;
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
+/** The submission less the files that are given, and the other stubs that are as they were handed out. */
+function withoutHandedOut(submission: Submission, exercises: StartingFiles[]): Submission {
+  const given = new Set(exercises.flatMap(({ given }) => Object.keys(given).map(nameOf)));
+  const stubs = exercises.flatMap(({ otherStubs }) => Object.values(otherStubs));
+  const files = Object.entries(submission.files).filter(
+    ([path, text]) => !given.has(nameOf(path)) && !stubs.some((stub) => isUntouched(text, stub)),
+  );
+  const otherFiles = submission.otherFiles?.filter((path) => !given.has(nameOf(path)));
+  return { ...submission, files: Object.fromEntries(files), otherFiles };
+}
+
 /** For an exercise with no answer, a file that may be it although its name does not say so for certain. */
 function possibleAnswersIn(submission: Submission, courseIds: string[]): (id: string) => string | undefined {
   const { files, unreadable, otherFiles = [] } = submission;
@@ -149,16 +179,17 @@ function possibleAnswersIn(submission: Submission, courseIds: string[]): (id: st
  */
 export function unreadWork(
   submission: Submission,
-  exercises: Pick<Exercise, "id" | "stub">[],
+  exercises: StartingFiles[],
   courseIds: string[],
 ): Map<string, string> {
   let possibleAnswerTo: ReturnType<typeof possibleAnswersIn> | undefined;
 
-  function reasonFor(id: string, stub: string): string | undefined {
+  function reasonFor(exercise: StartingFiles): string | undefined {
+    const { id, stub } = exercise;
     if (submission.isDraft) return "The work is a draft, which was never submitted.";
     const found = findAnswer(submission, id, stub);
     if (found.kind === "unusable") return found.message;
-    if (found.kind === "found" && !isUntouched(submission.files[found.file], stub)) return undefined;
+    if (found.kind === "found" && isBegun(submission, exercise, found.file)) return undefined;
 
     const lack = found.kind === "found" ? `${found.file} is not started` : `No ${id}.ts was found`;
     const obstacle = obstacleTo(submission, id);
@@ -168,11 +199,11 @@ export function unreadWork(
       (path) => answerLanguage(path, id) && !(path in files && isUntouched(files[path], stub)),
     );
     if (misplaced) return `${lack}, and ${misplaced} is not where an answer is looked for.`;
-    possibleAnswerTo ??= possibleAnswersIn(submission, courseIds);
+    possibleAnswerTo ??= possibleAnswersIn(withoutHandedOut(submission, exercises), courseIds);
     const possible = possibleAnswerTo(id);
     return possible && `${lack}, and ${possible} fits no exercise.`;
   }
 
-  const reasons = exercises.map(({ id, stub }): [string, string] => [id, reasonFor(id, stub) ?? ""]);
+  const reasons = exercises.map((exercise): [string, string] => [exercise.id, reasonFor(exercise) ?? ""]);
   return new Map(reasons.filter(([, reason]) => reason));
 }

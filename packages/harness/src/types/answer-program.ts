@@ -28,6 +28,8 @@ const GLOBALS = `
   declare var describe: any, it: any, test: any, expect: any, vi: any, jest: any;
   declare var beforeEach: any, afterEach: any, beforeAll: any, afterAll: any;
   declare function structuredClone<T>(value: T): T;
+  declare module "*?raw" { const text: string; export default text; }
+  declare module "*.json";
   declare module "node:*";
   declare module "perf_hooks";
   declare module "process";

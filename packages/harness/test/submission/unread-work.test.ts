@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readSubmission, unreadWork } from "../../src/index.ts";
 import { folder, ID, link, OTHER, PLACE, STUB, WORK, zip, zipBytes } from "./hand-in.ts";
 
-const ASSIGNED = [ID, "sgd"].map((id) => ({ id, stub: STUB }));
+const ASSIGNED = [ID, "sgd"].map((id) => ({ id, stub: STUB, otherStubs: {}, given: {} }));
 const COURSE = [ID, "sgd", "later"];
 const unreadIn = async (path) => Object.fromEntries(unreadWork(await readSubmission(path, COURSE), ASSIGNED, COURSE));
 

@@ -12,6 +12,10 @@ import { loadedBy, type Tree, textOf } from "./tree.ts";
 /** Hoisted, so that two files which require each other can both reach it. */
 const MODULE = "__vecgradeModule";
 
+/** Makes `require` give `value` for a module, in place of its exports. */
+export const givingRequire = (value: string): string =>
+  `export const ${MODULE} = () => ({ exports: ${value} }), ${MODULE}IsWhole = true;`;
+
 const IDENTIFIER = /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u;
 /** Reading the last two from a function throws. */
 const UNEXPORTABLE = ["default", "arguments", "caller"];
