@@ -24,6 +24,7 @@ const STUDENT_ENTRIES = {
 const STAFF_ENTRIES = {
   "staff-main": "src/staff-main.ts",
   "grading-process": "@vecgrade/classroom/grading-process",
+  "review-process": "@vecgrade/classroom/review-process",
 };
 
 /** Commander loads this for commands that are programs of their own. We have none, and every run would pay for it. */
@@ -126,6 +127,11 @@ execFileSync(process.execPath, [tsc, "--project", "tsconfig.types.json"], { stdi
 const define = { VECGRADE_ENGINE: JSON.stringify(await engineId()) };
 const chunks = await bundle({ ...STUDENT_ENTRIES, ...STAFF_ENTRIES }, define);
 for (const { fileName, code } of chunks) writeFileSync(`dist/${fileName}`, code);
+
+// The review page runs in a browser. Only the staff's copy has it.
+const reviewPage = fileURLToPath(import.meta.resolve("@vecgrade/classroom/review-page"));
+await build({ input: reviewPage, output: { file: "dist/review/page.js", minify: true, comments: { legal: true } } });
+cpSync(join(reviewPage, "../style.css"), "dist/review/style.css");
 
 // Vitest cannot be required, so a module imports it for the chunks. Vitest leaves an .mjs file to Node.
 writeFileSync(

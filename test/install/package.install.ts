@@ -1,7 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { run, typeCheck, workspace } from "./outside.ts";
 
 const SOURCES = {
@@ -39,6 +41,15 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
     run("npx --no -- grade batch ../class fold-bias --out ../marks", course);
     const gradebook = readFileSync(join(folder, "marks/gradebook.csv"), "utf8");
     expect(gradebook).toMatch(/all-right,[^,]*,10,10\b[\s\S]*not-begun,[^,]*,0,0\b/);
+  });
+
+  test("the copy serves the review page, which shows a hidden check", async () => {
+    const review = spawn(process.execPath, ["engine/bin/grade.js", "review", "../marks"], { cwd: course });
+    onTestFinished(() => void review.kill());
+    const [url] = /http:\S+/.exec(await once(review.stdout, "data"));
+    const get = async (path) => (await fetch(url + path)).text();
+    expect(await get("page.js")).toContain("Find a student");
+    expect(await get("api/inspect?student=all-right")).toContain("(hidden)");
   });
 
   test("the copy's handout works after a trip through git", () => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { digestsOfVersion1 } from "../src/store/formats.ts";
 import { checks, courseWith, HALF, killAfter, PUBLISHED_SEED, RIGHT, SQUARE, school } from "./class.ts";
+import { startReview } from "./review.ts";
 
 // The first release wrote this folder, in two runs with a roster, an override and a late penalty of 20%. Student 12
 // was late and fell, 13 has the override, and 14 met the wall-clock watchdog. Only the feedback is left out.
@@ -10,6 +11,16 @@ const VERSION_1 = JSON.parse(readFileSync(join(import.meta.dirname, "results-of-
 
 const oldSchool = (files) => school({ ...VERSION_1, "class/tested_15_9_double.ts": RIGHT, ...files });
 const TOTALS = { 11: "10", 12: "5.6", 13: "9", 14: "5" };
+
+test("a review opens a folder of version 1, whose scores have no code, and keeps every total", async () => {
+  const place = oldSchool();
+  const { ask, comment, stop } = await startReview(place);
+  expect(await ask("work?student=12")).toMatchObject({ files: [], caveat: expect.stringContaining("No files") });
+  await comment(["12"], "See me.");
+  await stop();
+  expect(place.column("total")).toEqual({ ...TOTALS, 15: "" });
+  expect(place.read("out/feedback/12.html")).toContain("See me.");
+});
 
 test("a folder of version 1 opens with its scores, settings, overrides and changes", async () => {
   const { batch, rows, column, read } = oldSchool();

@@ -5,6 +5,7 @@ import { command, program, runProgram } from "./program.ts";
 const authoring = () => import("./commands/authoring.ts");
 const shipping = () => import("./commands/shipping.ts");
 const classroom = () => import("./commands/classroom.ts");
+const marking = () => import("./commands/marking.ts");
 
 program.commandsGroup("For staff:");
 command(
@@ -58,6 +59,18 @@ command(
   "bring each assignment's results up to date, and weigh them into one gradebook",
   async () => (await classroom()).term,
 ).option("--jobs <count>", "processes to grade with (default: one for each core)");
+command(
+  "review <results>",
+  "read, comment on and mark a class's work in a browser",
+  async () => (await marking()).review,
+)
+  .option("--port <number>", "the port on this machine to listen on (default: any that is free)")
+  .option("--no-open", "print the address, and start no browser");
+command(
+  "feedback <results>",
+  "write the uploads that return feedback through Canvas or Moodle",
+  async () => (await marking()).feedback,
+);
 command("worker", "grade submissions for a batch on another machine", async () => (await classroom()).worker)
   .requiredOption("--queue <url>", "the batch's Redis, as redis://:PASSWORD@HOST:6379")
   .option("--seed <text>", "the batch's --seed, if it has one")

@@ -20,7 +20,10 @@ test("a course's copy of the engine makes the same copies as the original", () =
   expect(shippedBy(copy)).toEqual(shippedBy(built));
 });
 
-test.each(["writeHandout", "runBatch", "initCourse", "bullmq"])("only the staff's engine holds %s", (name) => {
-  const holds = (files) => Object.entries(files).some(([file, code]) => file.endsWith(".cjs") && code.includes(name));
-  expect([holds(built.forStaff()), holds(built.forStudents())]).toEqual([true, false]);
-});
+test.each(["writeHandout", "runBatch", "initCourse", "bullmq", "startReview"])(
+  "only the staff's engine holds %s",
+  (name) => {
+    const holds = (files) => Object.entries(files).some(([file, code]) => file.endsWith(".cjs") && code.includes(name));
+    expect([holds(built.forStaff()), holds(built.forStudents())]).toEqual([true, false]);
+  },
+);

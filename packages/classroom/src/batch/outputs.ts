@@ -1,10 +1,10 @@
 // The files that a batch writes for people to read.
 import { type RubricItem, reportOf, sumPoints } from "@vecgrade/harness";
 import { classPage, type Findings } from "@vecgrade/reports/class-page";
-import { type FinalMark, htmlReport } from "@vecgrade/reports/html";
+import { feedbackPage } from "@vecgrade/reports/feedback";
 import { jsonReport } from "@vecgrade/reports/json";
-import { nameAndId } from "@vecgrade/reports/wording";
 import type { Download } from "../download/download.ts";
+import { feedbackOf } from "../feedback/assemble.ts";
 import type { GradedAnswer } from "../gradebook/answers.ts";
 import { gradebookSheet } from "../gradebook/columns.ts";
 import type { ClassRecord, GradebookEntry } from "../gradebook/entry.ts";
@@ -13,8 +13,9 @@ import type { NotedEntry } from "../gradebook/notes.ts";
 import { fillRoster, type Roster } from "../roster/roster.ts";
 import { writeSheet } from "../sheet.ts";
 import { feedbackPath, OUTPUTS } from "../store/folder.ts";
+import { OVERVIEW, type Overview, type PublishedStudent, publishedStudent } from "../store/overview.ts";
 import { fileNamer, type MarkChange, type Publication, Publisher } from "../store/publish.ts";
-import type { Review } from "../store/review-log.ts";
+import { commentsOf, type Review } from "../store/review-log.ts";
 
 /** Whose mark has moved since the last gradebook. A new row is no change, but a new maximum is one. */
 function changesIn(entries: GradebookEntry[], outOf: number, last: Publication): MarkChange[] {
@@ -65,9 +66,10 @@ export class OutputWriter {
   private readonly publisher: Publisher;
   /** The name of the feedback of each student who handed in. */
   private readonly files: Map<Member, string>;
+  private readonly students = new Map<Member, PublishedStudent>();
 
   constructor(
-    private readonly plan: OutputPlan,
+    private readonly plan: OutputPlan & Pick<ClassRecord, "latenessOf">,
     private readonly fingerprints: Record<string, string>,
   ) {
     this.publisher = new Publisher(plan.out);
@@ -76,18 +78,25 @@ export class OutputWriter {
     this.files = new Map(submitters.map((member) => [member, nameFile(member.key)]));
   }
 
-  addFeedback({ member, total, notes }: NotedEntry, answers: GradedAnswer[]): void {
-    const file = this.files.get(member);
+  addFeedback(entry: NotedEntry, answers: GradedAnswer[]): void {
+    const { out, title, outOf, rubric, review, latenessOf } = this.plan;
+    const file = this.files.get(entry.member);
+    const student = publishedStudent(entry, answers, latenessOf(entry.member), file);
+    this.students.set(entry.member, student);
     if (file === undefined) return;
-    const reports = answers.map(({ report }) => report);
-    const report = reportOf(this.plan.title, reports);
-    const mark: FinalMark = { student: nameAndId(member), total, outOf: this.plan.outOf, reasons: notes.forStudent };
-    // A report follows from these, which are far shorter than it is.
+    const report = reportOf(
+      title,
+      answers.map((answer) => answer.report),
+    );
+    const comments = commentsOf(review, student);
+    // The feedback follows from these, which are far shorter than it is.
     const origins = answers.map(({ attempt, report, error }) => [attempt.id, report.score, error]);
-    const causes = [this.plan.title, this.fingerprints, member.attempts.map(({ id }) => id), origins];
-    this.publisher.addFeedback(file, JSON.stringify([causes, mark]), {
+    const { id, name, total, rubricScores, reasons, attempts } = student;
+    const work = [attempts.map(({ id, returnTo }) => [id, returnTo]), origins];
+    const causes = [title, this.fingerprints, outOf, rubric, id, name, total, rubricScores, reasons, work, comments];
+    this.publisher.addFeedback(file, JSON.stringify(causes), {
       json: () => jsonReport(report),
-      html: () => htmlReport(report, mark),
+      html: () => feedbackPage(feedbackOf(out, this.plan, student, report, comments)),
     });
   }
 
@@ -110,17 +119,39 @@ export class OutputWriter {
       [OUTPUTS.page]: this.classPageOf(entries, findings),
     };
     const totals: Publication["totals"] = entries.map(({ member, total }) => [member.key, total ?? null]);
-    const copies = await this.publisher.publish(outputs, { exercises, outOf, totals, changes: allChanges });
+    // The overview is put in place after the rest, so that it never says that a stale gradebook is up to date.
+    const copies = await this.publisher.publish(
+      { [OVERVIEW]: JSON.stringify(this.overviewOf(entries, findings)), ...outputs },
+      { exercises, outOf, totals, changes: allChanges },
+    );
     return { last, changes, names: Object.keys(outputs), copies };
+  }
+
+  private overviewOf(entries: NotedEntry[], findings: Findings): Overview {
+    const { title, outOf, exercises, rubric, review } = this.plan;
+    const students = entries.flatMap(({ member }) => this.students.get(member) ?? []);
+    const { fingerprints } = this;
+    return { title, outOf, exercises, fingerprints, rubric, reviewRevision: review.revision, students, findings };
   }
 
   private classPageOf(entries: NotedEntry[], findings: Findings): string {
     const { title, outOf, strays, ambiguous } = this.plan;
-    const students = entries.map(({ member, total, notes }) => {
+    const students = entries.map(({ member, scores, total, unmarked, notes }) => {
       const { id, name, key } = member;
       const file = this.files.get(member);
       const feedback = file && feedbackPath(encodeURIComponent(file), "html");
-      return { id, name, key, total, notes: notes.forStaff, decisions: notes.decisions, feedback };
+      const fromChecks = scores.every((score) => typeof score === "number") ? sumPoints(scores) : undefined;
+      return {
+        id,
+        name,
+        key,
+        total,
+        fromChecks,
+        awaitsMarks: unmarked.length > 0,
+        notes: notes.forStaff,
+        decisions: notes.decisions,
+        feedback,
+      };
     });
     return classPage({ course: title, maxScore: outOf, students, strays, ambiguous, ...findings });
   }

@@ -1,5 +1,6 @@
-import { answerLanguage, submissionOf } from "@vecgrade/harness/archive";
+import { answerLanguage, isSource, isTar, submissionOf } from "@vecgrade/harness/archive";
 import { lettersOf } from "../roster/match.ts";
+import type { ReturnAddress } from "../store/facts.ts";
 import {
   type DownloadClues,
   type DownloadItem,
@@ -17,6 +18,7 @@ const AFTER_NAME = new RegExp(String.raw`^(?<late>_LATE|_late)?_(?<id>[1-9]\d*)$
 interface CanvasUpload {
   id: string;
   name: string;
+  isAnonymous?: boolean;
   late?: string;
   attachment?: string;
   file?: string;
@@ -28,7 +30,7 @@ interface CanvasUpload {
 function splitsOf({ name: whole, isFolder }: DownloadItem): CanvasUpload[] {
   if (isFolder) return [];
   const anonymous = ANONYMOUS.exec(whole)?.groups as CanvasUpload | undefined;
-  if (anonymous) return [anonymous];
+  if (anonymous) return [{ ...anonymous, isAnonymous: true }];
   const splitAt = (end: number): CanvasUpload[] => {
     const rest = AFTER_NAME.exec(whole.slice(end))?.groups as CanvasUpload | undefined;
     return rest ? [{ ...rest, name: whole.slice(0, end) }] : [];
@@ -85,6 +87,16 @@ const doubtAbout = ({ name }: DownloadItem, [first, second]: CanvasUpload[]): st
   `${name} was left out, since it could be from Canvas user ${first.id} or ${second.id}. ` +
   "Unless a roster settles it, unzip the download and move the file, under its own name, to a folder named with the right id.";
 
+/** Feedback answers one attachment, and takes its name. An archive is best, since it can hold the whole page. */
+function returnAddressAmong(uploads: CanvasUpload[], exercises: string[]): ReturnAddress | undefined {
+  const isArchive = (file: string): boolean => /\.zip$/i.test(file) || isTar(file);
+  const isAnswer = (file: string): boolean => exercises.some((id) => answerLanguage(file, id));
+  const [best] = [isArchive, isAnswer, isSource, Boolean].flatMap((fits) =>
+    uploads.filter(({ file = "" }) => fits(file)),
+  );
+  return best && { prefix: `${best.isAnonymous ? "anon" : "feedback"}_${best.id}_${best.attachment}`, file: best.file };
+}
+
 /** Canvas puts every student's files side by side, as `name[_LATE]_userId_attachmentId_file`. */
 export function readCanvas(items: DownloadItem[], clues: DownloadClues): PlatformReading {
   const splits = new Map(items.map((item) => [item, splitsOf(item)]));
@@ -100,6 +112,7 @@ export function readCanvas(items: DownloadItem[], clues: DownloadClues): Platfor
       people: [{ id, name }],
       origin: item.name,
       late: uploads.some(({ late }) => late),
+      returnTo: returnAddressAmong(uploads, clues.exercises),
       read: () => submissionOf(entries(), clues.exercises),
     };
   });

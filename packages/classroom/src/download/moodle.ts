@@ -43,6 +43,10 @@ async function read(uploads: (MoodleUpload & { item: DownloadItem })[], exercise
   return submission;
 }
 
+/** Where Moodle looks for feedback in a zip. It reads only the id, and versions before 4.1 need the last underscore. */
+export const moodleFolder = (name: string, id: string): string =>
+  `${name.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "Participant"}_${id}_assignsubmission_file_`;
+
 /** Moodle names a folder, or else each file, `Full Name_participantId_assignsubmission_file`. */
 export function readMoodle(items: DownloadItem[], { exercises, roster }: DownloadClues): PlatformReading {
   const { owned, rest } = sortByOwner(items, parse);
@@ -53,6 +57,7 @@ export function readMoodle(items: DownloadItem[], { exercises, roster }: Downloa
   const handIns = owned.map((uploads, i) => ({
     people: [people[i]],
     origin: uploads[0].item.name,
+    returnTo: /^\d+$/.test(people[i].id) ? { prefix: moodleFolder(people[i].name, people[i].id) } : undefined,
     read: async () => ({ ...(await read(uploads, exercises)), ...(drafters.has(people[i]) && { isDraft: true }) }),
   }));
   return { handIns, rest };

@@ -164,11 +164,14 @@ function readMoodleRoster(sheet: Sheet, wanted: string | undefined): Roster | un
     { heading: heading(at.grade, "Grade"), from: "mark" },
     { heading: heading(at.modified, MODIFIED), from: "time" },
   ];
+  // In every language, the feedback comments follow the time of the grade.
+  const comments = isEnglish ? columnOf(header, "feedback comments") : at.modified + 1;
   return {
     platform: "moodle",
     table,
     students,
     column: at.grade,
+    commentColumn: comments > 0 && header[comments]?.trim() ? comments : undefined,
     outOf: maximumIn(table, rows, at.maximum),
     importColumns: importColumns.filter(({ heading }) => heading),
   };

@@ -34,6 +34,8 @@ export interface Roster {
   students: Enrolled[];
   /** The column to fill in. */
   column: number;
+  /** Moodle's column of feedback comments, if the assignment has them. */
+  commentColumn?: number;
   /** What the platform marks that column out of. */
   outOf?: number;
   /** Both platforms post every cell that differs from theirs, so other marks and comments are not among these. */

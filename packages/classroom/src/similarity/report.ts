@@ -1,6 +1,6 @@
 // A class's comparison as terminal text, as a page and as JSON.
 
-import { type Content, type Html, html, page } from "@vecgrade/reports/html";
+import { type Content, type Html, html, LISTING_STYLE, page, SIDES_STYLE } from "@vecgrade/reports/html";
 import { toJson } from "@vecgrade/reports/json";
 import { colorsOf, oneLine, type Style, textOf, withoutCommands, wrap } from "@vecgrade/reports/terminal";
 import { counted } from "@vecgrade/reports/wording";
@@ -13,7 +13,7 @@ import {
   type SharedCode,
   toRead,
 } from "./compare.ts";
-import { namesOf, SIDES_STYLE, sideBySide } from "./side-by-side.ts";
+import { namesOf, sideBySide } from "./side-by-side.ts";
 
 export { compareClass } from "./compare.ts";
 
@@ -85,7 +85,7 @@ const [RANKS_WITH_CODE, COPIES_WITH_CODE] = [200, 10];
 const STYLE = `
 body { max-width: 90rem; } body > p { max-width: 52rem; }
 table { width: auto; } td:first-child { white-space: nowrap; }
-details { margin: .5rem 0; } summary { color: var(--accent); }${SIDES_STYLE}`;
+details { margin: .5rem 0; } summary { color: var(--accent); }${LISTING_STYLE}${SIDES_STYLE}`;
 
 /** The first of a group is shown beside each of the others. */
 function evidenceSection(evidence: SharedCode): Html {
@@ -97,7 +97,7 @@ function evidenceSection(evidence: SharedCode): Html {
   });
   const more = others.length - COPIES_WITH_CODE;
   return html`<h3>${evidenceText(evidence)}</h3>
-${drawn}${more > 0 && html`<p class="dim">The code of the other ${more} is not shown here.</p>`}\n`;
+${drawn}${more > 0 && html`<p class="dim">The code of the other ${more} is not shown here. <code>grade review</code> shows it.</p>`}\n`;
 }
 
 function rankRow(likeness: Likeness, i: number): Html {

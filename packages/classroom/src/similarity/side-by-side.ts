@@ -1,5 +1,5 @@
 // Draws two answers with their matching lines level.
-import { type Content, type Html, highlight, html, LISTING_STYLE, numberedLine } from "@vecgrade/reports/html";
+import { type Content, type Html, highlight, html, numberedLine } from "@vecgrade/reports/html";
 import { nameAndId } from "@vecgrade/reports/wording";
 import { diffArrays } from "diff";
 import { groupBy } from "../lists.ts";
@@ -60,12 +60,6 @@ function levelled(left: string[], right: string[], order: number[]): LevelLines[
   drawUpToEnds();
   return rows;
 }
-
-export const SIDES_STYLE = `${LISTING_STYLE}
-.sides { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); min-width: 40rem; padding-top: 0; }
-.sides > :nth-child(even) { border-left: 1px solid var(--line); }
-.sides > p { margin: 0 0 .3rem; padding: .4rem .6rem; border-bottom: 1px solid var(--line); }
-.sides mark { background: var(--warn-tint); box-shadow: inset 3px 0 var(--warn); }`;
 
 /** Lines that hold one of `fingerprints` are marked. */
 export function sideBySide(answers: ComparedAnswer[], fingerprints: Set<number>): Html {

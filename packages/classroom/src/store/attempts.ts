@@ -106,7 +106,7 @@ async function attemptsIn(
   const pinned = allPins.map(({ at, commits }) => ({ at, byStudent: new Map(commits) }));
   async function attemptsOf(handIn: HandIn): Promise<Attempt[]> {
     await letOthersRun();
-    const { people, late } = handIn;
+    const { people, late, returnTo } = handIn;
     const pins = pinned.flatMap(({ at, byStudent }) => {
       const [commits] = people.flatMap(({ id }) => (byStudent.has(id) ? [byStudent.get(id) ?? []] : []));
       return commits ? { at, commits } : [];
@@ -121,6 +121,7 @@ async function attemptsIn(
         person,
         group,
         late,
+        returnTo,
         seenIn: [],
         ...work,
       }));

@@ -38,6 +38,14 @@ export interface SeenDownload {
   commitsFor?: { dueAt?: number };
 }
 
+/** Where the platform takes feedback on a hand-in. */
+export interface ReturnAddress {
+  /** How the name of its entry in the zip must start. */
+  prefix: string;
+  /** On Canvas, the student's file, under whose name the feedback is shown. */
+  file?: string;
+}
+
 /** What one person handed in at one time. */
 export interface Attempt {
   id: string;
@@ -57,6 +65,7 @@ export interface Attempt {
   commit?: { id: string; seenAt: number; missedPin?: boolean };
   /** What staff should know of its repository. Present, even if empty, for all work from one whose commits were read. */
   remarks?: string[];
+  returnTo?: ReturnAddress;
   /** The places in `downloads` of those that held it. */
   seenIn: number[];
   /** The hash of the stored files. Without it, one of the next two says why there are none. */

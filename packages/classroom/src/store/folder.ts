@@ -108,7 +108,9 @@ export async function claimOutput(out: string): Promise<() => Promise<void>> {
       retries: { retries: (LOCK_LAPSES_MS + 1500) / LOCK_POLL_MS, factor: 1, minTimeout: LOCK_POLL_MS },
     })
     .catch((error: NodeJS.ErrnoException) => {
-      throw error.code === "ELOCKED" ? new CourseError(`Another grade batch is writing to ${out}.`) : error;
+      throw error.code === "ELOCKED"
+        ? new CourseError(`Another grade batch is writing to ${out}, or a review is. Try again when it has finished.`)
+        : error;
     });
   const drafts = storeIn(out, "drafts");
   for (const folder of [drafts, storeIn(out, "sources"), storeIn(out, "reports")])

@@ -63,6 +63,13 @@ export interface Publication {
   sheets: Record<string, string[]>;
 }
 
+/** What `grade feedback` writes. They are removed when any feedback changes, so that none is uploaded out of date. */
+export const UPLOADS = {
+  canvas: "canvas-feedback.zip",
+  moodle: "moodle-feedback.zip",
+  comments: "moodle-comments.csv",
+} as const;
+
 const FORMATS = ["json", "html"] as const;
 
 function stampOf(contents: string, paths: string[]): string {
@@ -121,10 +128,12 @@ export class Publisher {
 
     const publication: Publication = { ...record, pages: [...this.pages], sheets };
     const obsolete = [...this.lastPages.keys()].filter((file) => !this.pages.has(file));
+    const outdated = this.pageDrafts.length + obsolete.length > 0 ? Object.values(UPLOADS) : [];
     mkdirSync(join(this.out, OUTPUTS.feedback), { recursive: true });
-    // The record comes before any new mark can be seen, and the first of the outputs, the gradebook, comes last.
+    // The record comes before any new mark can be seen, and the first of the outputs comes last.
     await this.replace([
       ...copies,
+      ...outdated.map((name): [string] => [join(this.out, name)]),
       ...obsolete.flatMap((file) => this.feedbackPaths(file).map((path): [string] => [path])),
       [publicationPath(this.out), this.draft(JSON.stringify(publication), true)],
       ...this.pageDrafts,

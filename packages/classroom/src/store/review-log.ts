@@ -69,12 +69,15 @@ export function loadReview(out: string): Review {
   const path = logPath(out);
   const log = existsSync(path) ? readFileSync(path) : Buffer.of();
   const changes = changesIn(log.toString(), path);
-  const removed = new Set(changes.flatMap((change) => change.removed ?? []));
-  const comments = changes.flatMap((change) => change.comments ?? []).filter(({ id }) => !removed.has(id));
+  const comments = new Map<string, StaffComment>();
+  for (const { removed = [], comments: added = [] } of changes) {
+    for (const id of removed) comments.delete(id);
+    for (const comment of added) comments.set(comment.id, comment);
+  }
   const marks = changes.flatMap((change) => change.marks ?? []).map((mark, order) => ({ ...mark, order }));
   return {
     revision: log.length,
-    comments: groupBy(comments, ({ student }) => [student]),
+    comments: groupBy(comments.values(), ({ student }) => [student]),
     marks: groupBy(marks, ({ student }) => [student]),
   };
 }

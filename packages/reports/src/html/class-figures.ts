@@ -3,6 +3,9 @@ export interface StudentFigures {
   name: string;
   /** Absent for a student who has no score. */
   total?: number;
+  /** The sum of the exercises' scores, if each has one. */
+  fromChecks?: number;
+  awaitsMarks?: boolean;
   notes: string[];
   /** What a person must decide before the student has a total. */
   decisions: string[];

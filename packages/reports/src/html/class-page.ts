@@ -112,9 +112,25 @@ and run the batch again, and their feedback will name it.</p>`
 ${ranking(clusters.map(cluster), "No two students share a wrong answer that has no diagnosis.")}`;
 }
 
+/** Until marking is done, the totals would show only the students who happened to be marked first. */
+function scores({ students, exercises, maxScore }: ClassFigures): Html {
+  const waiting = students.filter(({ awaitsMarks }) => awaitsMarks).length;
+  if (waiting === 0)
+    return distribution(
+      students.flatMap(({ total }) => total ?? []),
+      maxScore,
+    );
+  const ofChecks = rounded(exercises.reduce((sum, exercise) => sum + exercise.maxScore, 0));
+  return html`<p class="note">The rubric is still to be marked for ${counted(waiting, "student")}, so these are the exercises' points alone.</p>
+${distribution(
+  students.flatMap(({ fromChecks }) => fromChecks ?? []),
+  ofChecks,
+)}`;
+}
+
 /** The page for staff: how the class did, and what to teach again. */
 export function classPage(figures: ClassFigures): string {
-  const { course, maxScore, students, exercises } = figures;
+  const { course, students, exercises } = figures;
   const totals = students.flatMap(({ total }) => total ?? []);
   const exerciseItems = exercises.map(({ id, maxScore, started, passed, points }) => {
     const mean = started > 0 ? `mean ${rounded(points / started)} of ${maxScore}` : "nobody started";
@@ -122,10 +138,10 @@ export function classPage(figures: ClassFigures): string {
   });
   const body = html`<h1>${course}: the class</h1>
 <p class="dim">Students: ${students.length}. With a total: ${totals.length}. This page names students, and is for staff
-only.</p>
+only. To read their code, comment and mark, run <code>grade review</code> on this folder.</p>
 ${toDecide(figures)}
 <h2>Scores</h2>
-${distribution(totals, maxScore)}
+${scores(figures)}
 ${exercises.length > 0 && html`<p>How many passed each exercise, of those who started it.</p>${exerciseItems}`}
 ${faults(figures)}
 <h2>Students</h2>

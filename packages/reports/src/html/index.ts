@@ -1,3 +1,3 @@
-export { highlight, LISTING_STYLE, numberedLine } from "./listing.ts";
-export { type Content, type Html, html, page } from "./markup.ts";
-export { type FinalMark, htmlReport } from "./report.ts";
+export { highlight, LISTING_STYLE, linesOf, numberedLine, SIDES_STYLE } from "./listing.ts";
+export { type Content, type Html, html, PAGE_STYLE, page } from "./markup.ts";
+export { htmlReport } from "./report.ts";

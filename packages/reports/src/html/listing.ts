@@ -7,11 +7,18 @@ export const LISTING_STYLE = `
 @media (prefers-color-scheme: dark) { :root { --keyword: #f59bd8; --string: #8fd9ad; --literal: #8cc4ff; } }
 .k { color: var(--keyword); } .s { color: var(--string); } .n { color: var(--literal); } .c { color: var(--dim); }
 .listing { margin: .5rem 0; padding: .3rem 0; border: 1px solid var(--line); border-radius: 6px; background: var(--panel); }
-.line { display: block; position: relative; min-height: 1.45em; padding: 0 .5rem 0 3.5em; white-space: pre-wrap;
+.line { --gutter: 3.5em; display: block; position: relative; min-height: 1.45em; padding: 0 .5rem 0 var(--gutter); white-space: pre-wrap;
   font: .85rem/1.45 ui-monospace, Menlo, Consolas, monospace; color: inherit; }
-.line::before { content: attr(data-line); position: absolute; left: 0; width: 2.75em; text-align: right;
-  white-space: nowrap; color: var(--dim); }
-@media (max-width: 30rem) { .line { padding-left: 2.75em; font-size: .75rem; } .line::before { width: 2.1em; } }`;
+.line::before { content: attr(data-line); position: absolute; left: 0; width: calc(var(--gutter) - .75em);
+  text-align: right; white-space: nowrap; color: var(--dim); }
+@media (max-width: 30rem) { .line { --gutter: 2.75em; font-size: .75rem; } }`;
+
+/** Adds to the last, for two listings whose lines alternate. */
+export const SIDES_STYLE = `
+.sides { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); min-width: 40rem; padding-top: 0; }
+.sides > :nth-child(even) { border-left: 1px solid var(--line); }
+.sides > p { margin: 0 0 .3rem; padding: .4rem .6rem; border-bottom: 1px solid var(--line); }
+.sides mark { background: var(--warn-tint); box-shadow: inset 3px 0 var(--warn); }`;
 
 const KEYWORDS = new Set(
   `as async await break case catch class const continue default delete do else enum export extends finally for from

@@ -25,7 +25,7 @@ export function html(parts: TemplateStringsArray, ...contents: Content[]): Html 
 export const prose = (text: string): Content =>
   text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
 
-const STYLE = `
+export const PAGE_STYLE = `
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; -webkit-text-size-adjust: 100%;
   --page: #fff; --text: #1c2128; --dim: #59636e; --line: #d5dae0; --panel: #f4f6f8; --accent: #0b62c4;
   --good: #17753a; --bad: #c2232f; --warn: #8a5a00; --bad-tint: #ffe3e3; --warn-tint: #fff4d1; }
@@ -65,7 +65,7 @@ export function page({ title, style = "", body }: Page): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<style>${new Html(STYLE + style)}
+<style>${new Html(PAGE_STYLE + style)}
 </style>
 ${body}
 </html>

@@ -2,10 +2,10 @@ import { type ExerciseReport, hasGraderError, type Report } from "@vecgrade/harn
 import { GRADER_FAULT, scoreLine } from "../wording.ts";
 import { CURVE_STYLE } from "./curve.ts";
 import { EXAMPLE_STYLE, exerciseSection, scoreRow } from "./exercise.ts";
-import { type Html, html, page } from "./markup.ts";
+import { type Content, type Html, html, page } from "./markup.ts";
 
-const STYLE = `
-.total { font-size: 1.25rem; font-weight: 600; } .reasons { margin: 0 0 1rem; padding-left: 1.25rem; }
+export const REPORT_STYLE = `
+.total { font-size: 1.25rem; font-weight: 600; }
 .row { display: flex; gap: .5rem; align-items: baseline; padding: .35rem 0; border-top: 1px solid var(--line); }
 h2.row { border: 0; margin-bottom: 0; padding: 0; } h2 + p { margin-top: 0; }
 .mark { flex: 0 0 1rem; text-align: center; } .name { flex: 1; }
@@ -20,14 +20,11 @@ function overviewRow(exercise: ExerciseReport): Html {
   return html`<div class="row">${scoreRow(hasDetails(exercise) ? html`<a href="#${id}">${title}</a>` : title, exercise)}</div>\n`;
 }
 
-/** What the gradebook holds for the student. */
-export interface FinalMark {
-  student: string;
-  /** Absent while staff have yet to decide, or the grader is at fault. */
-  total?: number;
-  outOf: number;
-  /** How the mark comes from the report's score. */
-  reasons: string[];
+/** A list of the exercises, and then each that has anything to show, followed by what `after` gives for it. */
+export function exerciseSections(exercises: ExerciseReport[], after?: (exercise: ExerciseReport) => Content): Html {
+  const shown = exercises.length > 1 ? exercises.filter(hasDetails) : exercises;
+  return html`${exercises.length > 1 && html`<nav>${exercises.map(overviewRow)}</nav>`}
+${shown.map((exercise) => [exerciseSection(exercise), after?.(exercise)])}`;
 }
 
 function scoreHeading(report: Report): Html {
@@ -36,24 +33,13 @@ function scoreHeading(report: Report): Html {
     : html`<p class="total">${scoreLine(report)}</p>`;
 }
 
-function markHeading(report: Report, { student, total, outOf, reasons }: FinalMark): Html {
-  const isAdjusted = total !== undefined && (total !== report.score || outOf !== report.maxScore);
-  const lines = [...(isAdjusted ? [`The checks below give ${report.score}/${report.maxScore}.`] : []), ...reasons];
-  const missing = hasGraderError(report) ? GRADER_FAULT : "There is no final mark yet. Staff will look at this work.";
-  const mark = total !== undefined && `Final mark: ${scoreLine({ ...report, score: total, maxScore: outOf })}`;
-  return html`<p>For <b>${student}</b></p>
-${mark ? html`<p class="total">${mark}</p>` : html`<p class="note">${missing}</p>`}
-${lines.length > 0 && html`<ul class="reasons">${lines.map((line) => html`<li>${line}</li>`)}</ul>`}`;
-}
-
 /** One student's report as a page. It shows what the report holds, which is only what the student may see. */
-export function htmlReport(report: Report, mark?: FinalMark): string {
+export function htmlReport(report: Report): string {
   const { exercises, graderError } = report;
   const title = report.course || "Not graded";
   const body = html`<h1>${title}</h1>
-${mark ? markHeading(report, mark) : scoreHeading(report)}
+${scoreHeading(report)}
 ${graderError && html`<pre>${graderError}</pre>`}
-${exercises.length > 1 && html`<nav>${exercises.map(overviewRow)}</nav>`}
-${(exercises.length > 1 ? exercises.filter(hasDetails) : exercises).map(exerciseSection)}`;
-  return page({ title: mark ? `${title}: ${mark.student}` : title, style: STYLE, body });
+${exerciseSections(exercises)}`;
+  return page({ title, style: REPORT_STYLE, body });
 }
