@@ -25,7 +25,11 @@ export default defineCourse({
       title: "Unit 2: training for real",
       exercises: ["scale-features", "step-size", "mini-batches", "sgd", "normal-equations", "house-prices"],
     },
-    { id: "on-your-own", title: "Unit 3: on your own", exercises: ["shape-puzzles", "nearest"] },
+    {
+      id: "on-your-own",
+      title: "Unit 3: on your own",
+      exercises: ["shape-puzzles", "typed-shapes", "nearest", "test-training"],
+    },
   ],
   // For a term, add a `timeZone` here and a `due` to each assignment. The manual's term.md has the rest.
   assignments: [
@@ -42,5 +46,7 @@ export default defineCourse({
       exercises: ["train-all", "fold-bias", "time-training", "broadcast"],
     },
     { id: "hw3", title: "Homework 3: training for real", exercises: ["training"] },
+    // `test-training` gives students a trainer, so hand this out only once hw2 is in.
+    { id: "hw4", title: "Homework 4: on your own", exercises: ["on-your-own"] },
   ],
 });

@@ -14,15 +14,23 @@ const demoFiles = Object.fromEntries(
   [...SUPPORT, ...ids.map(layout.demo)].map((file) => [file, readFileSync(join(shipped, file), "utf8")]),
 );
 
-/** A copy of the course, in which each answer is the file that `source` names. */
+/** A copy of the course, in which each answer is the file that `source` names, with its imports as a student has them. */
 function courseWith(source) {
-  const answers = Object.fromEntries(course.ids.map((id) => [layout.answer(id), read(source(id))]));
-  const folder = folderOf({ ...demoFiles, ...answers });
+  const folder = folderOf({});
+  cpSync(join(shipped, "exercises"), join(folder, "exercises"), {
+    recursive: true,
+    filter: (path) => !/\.(test|config)\.ts$/.test(path),
+  });
+  for (const id of course.ids) {
+    const text = read(source(id)).replace(new RegExp(`"(\\.\\./exercises|\\.)/${id}/`, "g"), '"./');
+    writeFileSync(join(folder, layout.answer(id)), text);
+  }
   for (const name of ["grader", "solutions"]) {
     cpSync(join(root, name), join(folder, name), { recursive: true, filter: (path) => !path.endsWith("samples") });
   }
   mkdirSync(join(folder, "node_modules"));
-  symlinkSync(join(root, "node_modules/@vecgrade"), join(folder, "node_modules/@vecgrade"), "junction");
+  for (const name of ["node_modules/@vecgrade", "node_modules/vitest"])
+    symlinkSync(join(root, name), join(folder, name), "junction");
   return folder;
 }
 
@@ -48,12 +56,16 @@ test.each(ids)("the demo of %s confirms every claim on the solutions", (id) => {
 });
 
 // The stub of loss-dot-product gives the right numbers, and only its technique is to change.
-test.each(ids.filter((id) => id !== "loss-dot-product"))("the demo of %s says what its stub lacks", (id) => {
-  const folder = courseWith((other) => (other === id ? layout.stub(id) : layout.solution(other)));
-  const { status, stderr } = runGrade(["run", id], folder);
-  expect(stderr).toMatch(/^(The demo needs \w+, which is not written yet|Your code ran, but)/);
-  expect(status).toBe(1);
-});
+// The demo of test-training runs the given code.
+test.each(ids.filter((id) => !["loss-dot-product", "test-training"].includes(id)))(
+  "the demo of %s says what its stub lacks",
+  (id) => {
+    const folder = courseWith((other) => (other === id ? layout.stub(id) : layout.solution(other)));
+    const { status, stderr } = runGrade(["run", id], folder);
+    expect(stderr).toMatch(/^(The demo needs \w+, which is not written yet|Your code ran, but)/);
+    expect(status).toBe(1);
+  },
+);
 
 test("the demos pass strict type checking, against the stage that the engine really gives", () => {
   const folder = courseWith(layout.solution);

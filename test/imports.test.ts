@@ -15,8 +15,8 @@ const ARROWS = {
   "packages/sandbox/src": [],
   "packages/regression/src": ["linalg"],
   "packages/linalg/src": [],
-  grader: ["harness", "regression", "linalg", "solutions"],
-  solutions: ["linalg"],
+  grader: ["harness", "regression", "linalg", "solutions", "exercises"],
+  solutions: ["linalg", "exercises"],
 };
 
 /** The package or top-level folder that an import lands in, if it is one of ours. */

@@ -50,7 +50,9 @@ function runnable(line) {
 async function run(id, lesson) {
   const blocks = [...lesson.matchAll(/^```ts\n([\s\S]*?)^```$/gm)].map(([, code]) => code.split("\n").map(runnable));
   const nested = blocks.map((lines) => `{\n${lines.join("\n")}`).join("") + "}".repeat(blocks.length);
-  const scope = { ...(await load(id, `./${id}.ts`)), expect, load: (specifier) => load(id, specifier) };
+  // A solution that is a file of tests exports nothing, and cannot be loaded inside a test.
+  const exported = /from "vitest"/.test(read(`../solutions/${id}.ts`)) ? {} : await load(id, `./${id}.ts`);
+  const scope = { ...exported, expect, load: (specifier) => load(id, specifier) };
   await new AsyncFunction(...Object.keys(scope), transformSync(nested, { loader: "ts" }).code)(...Object.values(scope));
 }
 

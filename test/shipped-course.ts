@@ -11,10 +11,10 @@ export const shipped = realpathSync(mkdtempSync(join(tmpdir(), "vecgrade-")));
 afterAll(() => rmSync(shipped, { recursive: true }));
 
 const ids = course.units.flatMap((unit) => unit.exercises);
-const lessonFiles = ids.flatMap((id) => [layout.lesson(id), layout.demo(id), layout.publicTest(id)]);
+const lessons = ids.map((id) => `exercises/${id}`);
 const others = ["exercises/README.md", "exercises/vitest.config.ts", "exercises/demo-support", "grader", "solutions"];
 
-for (const path of [...lessonFiles, ...others].filter((path) => existsSync(join(root, path)))) {
+for (const path of [...lessons, ...others].filter((path) => existsSync(join(root, path)))) {
   cpSync(join(root, path), join(shipped, path), { recursive: true });
 }
 for (const id of ids) cpSync(join(root, layout.stub(id)), join(shipped, layout.answer(id)));

@@ -104,7 +104,7 @@ export class CheckBuilder {
    * @example
    * hiddenCheck(2).passes({ mean: (values) => values.reduce((sum, x) => sum + x / values.length, 0) })
    */
-  passes<Exports>(...versions: Mistake<Exports>[]): ShortCheck<Exports> {
+  passes<Exports>(...versions: Mistake<NoInfer<Exports>>[]): ShortCheck<Exports> {
     return () => ({ ...this.fields, passes: versions });
   }
 
@@ -113,7 +113,7 @@ export class CheckBuilder {
    * @example
    * hiddenCheck(1).catches({ mean: (values) => mean(values.slice(1)) })
    */
-  catches<Exports>(...versions: Mistake<Exports>[]): ShortCheck<Exports> {
+  catches<Exports>(...versions: Mistake<NoInfer<Exports>>[]): ShortCheck<Exports> {
     return () => ({ ...this.fields, catches: versions });
   }
 

@@ -1,0 +1,75 @@
+import { defineExercise, hiddenCheck, publicCheck } from "@vecgrade/harness";
+import { trainAll } from "../exercises/test-training/trainer.ts";
+
+type Call = { X: number[][]; y: number[]; lr?: number; steps?: number; tolerance?: number };
+type Version = { trainAll: typeof trainAll };
+type Model = ReturnType<typeof trainAll>;
+
+/** A version that changes some of the arguments on the way in, and then the model on the way out. */
+const version = (
+  before: (call: Call) => Partial<Call>,
+  after = (model: Model, _: Call): unknown => model,
+): Version => ({
+  trainAll(X, y, lr, steps, tolerance) {
+    const call = { X, y, lr, steps, tolerance, ...before({ X, y, lr, steps, tolerance }) };
+    return after(trainAll(call.X, call.y, call.lr, call.steps, call.tolerance), call) as Model;
+  },
+});
+const afterwards = (after: (model: Model, call: Call) => unknown): Version => version(() => ({}), after);
+
+const rounded = (by: number): Version => afterwards(([w, b]) => [w.map((x) => x * by), b * by]);
+const reworded = version(({ X, y }) => {
+  if (X.length !== y.length) throw new RangeError("Each row needs one target");
+  return {};
+});
+
+export default defineExercise({
+  title: "Test the trainer",
+  tested: "trainer.ts",
+  reference: { trainAll },
+  hints: [
+    "Go down the list of promises in the lesson. For each, what is the smallest call that would come out differently if it were broken?",
+    "Work out one step and two by hand, on three rows and two features. Compare every number with toBeCloseTo(expected, 8).",
+    "With X = [[0]] and y = [1], the bias after k steps is 1 − (1 − 2·lr)^k. With a tiny lr, that counts the steps for you.",
+    "To see whether the arguments change, keep a structuredClone of them, and compare after the call.",
+  ],
+  checks: {
+    "they pass on right versions": publicCheck(1).passes(rounded(1 + 1e-13), reworded),
+    "they take every branch": publicCheck(1).coverage(),
+    "they notice a wrong update": publicCheck(1).catches(
+      version(({ lr = 0.1 }) => ({ lr: lr / 2 })),
+      version(({ X, lr = 0.1 }) => ({ lr: lr * X.length })),
+      version(({ X, lr = 0.1 }) => ({ lr: (lr * X.length) / 2 })),
+      afterwards(([w, b]) => [w.map(() => w[0]), b]),
+      afterwards(([w, b]) => [w, b * 1.001]),
+    ),
+    "they notice a wrong number of steps": publicCheck(1).catches(
+      version(({ steps = 100 }) => ({ steps: steps + 1 })),
+      version(({ steps = 100 }) => ({ steps: Math.min(steps, 1) })),
+      version(({ steps }) => ({ steps: steps || 100 })),
+      version(() => ({ tolerance: 0 })),
+      version(({ tolerance = 0 }) => ({ tolerance: tolerance && Number.POSITIVE_INFINITY })),
+    ),
+    "they notice wrong defaults": publicCheck(1).catches(
+      version(({ lr = 0.01 }) => ({ lr })),
+      version(({ steps = 1000 }) => ({ steps })),
+    ),
+    "they notice misused arguments": publicCheck(1).catches(
+      version(({ X, y }) => ({ X: X.slice(0, y.length) })),
+      version(({ X, y }) => ({ y: y.slice(0, X.length) })),
+      afterwards((model, { X }) => X[0].push(1) && model),
+      afterwards((model, { y }) => y.fill(0) && model),
+    ),
+    "they pass on other right versions": hiddenCheck(1).passes(
+      rounded(1 - 1e-13),
+      version(({ X, y }) => ({ X: X.toReversed(), y: y.toReversed() })),
+    ),
+    "they notice other faults": hiddenCheck(3).catches(
+      version(({ lr = 0.1 }) => ({ lr: -lr })),
+      version(({ steps = 100 }) => ({ steps: steps - 1 })),
+      version(({ lr = 0.2 }) => ({ lr })),
+      version(({ X, y }) => (X.length === y.length ? { X: X.slice(0, 2), y: y.slice(0, 2) } : {})),
+      afterwards(([w, b]) => [w.toReversed(), b]),
+    ),
+  },
+});
