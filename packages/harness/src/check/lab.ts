@@ -107,10 +107,9 @@ export class Lab {
   }
 
   /**
-   * Calls an export, and follows its inputs through every function of a library. So the same numbers from a loop or a
+   * Calls an export, and follows its inputs through a library, given as a namespace. So the same numbers from a loop or a
    * `map` can be told apart.
    * @example
-   * import * as linalg from "@vecgrade/linalg";
    * const { result, isFromLibrary } = lab.trace(linalg, s.rowSums, [X]);
    * return isFromLibrary ? result : "numbers that the library did not work out";
    */
