@@ -104,3 +104,8 @@ test("the growth of a class is that of all the calls to it", async () => {
     1, 0,
   ]);
 });
+
+test("a solution's fixed costs do not count against an answer that has none", async () => {
+  const grade = await graderWithSolution(fieldsFor(INPUTS.fractions), answer(`for (let i = 0; i < 2500; i++); ${SET}`));
+  expect([(await grade(answer(SORT))).score, (await grade(answer(INCLUDES))).score]).toEqual([1, 0]);
+});

@@ -9,6 +9,8 @@ import { type CheckContext, isFailure, ranOutOfFuel, runTrial, type Trial } from
 
 /** An answer may grow as the solution does, times n to this power. That is room for a logarithm, and not for √n. */
 const SLACK = 0.3;
+/** A solution's fixed costs make it seem to grow more slowly than it does, by up to this power of n. */
+const FIXED_COSTS = 0.4;
 /** A second run is stopped this far through its work, to see where it is. */
 const SAMPLED_AT = 0.75;
 
@@ -36,13 +38,16 @@ export const joined = (trials: Trial[]): Trial => ({
 
 export const workOf = ({ fuel }: Trial): Work => ({ all: fuel.used, own: fuel.own ?? fuel.used });
 
+const wholeIfNear = (power: number): number => Math.max(power, Math.floor(power + FIXED_COSTS));
+
 /**
  * The factors by which two pieces of code grow, if the first is too large. Copying a list in takes linear time, which
  * would hide a scan behind a binary search, so their own work comes first. The whole holds any that a getter puts off.
  */
 function excessGrowth(mine: Work[], theirs: Work[], [small, large]: number[]): number[] | undefined {
   const factors = (["own", "all"] as const).map((part) => [mine, theirs].map(([a, b]) => b[part] / a[part]));
-  return factors.find(([actual, expected]) => actual > expected * (large / small) ** SLACK);
+  const powerOf = (factor: number): number => Math.log(factor) / Math.log(large / small);
+  return factors.find(([actual, expected]) => powerOf(actual) > wholeIfNear(powerOf(expected)) + SLACK);
 }
 
 const count = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ",");

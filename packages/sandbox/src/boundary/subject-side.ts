@@ -62,6 +62,8 @@ function subclassOf(base: AnyFunction, methods: unknown): AnyFunction {
 
 export class SubjectSide extends Side {
   exports: Record<string, unknown> = {};
+  /** Called just before and just after the subject's own code runs. */
+  protected markWork?: () => void;
 
   /** `send` carries a request to the check's side, and returns the reply. */
   constructor(private readonly send: (request: Float64Array) => ArrayBuffer | Float64Array) {
@@ -74,6 +76,7 @@ export class SubjectSide extends Side {
     const args = apply(slice, request, [4]);
     const ask = request[1] as Ask;
     let reply: unknown[];
+    this.markWork?.();
     try {
       // Calls are the common case, and each frame here is one fewer for recursion through a callback.
       reply =
@@ -83,6 +86,7 @@ export class SubjectSide extends Side {
     } catch (error) {
       reply = [undefined, Reply.Threw, error];
     }
+    this.markWork?.();
     // The check looks at what a call has made of its arguments.
     if (ask <= Ask.Construct) for (let i = 0; i < args.length; i++) reply[3 + i] = args[i];
     try {

@@ -15,7 +15,6 @@ class Runtime extends SubjectSide {
   private readonly timers = new Map<number, () => void>();
   private timerCount = 0;
   private isMuted = false;
-  private marksWork = false;
   /** How loading ended, as a reply. Until it has, this one says nothing. */
   private loaded: unknown[] = [undefined, Reply.Returned, false];
 
@@ -55,16 +54,7 @@ class Runtime extends SubjectSide {
   }
 
   protected override perform(ask: Ask, target: AnyFunction, name: string, args: unknown[]): unknown[] {
-    if (ask < Ask.Provide && !this.marksWork) return super.perform(ask, target, name, args);
-    if (ask < Ask.Provide) {
-      // Reading the clock is the cheapest way to let the host note the fuel.
-      readClock();
-      try {
-        return super.perform(ask, target, name, args);
-      } finally {
-        readClock();
-      }
-    }
+    if (ask < Ask.Provide) return super.perform(ask, target, name, args);
     const { modules } = this.shown;
     switch (ask) {
       case Ask.Provide:
@@ -82,7 +72,8 @@ class Runtime extends SubjectSide {
         this.hooks[name] = target as Hook | undefined;
         break;
       case Ask.MarkWork:
-        this.marksWork = true;
+        // Reading the clock is the cheapest way to let the host note the fuel.
+        this.markWork = readClock;
         break;
       case Ask.Unmute:
         this.isMuted = false;
