@@ -38,11 +38,13 @@ await build({
 
 await build({
   ...guest,
-  entryPoints: { "guest-vitest": "src/guest/vitest.ts" },
+  entryPoints: { "guest-vitest": "src/guest/test-driver.ts" },
   format: "esm",
   // Chai announces its plugins through these, which the engine lacks.
   banner: { js: "class Event {} class EventTarget { dispatchEvent() {} }" },
 });
+
+await build({ ...guest, entryPoints: { "guest-provider": "src/guest/remote/provider.ts" }, format: "cjs" });
 
 for (const [file, meter] of Object.entries({
   "quickjs.wasm": meteredEngine,

@@ -95,8 +95,9 @@ test.each([
 });
 
 test("the student's copy of the tested file is not used", async () => {
-  const report = await (await grader())({ "task.ts": file(THOROUGH), "mean.ts": "throw 1;", "mean.js": "throw 1;" });
-  expect(report.status).toBe("passed");
+  const copies = ["mean.ts", "mean.js", "old/mean.ts", "run-the-tests.js"].map((path) => [path, "throw 1;"]);
+  const answer = { "task.ts": `import "./old/mean.ts";\n${file(PLAIN)}`, ...Object.fromEntries(copies) };
+  expect(scores(await (await grader())(answer)).slice(0, 3)).toEqual([1, 1, 1]);
 });
 
 test("nothing but behaviour tells the versions apart", async () => {
@@ -153,4 +154,67 @@ test.each([
 ])("{ %s } is a fault in the course", async (fields, message) => {
   const grade = await graderWithSolution(fields, file(PLAIN), { "exercises/task/mean.ts": GIVEN });
   await expect(grade(file(PLAIN))).rejects.toThrow(message);
+});
+
+const STACK = `export class EmptyError extends RangeError { code = "EMPTY"; }
+class Base { get kind() { return "stack"; } }
+export class Stack extends Base {
+  protected items: number[] = [];
+  constructor(public label = "") { super(); }
+  static of(...items: number[]) { const stack = new this(); for (const item of items) stack.push(item); return stack; }
+  get size() { return this.items.length; }
+  push(item: number) { this.items.push(item); return this; }
+  pop() { if (this.size === 0) throw new EmptyError("It is empty"); return this.items.pop(); }
+  each(visit) { for (const item of this.items) visit(item, this); }
+  *[Symbol.iterator]() { yield* this.items; }
+}
+export async function drain(stack: Stack) { await null; return [stack.pop(), stack]; }`;
+
+const stackGrader = () =>
+  graderWithSolution(
+    `tested: "stack.ts", reference: { ...require("../exercises/task/stack.ts") }, checks: (() => {
+      const { Stack, drain } = require("../exercises/task/stack.ts");
+      return {
+        right: publicCheck(1).passes({ Stack: class extends Stack { SECRET = 1; } }),
+        queue: hiddenCheck(1).catches({ Stack: class extends Stack { pop() { return this.size ? this.items.shift() : super.pop(); } } }),
+        quiet: hiddenCheck(1).catches({ drain: (stack) => drain(stack).catch(() => []) }),
+      };
+    })()`,
+    "",
+    { "exercises/task/stack.ts": STACK },
+  );
+const stackFile = (tests) => `import { drain, EmptyError, Stack } from "./stack";\n${tests}`;
+
+test("classes, errors, iterators and promises can be tested", async () => {
+  const tests = `it("is a class", () => {
+      const stack = new Stack("a");
+      expect(stack.push(1).push(2)).toBe(stack);
+      expect([stack instanceof Stack, stack.size, stack.kind, [...stack]]).toEqual([true, 2, "stack", [1, 2]]);
+      stack.label = "b";
+      expect(stack).toEqual(Object.assign(Stack.of(1, 2), { label: "b" }));
+      const visit = vi.fn();
+      stack.each(visit);
+      expect(visit.mock.calls[1][1]).toBe(stack);
+      expect(stack.pop()).toBe(2);
+    });
+    it("throws its own error", () => {
+      expect(() => new Stack().pop()).toThrow(EmptyError);
+      expect(() => new Stack().pop()).toThrow(expect.objectContaining({ code: "EMPTY", message: "It is empty" }));
+    });
+    it("waits", async () => {
+      const stack = Stack.of(7);
+      expect(await drain(stack)).toEqual([7, stack]);
+      await expect(drain(stack)).rejects.toBeInstanceOf(EmptyError);
+    });`;
+  const report = await (await stackGrader())(stackFile(tests));
+  expect(report.checks.map(({ message }) => message ?? "passed")).toEqual(["passed", "passed", "passed"]);
+});
+
+test("an instance shows only the public members of the given class", async () => {
+  const prying = `it("looks", () => {
+    const stack = new Stack();
+    expect([Object.keys(stack), stack.items, stack.SECRET]).toEqual([["label"], undefined, undefined]);
+    expect(String(stack.pop) + String(Stack)).not.toMatch(/items/);
+  });`;
+  expect(scores(await (await stackGrader())(stackFile(prying)))).toEqual([1, 0, 0]);
 });

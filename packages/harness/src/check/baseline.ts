@@ -1,6 +1,6 @@
 // What is learned from the solution when a course is compiled. The reference runs in Node with its types removed, so
 // it cannot show these things. It is all plain data, so that the cache, an export and a handout can hold it.
-import type { Location } from "@vecgrade/sandbox";
+import type { Location, ModuleShape } from "@vecgrade/sandbox";
 
 /** The most ticks that any one call of a check used, and those that all did. */
 export interface Cost {
@@ -38,8 +38,7 @@ export interface TestedModule {
   file: string;
   /** CommonJS that notes each branch as it is taken. */
   code: string;
-  exports: string[];
-  functions: string[];
+  shape: ModuleShape;
   branches: { line: number; column: number; what: string }[];
 }
 

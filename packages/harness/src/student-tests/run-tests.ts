@@ -9,76 +9,34 @@ import type { VersionName } from "./versions.ts";
 const DRIVER = "run-the-tests.js";
 
 /** Stands where the tested module would be. It is the same whichever version is behind it. */
-function standIn({ exports, functions }: TestedModule): string {
-  const declarations = exports.map((name, i) => {
-    const quoted = JSON.stringify(name);
-    const value = functions.includes(name)
-      ? `(...args) => call(${quoted}, args, export${i})`
-      : `version.constants[${quoted}]`;
-    return `const export${i} = ${value}; export { export${i} as ${quoted} };`;
-  });
-  return `import { controls } from "vitest";
-    const { version } = controls;
-    const isObject = (value) => typeof value === "object" && value !== null;
-    // Makes the caller's own argument into what the version left of its copy.
-    function update(own, left) {
-      if (!isObject(own) || !isObject(left)) return left;
-      if (own instanceof Map || own instanceof Set) {
-        own.clear();
-        left.forEach((value, key) => (own instanceof Map ? own.set(key, value) : own.add(value)));
-        return own;
-      }
-      for (const key of Object.keys(own)) if (!(key in left)) delete own[key];
-      if (Array.isArray(own) && own.length !== left.length) own.length = left.length;
-      for (const key of Object.keys(left)) {
-        const value = update(own[key], left[key]);
-        if (!Object.is(value, own[key])) own[key] = value;
-      }
-      return own;
-    }
-    function call(name, args, caller) {
-      const { value, threw, changed } = version.call(name, args);
-      for (const [position, left] of changed) update(args[position], left);
-      if (!threw) return value;
-      if (!(value instanceof Error)) throw value;
-      const Kind = globalThis[value.name]?.prototype instanceof Error ? globalThis[value.name] : Error;
-      const error = Object.defineProperty(new Kind(value.message), "name", { value: value.name });
-      Error.captureStackTrace(error, caller);
-      throw error;
-    }
-    ${declarations.join("\n")}`;
+function standIn({ shape: { functions, constants, classes } }: TestedModule): string {
+  const names = [...functions, ...constants, ...classes.map(({ name }) => name)].map((name) => JSON.stringify(name));
+  const exports = names.map(
+    (name, i) => `const export${i} = driver.tested[${name}]; export { export${i} as ${name} };`,
+  );
+  return `import { driver } from "vitest"; ${exports.join(" ")}`;
 }
 
 /** What the sandbox loads for a file of tests: a driver, which imports that file afresh in each run. */
 export function testSources(sources: Sources, file: string, tested: TestedModule): { sources: Sources; entry: string } {
   const entry = posix.join(posix.dirname(file), DRIVER);
-  const driver = `import { controls } from "vitest";
-    let failure;
-    // A step ends by calling done. Then latest returns or throws what came of it.
-    const step = (start) => (done, ...args) => {
-      failure = undefined;
-      start(...args).catch((error) => (failure = { error })).then(() => done());
-    };
-    export const collect = step(async (call, constants) => {
-      controls.version = { call, constants };
-      await import(${JSON.stringify(`./${posix.basename(file)}`)});
-      await controls.collect();
-    });
-    export const run = step((index) => controls.run(index));
-    export function latest() {
-      if (failure) throw failure.error;
-      return controls.latest;
-    }`;
+  const driver = `import { driver } from "vitest";
+    const load = () => import(${JSON.stringify(`./${posix.basename(file)}`)});
+    export const collect = (done, ...remote) => driver.collect(done, load, ...remote);
+    export const { run, callOwn, latest } = driver;`;
   // An import of a file of that name means the tested module, wherever it points.
   const isTested = (path: string): boolean => posix.basename(path).replace(/js$/, "ts") === tested.file;
   const ours = (path: string): string | undefined =>
     path === entry ? driver : isTested(path) ? standIn(tested) : undefined;
   // Reading a file is how `grade watch` learns that it matters, so none is read before it is imported.
-  const files = new Proxy(sources.files, {
-    get: (theirs, path: string) => ours(path) ?? theirs[path],
-    getOwnPropertyDescriptor: (theirs, path: string) =>
-      ours(path) ? { configurable: true } : Reflect.getOwnPropertyDescriptor(theirs, path),
-  });
+  const files = new Proxy(
+    {},
+    {
+      get: (_, path: string) => ours(path) ?? sources.files[path],
+      getOwnPropertyDescriptor: (_, path: string) =>
+        ours(path) || Object.hasOwn(sources.files, path) ? { configurable: true } : undefined,
+    },
+  );
   return { sources: { ...sources, files, areTests: true }, entry };
 }
 
@@ -113,27 +71,32 @@ interface RunRequest {
   enough?(ending: TestEnding, index: number): boolean;
 }
 
+/** Lets one side call the functions that the other has sent it. */
+const callsInto =
+  (session: Session) =>
+  (id: unknown, args: unknown): unknown =>
+    session.call("callOwn", [id, args]).value;
+
 async function runBetween(
   student: Session,
   version: Session,
   { tested, enough, ...request }: RunRequest,
 ): Promise<TestRun> {
   let called = false;
-  /** Kept here, so that a test which catches errors cannot hide it. */
-  let versionFault: Fault | undefined;
 
-  function callVersion(name: unknown, args: unknown): object {
-    called = true;
-    try {
-      if (!tested.functions.includes(name as string) || !Array.isArray(args)) throw new Fault("unreadable");
-      const { value, threw, args: left } = version.call("invoke", [name, args]);
-      const changed = [...(left[1] as unknown[]).entries()].filter(([i, arg]) => !isDeepStrictEqual(arg, args[i]));
-      return { value, threw, changed };
-    } catch (error) {
-      // Its place would be in the version.
-      if (error instanceof Fault) versionFault ??= new Fault(error.kind, error.kind === "fuel" ? error.detail : "");
-      throw new Error("The tested code was stopped");
-    }
+  function relay(request: Record<string, unknown>): object {
+    // Every run reads the constants as it starts.
+    called ||= request.action !== "get";
+    const { value, threw } = version.call("answer", [request]);
+    if (threw) throw new TypeError("This cannot be passed to or from the tested code");
+    const [given, left] = [request.args, Reflect.get(value as object, "args")] as unknown[][];
+    return { ...(value as object), changed: [...left.keys()].filter((i) => !isDeepStrictEqual(left[i], given[i])) };
+  }
+
+  /** A test that catches errors cannot hide this. Its place, which is in the version, is left out. */
+  function versionFault(): Fault | undefined {
+    const { fault } = version;
+    return fault instanceof Fault ? new Fault(fault.kind, fault.kind === "fuel" ? fault.detail : "") : undefined;
   }
 
   const ownPlace = (location?: Location): Location | undefined =>
@@ -144,7 +107,7 @@ async function runBetween(
     called = false;
     try {
       await student.settled(new Promise<void>((done) => student.call(name, [() => done(), ...args])));
-      if (versionFault) throw versionFault;
+      if (version.fault) throw version.fault;
       const { threw, value, locate } = student.call("latest", []);
       const latest = threw ? undefined : value;
       return {
@@ -157,15 +120,13 @@ async function runBetween(
       };
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      const fault = versionFault ?? error;
+      const fault = versionFault() ?? error;
       return { status: "stopped", fault, location: ownPlace(fault.location), titles: [], called, branches: [] };
     }
   }
 
-  version.call("choose", [request.version]);
-  const constants = tested.exports.filter((name) => !tested.functions.includes(name));
-  const values = Object.fromEntries(constants.map((name) => [name, version.call("constant", [name]).value]));
-  const { titles, ...loading } = await step("collect", [callVersion, values]);
+  version.call("choose", [request.version, tested.shape, callsInto(student)]);
+  const { titles, ...loading } = await step("collect", [tested.shape, relay, callsInto(version)]);
   const tests: TestEnding[] = [];
   for (const [index, title] of titles.entries()) {
     const ending = { ...(await step("run", [index])), title };

@@ -7,6 +7,7 @@ import type { TestedModule } from "../check/baseline.ts";
 import { type Built, evaluate } from "../course/compiled.ts";
 import { CourseError, messageOf } from "../course/course-error.ts";
 import { layout } from "../course/layout.ts";
+import { shapeOf } from "./module-shape.ts";
 import { BRANCH_NOTES } from "./versions.ts";
 
 const { AmpersandAmpersandToken, BarBarToken, QuestionQuestionToken } = ts.SyntaxKind;
@@ -81,17 +82,8 @@ export function compileTested(
   const stranger = ts.preProcessFile(plain, true, true).importedFiles.find(({ fileName }) => !(fileName in library));
   if (stranger) throw new CourseError(`${path} can import only the course library, and not "${stranger.fileName}".`);
 
-  const exported = Object.entries(evaluate(plain, path, library));
-  const isUnusable = (value: unknown): boolean =>
-    typeof value === "function" && (value.constructor.name !== "Function" || /^class\b/.test(String(value)));
-  const [unusable] = exported.find(([, value]) => isUnusable(value)) ?? [];
-  if (unusable) {
-    throw new CourseError(
-      `${path}: ${unusable} is a class, a generator or async. Students' tests can call only plain functions.`,
-    );
-  }
+  const source = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
   const branches: TestedModule["branches"] = [];
-  const code = commonJs(withBranchNotes(ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true), branches));
-  const functions = exported.flatMap(([name, value]) => (typeof value === "function" ? name : []));
-  return { value: { file, code, exports: exported.map(([name]) => name), functions, branches }, inputs: [path] };
+  const code = commonJs(withBranchNotes(source, branches));
+  return { value: { file, code, shape: shapeOf(source, evaluate(plain, path, library)), branches }, inputs: [path] };
 }

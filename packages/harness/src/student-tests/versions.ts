@@ -1,7 +1,7 @@
 // The right and faulty versions that students' tests run against. They have a sandbox of their own, apart from the
 // tests, so only copies of arguments and results ever pass between the two. No source, name, stack, clock or fuel of a
 // version can be seen, and a test that asks for endless work is stopped like any other code.
-import { type Program, Sandbox } from "@vecgrade/sandbox";
+import { type Program, readAsset, Sandbox } from "@vecgrade/sandbox";
 
 /** The global list in which the tested module notes its branches. */
 export const BRANCH_NOTES = "__vecgradeBranches";
@@ -31,7 +31,6 @@ function versionsModule({ library, checks, tested }: VersionCode): string {
   const loader = (code: string): string => `load((module, require) => { "use strict"; ${code}\n})`;
   const modules = Object.entries(library).map(([name, code]) => `${JSON.stringify(name)}: ${loader(code)}`);
   return `${AUTHORING}
-    Error.stackTraceLimit = 0;
     const notes = (globalThis.${BRANCH_NOTES} = []);
     let modules = {};
     function load(body) {
@@ -40,16 +39,17 @@ function versionsModule({ library, checks, tested }: VersionCode): string {
       return module.exports;
     }
     modules = { ${modules} };
+    const { Provider } = ${loader(readAsset("guest-provider.js").toString())};
     const given = ${loader(tested)};
     const { checks } = ${loader(checks)}.default;
-    let chosen;
+    let provider;
     module.exports = {
-      choose({ check, index }) {
+      choose({ check, index }, shape, callOther) {
         const versions = check === undefined ? [] : [checks[check].passes ?? checks[check].catches].flat();
-        chosen = { ...given, ...versions[index] };
+        provider = new Provider(shape, { ...given, ...versions[index] }, callOther);
       },
-      constant: (name) => chosen[name],
-      invoke: (name, args) => chosen[name](...args),
+      answer: (request) => provider.answer(request),
+      callOwn: (id, args) => provider.callOwn(id, args),
       // The branches taken since the last look.
       branches: () => notes.splice(0).flatMap((_, index) => index),
     };`;
@@ -57,7 +57,7 @@ function versionsModule({ library, checks, tested }: VersionCode): string {
 
 const loaded = new WeakMap<VersionCode, Promise<Program>>();
 
-/** It exports `choose(name)`, `constant(name)`, `invoke(name, args)` and `branches()`. */
+/** It exports `choose(name, shape, callOther)`, `answer(request)`, `callOwn(id, args)` and `branches()`. */
 export function loadVersions(code: VersionCode): Promise<Program> {
   const files = { "versions.js": 'export * from "versions";' };
   const program =

@@ -1,0 +1,117 @@
+// The end that uses the module. What it builds depends on the module's shape alone.
+import type { AnyFunction } from "../../boundary/protocol.ts";
+import {
+  type CallBack,
+  isObject,
+  keyOf,
+  type Member,
+  type ModuleShape,
+  type Request,
+  type Response,
+  Wire,
+} from "./wire.ts";
+
+/** The host adds the positions of the arguments that the call has changed. */
+type Send = (request: Request) => Response & { changed: number[] };
+
+/** Makes the caller's own argument into what the other side left of its copy. */
+function update(own: unknown, left: unknown): unknown {
+  if (own === left || !isObject(own) || !isObject(left)) return left;
+  if (own instanceof Date && left instanceof Date) own.setTime(left.getTime());
+  else if (own instanceof Set && left instanceof Set) {
+    own.clear();
+    for (const item of left) own.add(item);
+  } else if (own instanceof Map && left instanceof Map) {
+    own.clear();
+    for (const [key, item] of left) own.set(key, item);
+  }
+  for (const key of Object.keys(own)) if (!(key in left)) delete own[key];
+  if (Array.isArray(own) && own.length !== left.length) own.length = left.length as number;
+  for (const key of Object.keys(left)) {
+    const value = update(own[key], left[key]);
+    if (!Object.is(value, own[key])) own[key] = value;
+  }
+  return own;
+}
+
+export class User extends Wire {
+  /** A stand-in for each export. */
+  readonly module: Record<string, unknown> = {};
+  private readonly instances = new Map<number, object>();
+  private readonly known = new Map<object, { id: number; className: string }>();
+
+  constructor(
+    private readonly shape: ModuleShape,
+    private readonly send: Send,
+    callOther: CallBack,
+  ) {
+    super(callOther);
+    for (const name of shape.functions)
+      this.module[name] = (...args: unknown[]) => this.ask({ action: "call", name, args });
+    for (const each of shape.classes) this.module[each.name] = this.classFor(each);
+    for (const { name, base } of shape.classes) {
+      if (base) Object.setPrototypeOf(this.prototypeOf(name), this.prototypeOf(base));
+    }
+    for (const name of shape.constants) this.module[name] = this.ask({ action: "get", name, args: [] });
+  }
+
+  private prototypeOf(className: string): object {
+    return (this.module[className] as AnyFunction).prototype;
+  }
+
+  private ask(request: Request): unknown {
+    const { changed, ...response } = this.send({ ...request, args: this.pack(request.args) as unknown[] });
+    for (const position of changed) update(request.args[position], this.unpack(response.args[position]));
+    return this.resultOf(response);
+  }
+
+  private define(target: object, name: string, { name: member, kind, isStatic }: Member): void {
+    const user = this;
+    const asking = (action: Request["action"]) =>
+      function (this: object, ...args: unknown[]): unknown {
+        return user.ask({ action, name, member, self: isStatic ? undefined : user.idOf(this), args });
+      };
+    const access =
+      kind === "method" ? { value: asking("call"), writable: true } : { get: asking("get"), set: asking("set") };
+    Object.defineProperty(target, keyOf(member), { ...access, configurable: true, enumerable: kind === "field" });
+  }
+
+  private classFor({ name, isError, members }: ModuleShape["classes"][number]): object {
+    const user = this;
+    function StandIn(...args: unknown[]): unknown {
+      return Object.setPrototypeOf(user.ask({ action: "new", name, args }), new.target.prototype);
+    }
+    Object.defineProperty(StandIn, "name", { value: name });
+    // An error crosses whole, with its fields.
+    if (isError) Object.setPrototypeOf(StandIn.prototype, Error.prototype);
+    for (const member of isError ? [] : members) {
+      if (member.isStatic || member.kind !== "field")
+        this.define(member.isStatic ? StandIn : StandIn.prototype, name, member);
+    }
+    return StandIn;
+  }
+
+  protected classOf(object: object): string | undefined {
+    return this.known.get(object)?.className;
+  }
+
+  protected idOf(instance: object): number {
+    return this.known.get(instance)?.id ?? -1;
+  }
+
+  protected instanceOf(id: number, className: string): unknown {
+    if (!this.instances.has(id)) {
+      const instance = Object.create(this.prototypeOf(className));
+      const members = this.shape.classes.find(({ name }) => name === className)?.members ?? [];
+      for (const member of members)
+        if (member.kind === "field" && !member.isStatic) this.define(instance, className, member);
+      this.instances.set(id, instance);
+      this.known.set(instance, { id, className });
+    }
+    return this.instances.get(id);
+  }
+
+  protected errorClass(className: string): ErrorConstructor | undefined {
+    return this.module[className] as ErrorConstructor | undefined;
+  }
+}

@@ -1,0 +1,27 @@
+import { expect, onTestFinished, test } from "vitest";
+
+test("a provider refuses a request for anything that the shape does not list", async () => {
+  const { stackTraceLimit } = Error;
+  onTestFinished(() => void Object.assign(Error, { stackTraceLimit }));
+  const { Provider } = await import("../src/guest/remote/provider.ts");
+  class Box {
+    label = "shown";
+    secret = "hidden";
+  }
+  const members = [{ name: "label", kind: "field", isStatic: false }];
+  const shape = { functions: [], constants: [], classes: [{ name: "Box", isError: false, members }] };
+  const provider = new Provider(shape, { Box, helper: () => "hidden" });
+  const ask = (request) => provider.answer({ action: "get", name: "Box", args: [], ...request });
+  ask({ action: "new" });
+  expect(ask({ member: "label", self: 0 })).toMatchObject({ value: "shown", threw: false });
+  const forged = [
+    { member: "secret", self: 0 },
+    { member: "constructor", self: 0 },
+    { member: "toString", action: "call" },
+    { member: "label" },
+    { member: "label", self: "__proto__" },
+    { name: "helper", action: "call" },
+    { name: "constructor", action: "new" },
+  ];
+  expect(forged.filter((request) => !ask(request).threw)).toEqual([]);
+});
