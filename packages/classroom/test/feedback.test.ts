@@ -50,6 +50,19 @@ test("Canvas gets a file of the kind that each student handed in, under their ow
   expect(existsSync(join(root, "out/canvas-feedback.zip"))).toBe(false);
 });
 
+test("a student's page shows each answer and the files that it imports, once, and no other file", async () => {
+  const { batch, read } = school({
+    "class/ann/double.ts": `import { two } from "./lib/two.js";\nimport "./square";\n${answer("double", "return two * x")}`,
+    "class/ann/lib/two.ts": 'export { one as two } from "../one";',
+    "class/ann/one.ts": "export const one = 1;",
+    "class/ann/scratch.ts": "export {};",
+    "class/ann/square.ts": SQUARE,
+  });
+  await batch();
+  const shown = [...read("out/feedback/ann.html").matchAll(/Your code: <code>([^<]*)/g)].map(([, file]) => file);
+  expect(shown).toEqual(["double.ts", "lib/two.ts", "one.ts", "square.ts"]);
+});
+
 test("a tar is answered with a tar, and a PDF with nothing", async () => {
   const report = { course: "Tiny", score: 1, maxScore: 1, exercises: [] };
   const feedback = { student: "Ann", report, total: 1, outOf: 1, reasons: [], rubric: [], comments: [], files: [] };

@@ -1,9 +1,26 @@
 // Gathers one student's feedback from their row, their report, their stored files and staff's comments.
-import type { Report, Submission } from "@vecgrade/harness";
+import { posix } from "node:path";
+import { type Report, type Submission, sourcesOf } from "@vecgrade/harness";
 import { type Feedback, type FeedbackComment, markedLines, type ShownFile } from "@vecgrade/reports/feedback";
 import { nameAndId } from "@vecgrade/reports/wording";
 import { type CountedAnswer, filesBehind, type Overview, type PublishedStudent } from "../store/overview.ts";
 import type { StaffComment } from "../store/review-log.ts";
+
+const stemOf = (path: string): string => path.replace(/(?:\/index)?\.[cm]?[jt]sx?$/, "");
+
+/** The answer's file and the student's other files that it leads to, short of those in `others`. */
+function withImports(submission: Submission, file: string, others: (string | undefined)[]): Set<string> {
+  const { files, findMoved } = sourcesOf(submission);
+  const byStem = new Map(Object.keys(files).map((path) => [stemOf(path), path]));
+  const found = new Set([file]);
+  for (const importer of found) {
+    for (const [, specifier] of (files[importer] ?? "").matchAll(/["'](\.\.?\/[^"'\n]{1,200})["']/g)) {
+      const path = byStem.get(stemOf(posix.join(posix.dirname(importer), specifier))) ?? findMoved(importer, specifier);
+      if (path && !others.includes(path)) found.add(path);
+    }
+  }
+  return found;
+}
 
 export function feedbackOf(
   out: string,
@@ -14,11 +31,12 @@ export function feedbackOf(
 ): Feedback {
   const { attempts, counted, total, reasons, rubricScores } = student;
   const loaded = new Map<string, Submission | undefined>();
-  function textOf(answer: CountedAnswer, file: string): string | undefined {
+  function workIn(answer: CountedAnswer): Submission | undefined {
     const key = JSON.stringify(answer);
     if (!loaded.has(key)) loaded.set(key, filesBehind(out, attempts, answer));
-    return loaded.get(key)?.files[file];
+    return loaded.get(key);
   }
+  const textOf = (answer: CountedAnswer, file: string): string | undefined => workIn(answer)?.files[file];
 
   const comments = staffComments.map(({ text, exercise, place, attempt: id }): FeedbackComment => {
     const attempt = attempts.findIndex((one) => one.id === id);
@@ -30,11 +48,13 @@ export function feedbackOf(
     return { text, exercise, place, otherAttempt: isOnSameCode || attempt < 0 ? undefined : attempt + 1 };
   });
 
+  const answerFiles = report.exercises.map(({ file }) => file);
   const files = report.exercises.flatMap((graded, i): ShownFile[] => {
     const exercise = graded.id;
     const commented = comments.filter((comment) => comment.exercise === exercise && !comment.otherAttempt);
+    const work = graded.status !== "not-started" && workIn(counted[i]);
     const names = new Set([
-      ...(graded.file && graded.status !== "not-started" ? [graded.file] : []),
+      ...(work && graded.file ? withImports(work, graded.file, answerFiles) : []),
       ...markedLines(graded).map(({ location }) => location.file),
       ...commented.flatMap(({ place }) => place?.file ?? []),
     ]);

@@ -9,9 +9,8 @@ import {
 } from "@vecgrade/harness";
 import { serve } from "@vecgrade/harness/background";
 import type { HandIn } from "../download/download.ts";
-import { catchUp } from "../feedback/catch-up.ts";
+import { catchUp, withSeedOf } from "../feedback/catch-up.ts";
 import type { Likeness } from "../similarity/compare.ts";
-import { loadFacts } from "../store/formats.ts";
 import { filesBehind, loadOverview, type PublishedStudent, teamsIn } from "../store/overview.ts";
 import type { SimilarWork } from "./views.ts";
 
@@ -56,8 +55,7 @@ async function compareCounted(course: Course, out: string): Promise<Likeness[]> 
 
 serve(async ({ root, out }: ReviewSettings) => {
   const course = await Course.load(root);
-  const seed = loadFacts(out).assignment.seed?.text;
-  const seeded = seed === undefined ? course : course.withSeed(seed);
+  const seeded = withSeedOf(course, out);
   let comparison: Promise<Likeness[]> | undefined;
   const compared = (): Promise<Likeness[]> => (comparison ??= compareCounted(course, out));
 
