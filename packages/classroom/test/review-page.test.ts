@@ -106,11 +106,14 @@ describe.skipIf(!executablePath && !process.env.CI)("in Chromium", () => {
     const { url, write, batch } = await reviewOf({ ...work("ann", "return 7 * x"), ...work("bo", copied) });
     const { page, shows, type } = await tabOn(`${url}#student=ann`);
     await shows(".listing", "return 7 * x");
+    await type("cNot se");
     write(work("ann", `// Mine.\n${copied}`));
     await batch();
+    await shows(".card", "double 100%");
+    await type("ven.\n");
     await shows(".listing", "Mine.");
     await type("a");
-    await shows(".work", /does not count[\s\S]*return 7 \* x[\s\S]*55433/);
+    await shows(".work", /does not count[\s\S]*return 7 \* x.*\s+Not seven\.[\s\S]*55433/);
     await type("cHalf");
     await page.keyboard.press("Escape");
     await type("j");

@@ -22,12 +22,14 @@ const markEdit = z.object({
   /** Null takes the mark away. */
   score: z.number().nullable(),
   /** With the mark and the latest attempt that the page showed for each. */
-  students: z.array(z.object({ key: z.string(), seen: z.number().nullable(), latest: z.string() })).min(1),
+  students: z
+    .array(z.object({ key: z.string(), seen: z.number().nullable(), latest: z.string() }))
+    .min(1, "Nobody is chosen, or they all have a mark."),
 });
 const commentEdit = z.object({
   kind: z.literal("comment"),
   text: text.min(1, "The comment is empty."),
-  students: z.array(z.string()).min(1),
+  students: z.array(z.string()).min(1, "Nobody is chosen."),
   exercise: z.string().optional(),
   attempt: z.string().optional(),
   /** "marked" is the line that each student's own report points to, if it points to one. */

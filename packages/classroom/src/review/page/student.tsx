@@ -1,6 +1,6 @@
 // One student: their code, the report in full, the rubric, their attempts and the work that is like theirs.
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CommentView, ReportView, StudentRow, WorkView } from "../views.ts";
 import { Code } from "./code.tsx";
 import { Comment, CommentBox, useWithDrafts } from "./comments.tsx";
@@ -132,9 +132,12 @@ function whereMade({ exercise, place, attempt }: CommentView, { set, student }: 
 export function StudentWork({ route, student }: { route: Route; student: StudentRow }): VNode {
   const { pulse, save } = useDesk();
   const { key, label, latest } = student;
+  // A batch must not take the code away in the middle of a comment on it.
+  const edition = useRef(pulse.edition);
+  if (!document.activeElement?.matches("textarea")) edition.current = pulse.edition;
   const { data: work, error } = useFetched<WorkView>(
     urlOf("work", { student: key, exercise: route.exercise, attempt: route.attempt, file: route.file }),
-    pulse.edition,
+    edition.current,
   );
   const comments = useWithDrafts(
     useFetched<CommentView[]>(urlOf("comments", { student: key }), pulse.revision).data ?? [],
