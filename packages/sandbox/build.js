@@ -46,6 +46,9 @@ await build({
 
 await build({ ...guest, entryPoints: { "guest-provider": "src/guest/remote/provider.ts" }, format: "cjs" });
 
+// The same matchers, as a script of which each run of a teacher's tests can have a copy.
+await build({ ...guest, entryPoints: ["src/expect.ts"], format: "cjs", target: "node20", keepNames: true });
+
 for (const [file, meter] of Object.entries({
   "quickjs.wasm": meteredEngine,
   "structured-clone.so": meteredExtension,

@@ -3,8 +3,9 @@ import { compare } from "./check/compare.ts";
 import { hiddenPart, withHiddenMarks } from "./check/hidden-data.ts";
 import { type CheckOptions, checkReport, fuelOf, gradeChecks } from "./check/marking.ts";
 import type { Curve, Outcome } from "./check/observation.ts";
-import { observe, PLAIN } from "./check/observe.ts";
+import { observe } from "./check/observe.ts";
 import { Random } from "./check/random.ts";
+import { PLAIN } from "./check/usage.ts";
 import type { Course, Exercise } from "./course/course.ts";
 import { messageOf } from "./course/course-error.ts";
 import type { CheckReport, ExerciseReport, Report } from "./report/schema.ts";
@@ -96,7 +97,7 @@ async function gradeAnswer(
     const loaded = tests
       ? (await import("./student-tests/run-tests.ts")).testSources(sources, file, tests.module)
       : { sources, entry: file };
-    program = await (await course.sandbox()).load(loaded.sources, loaded.entry, fuel.forMarks);
+    program = await (await course.sandbox()).load(loaded.sources, loaded.entry, fuel.forMarks, exercise.key.loadFuel);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const { kind, detail, location } = error;

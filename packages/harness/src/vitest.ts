@@ -121,8 +121,10 @@ function registerTests(
         return end((await graded).find((report) => report.name === name) as CheckReport);
       }
       // The check runs alone first, so that the first stop at a breakpoint has this test's input.
-      const [alone] = await gradeOnly({ [name]: { ...check, needs: [] } }, { verdictOnly: true });
-      if (alone.status === "passed" && needsOf(check).length === 0) return;
+      // The tests of a file share their state, and so run only together.
+      const [alone] =
+        "test" in check ? [] : await gradeOnly({ [name]: { ...check, needs: [] } }, { verdictOnly: true });
+      if (alone?.status === "passed" && needsOf(check).length === 0) return;
       // Whether it waits for another check, and its diagnosis, depend on them all.
       together ??= gradeOnly(checks);
       end((await together)[index]);

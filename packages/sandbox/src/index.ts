@@ -17,3 +17,5 @@ export type { CallResult, Listener, Printer, Program, Session, Use } from "./ses
 export { metered, payUpTo } from "./source/metered-text.ts";
 export { loadCompiler } from "./source/strip-types.ts";
 export { parentsUnder, parseProgram } from "./source/tree.ts";
+export { Suite, type Test } from "./suite.ts";
+export type ExpectLibrary = typeof import("./expect.ts");

@@ -50,8 +50,8 @@ export const PER_DATA_MB = { loadFuel: 1000, memoryBytes: 40 * 1024 * 1024 };
 
 /** A value that crosses the boundary may hold about this many numbers or characters. */
 export const VALUE_SIZE = 100_000;
-/** The same for what a check passes in, and for the data of a test file. A reply may also echo what it was given. */
-export const DATA_SIZE = 2_000_000;
+/** The same for what a check passes in, and for a test's data. Long text has four characters to each. */
+export const DATA_SIZE = 3_000_000;
 export const VALUE_DEPTH = 100;
 export const ERROR_TEXT_LENGTH = 1000;
 

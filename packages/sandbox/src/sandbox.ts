@@ -53,14 +53,19 @@ export class Sandbox {
   }
 
   /** Runs the set-up at the top level of `entry`. Throws a `Fault` if that does not finish. */
-  async load(sources: Sources, entry: string, allowance = new Allowance(LOAD_FUEL)): Promise<Program> {
+  async load(
+    sources: Sources,
+    entry: string,
+    allowance = new Allowance(LOAD_FUEL),
+    loadFuel = LOAD_FUEL,
+  ): Promise<Program> {
     const modules = new Modules(sources, this.libraries);
     // The fuel for data is spent first, and what is left of it is lost. A small allowance gets only its share.
     const { steps } = allowance;
     allowance.steps += new Allowance(
       modules.dataMb * PER_DATA_MB.loadFuel * Math.min(1, allowance.limit / LOAD_FUEL),
     ).steps;
-    const loaded = await this.runSetUp(modules, entry, allowance);
+    const loaded = await this.runSetUp(modules, entry, allowance, loadFuel + modules.dataMb * PER_DATA_MB.loadFuel);
     allowance.steps = Math.min(allowance.steps, steps);
     return {
       setUpFault: loaded.setUpFault,
@@ -70,11 +75,16 @@ export class Sandbox {
   }
 
   /** If a statement that was only tried fails, the next attempt goes without it. */
-  private async runSetUp(modules: Modules, entry: string, allowance: Allowance, attempt = 1): Promise<Checkpoint> {
+  private async runSetUp(
+    modules: Modules,
+    entry: string,
+    allowance: Allowance,
+    fuel: number,
+    attempt = 1,
+  ): Promise<Checkpoint> {
     let session: SandboxSession | undefined;
     try {
       const from = { image: this.pristine, modules };
-      const fuel = LOAD_FUEL + modules.dataMb * PER_DATA_MB.loadFuel;
       return await this.run(from, new Meter(this.machine, fuel, allowance, "loading"), (started) => {
         session = started;
         this.machine.wipeStack();
@@ -92,7 +102,7 @@ export class Sandbox {
       if (!fewer) throw error;
       const isExperiment = trying?.role === "likely experiment";
       try {
-        const loaded = await this.runSetUp(fewer, entry, allowance, attempt + 1);
+        const loaded = await this.runSetUp(fewer, entry, allowance, fuel, attempt + 1);
         return trying && !isExperiment ? { ...loaded, setUpFault: error } : loaded;
       } catch (later) {
         // The later failure may follow from leaving this one's statement out.

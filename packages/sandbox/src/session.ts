@@ -69,6 +69,8 @@ export interface Session {
   advanceClock(ms: number): void;
   /** Waits for a promise on the virtual clock. With nothing left that could settle it, that is a fault. */
   settled<T>(promise: Promise<T>, mayTimePass?: () => boolean): Promise<T>;
+  /** For use inside `settled`: ends when no promise callback is left to run, before any time passes. */
+  idle(): Promise<void>;
   /** The limit that ended the session, even if the code that met it caught the error. */
   readonly fault?: Error;
   /** The most ticks that any one budget has used, and those that all have. */

@@ -33,9 +33,6 @@ export interface Test extends Declared {
   groups: Group[];
 }
 
-/** Thrown for a part of Vitest or Jest that is not provided. Its message is the part's name. */
-export class Unsupported extends Error {}
-
 class Skipped extends Error {}
 
 const textOf = (value: unknown): string =>
@@ -68,7 +65,7 @@ function rowsOf(table: unknown[], cells: unknown[]): unknown[] {
 }
 
 /** `describe` or `it`, with the modifiers that can be chained onto it. */
-function chainable(name: string, add: (declared: Declared) => void, flags: Flags = {}): Body {
+function chainable(add: (declared: Declared) => void, flags: Flags = {}): Body {
   const titleOf = (title: unknown): string => (typeof title === "function" ? title.name : String(title));
   function declare(titled: Titled, rest: unknown[], bind = (body: Body): Body => body): void {
     const body = rest.find((arg) => typeof arg === "function") as Body | undefined;
@@ -89,7 +86,7 @@ function chainable(name: string, add: (declared: Declared) => void, flags: Flags
         declare(titled, rest, (body) => (context) => (spreads ? body(...args) : body(row, context)));
       }
     };
-  const withFlags = (more: Flags): Body => chainable(name, add, { ...flags, ...more });
+  const withFlags = (more: Flags): Body => chainable(add, { ...flags, ...more });
   const modifiers: Record<string, () => unknown> = {
     each: () => each(true),
     for: () => each(false),
@@ -102,9 +99,6 @@ function chainable(name: string, add: (declared: Declared) => void, flags: Flags
     sequential: () => withFlags({}),
     skipIf: () => (condition: unknown) => withFlags(condition ? { skip: true } : {}),
     runIf: () => (condition: unknown) => withFlags(condition ? {} : { skip: true }),
-    extend: () => {
-      throw new Unsupported(`${name}.extend`);
-    },
   };
   const plain: Body = (title, ...rest) => declare({ title: titleOf(title), template: titleOf(title) }, rest);
   for (const [key, get] of Object.entries(modifiers)) Object.defineProperty(plain, key, { get });
@@ -136,16 +130,18 @@ export class Suite {
 
   readonly api: Record<string, unknown>;
 
-  constructor() {
+  /** `refuse` throws for a part of Vitest that is not provided. */
+  constructor(refuse: (feature: string) => never) {
     const addGroup = (declared: Declared): void => void this.current.members.push(groupOf(declared, this.current));
     const addTest = (declared: Declared): void => void this.current.members.push(declared);
-    const [describe, it] = [chainable("describe", addGroup), chainable("test", addTest)];
-    const [xit, fit] = [chainable("test", addTest, { skip: true }), chainable("test", addTest, { only: true })];
+    const [describe, it] = [chainable(addGroup), chainable(addTest)];
+    const [xit, fit] = [chainable(addTest, { skip: true }), chainable(addTest, { only: true })];
+    Object.assign(it, { extend: () => refuse("test.extend") });
     const hook = (name: HookName) => (body: Body) => void this.current.hooks[name].push(body);
     this.api = {
       ...{ describe, suite: describe, it, test: it, xit, xtest: xit, fit },
-      xdescribe: chainable("describe", addGroup, { skip: true }),
-      fdescribe: chainable("describe", addGroup, { only: true }),
+      xdescribe: chainable(addGroup, { skip: true }),
+      fdescribe: chainable(addGroup, { only: true }),
       ...{ beforeAll: hook("beforeAll"), afterAll: hook("afterAll") },
       ...{ beforeEach: hook("beforeEach"), afterEach: hook("afterEach") },
       onTestFinished: (body: Body) => void this.onFinished.push(body),

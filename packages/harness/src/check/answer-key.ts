@@ -1,15 +1,16 @@
-import { Fault, LOAD_FUEL, Opaque, type Session } from "@vecgrade/sandbox";
+import { Fault, Opaque, type Session } from "@vecgrade/sandbox";
 import { CourseError } from "../course/course-error.ts";
 import { casesOf, isAsync } from "../course/define.ts";
 import type { ExerciseDefinition, RecordedDefinition, RunCheck } from "../course/definition.ts";
 import { layout } from "../course/layout.ts";
 import type { Baseline } from "./baseline.ts";
-import { budgetFor } from "./budgets.ts";
+import { budgetFor, loadBudgetFor } from "./budgets.ts";
 import { creditFor, unseenIn } from "./compare.ts";
 import { natively, nativeSession } from "./native.ts";
-import type { CaseResult, Curve, Expected, MistakeRun, Observation, Usage } from "./observation.ts";
+import type { CaseResult, Curve, Expected, MistakeRun, Observation } from "./observation.ts";
 import { observe, observeAsync } from "./observe.ts";
 import { Random } from "./random.ts";
+import type { Usage } from "./usage.ts";
 
 const DEFAULT_CASES = 8;
 const [LEAST_EXTRA_FUEL, EXTRA_SHARE] = [10, 0.02];
@@ -64,7 +65,7 @@ export class AnswerKey {
   constructor(
     private readonly id: string,
     private readonly definition: ExerciseDefinition | RecordedDefinition,
-    private readonly seed: string,
+    readonly seed: string,
     readonly baseline: Baseline,
     /** The exercise with its reference's variables as they were at first. */
     private readonly afresh = (): ExerciseDefinition => definition as ExerciseDefinition,
@@ -106,7 +107,14 @@ export class AnswerKey {
       if (!("run" in check)) return 0;
       return check.fuel ? check.fuel * (casesOf(check) ?? DEFAULT_CASES) : budgetFor(this.baseline.costs[name]?.used);
     });
-    return definition.totalFuel ?? budgets.reduce((sum, fuel) => sum + fuel, LOAD_FUEL);
+    for (const { ticks, tests } of Object.values(this.baseline.suites ?? {})) {
+      budgets.push(budgetFor(ticks), ...tests.map((test) => budgetFor(test.ticks)));
+    }
+    return definition.totalFuel ?? budgets.reduce((sum, fuel) => sum + fuel, this.loadFuel);
+  }
+
+  get loadFuel(): number {
+    return loadBudgetFor(this.baseline.loading);
   }
 
   /** The fuel that is given on top for examples, and again for retries. It is little if staff have set a ceiling. */

@@ -1,6 +1,7 @@
 // What is learned from the solution when a course is compiled. The reference runs in Node with its types removed, so
 // it cannot show these things. It is all plain data, so that the cache, an export and a handout can hold it.
 import type { Location, ModuleShape } from "@vecgrade/sandbox";
+import type { ByVisibility, TestListing } from "../suite/test-file.ts";
 
 /** The most ticks that any one call of a check used, and those that all did. */
 export interface Cost {
@@ -45,6 +46,10 @@ export interface TestedModule {
 /** Each table is by the name of a check, and lacks those that the solution could not finish. */
 export interface Baseline {
   costs: Record<string, Cost>;
+  /** The ticks that loading the solution takes. */
+  loading?: number;
+  /** The tests of the exercise's test files. */
+  suites?: ByVisibility<TestListing>;
   /** A growth check's work at each of its sizes. */
   growth?: Record<string, Work[]>;
   types?: { library: LibraryTypes; seen: Record<string, TypesSeen> };
@@ -52,8 +57,8 @@ export interface Baseline {
   tests?: { module: TestedModule; ticks: number };
 }
 
-/** The part of a baseline that is about these checks. */
-export function baselineOf(names: string[], { costs, growth, types, tests }: Baseline): Baseline {
+/** The part of a baseline that is about these public checks. */
+export function baselineOf(names: string[], { costs, loading, suites, growth, types, tests }: Baseline): Baseline {
   const only = <T>(table: Record<string, T>): Record<string, T> =>
     Object.fromEntries(Object.entries(table).filter(([name]) => names.includes(name)));
   // The compiler's messages quote the solution's types.
@@ -64,6 +69,8 @@ export function baselineOf(names: string[], { costs, growth, types, tests }: Bas
   const seen = Object.entries(only(types?.seen ?? {})).map(([name, each]) => [name, unworded(each)]);
   return {
     costs: only(costs),
+    loading,
+    suites: suites?.public && { public: suites.public },
     growth: growth && only(growth),
     types: types && { library: types.library, seen: Object.fromEntries(seen) },
     tests,

@@ -6,6 +6,7 @@ import type { Check, RunCheck, SyntaxCheck, TestsCheck, TypeCheck } from "../cou
 import type { CheckReport, FailureKind } from "../report/schema.ts";
 import type { Shortfall } from "../report/totals.ts";
 import type { StudentTests } from "../student-tests/test-checks.ts";
+import type { SuiteMarking } from "../suite/mark-tests.ts";
 import { budgetAfterAStop } from "./budgets.ts";
 import { diagnose, type Evidence } from "./diagnose.ts";
 import { explain } from "./explain.ts";
@@ -73,6 +74,7 @@ class Marking {
   private hasFailed = false;
   private wasStopped = false;
   private tests?: StudentTests;
+  private suites?: SuiteMarking;
 
   constructor(
     private readonly exercise: Exercise,
@@ -116,6 +118,11 @@ class Marking {
     if ("forbid" in check) return verdictOf(check, await this.breachOf(check));
     if ("accepts" in check) return verdictOf(check, await this.typeShortfall(name, check));
     if (isTestsCheck(check)) return verdictOf(check, await this.testsShortfall(name, check));
+    if ("test" in check) {
+      const { SuiteMarking } = await import("../suite/mark-tests.ts");
+      this.suites ??= new SuiteMarking(this.exercise, this.answer.program, this.fuel.forMarks, this.options);
+      return verdictOf(check, await this.suites.shortfall(name, check));
+    }
     if (!check.sizes) return this.markRun(name, check);
     const { growthShortfall } = await import("./growth.ts");
     const options = { ...this.options, files: this.answer.sources?.files };

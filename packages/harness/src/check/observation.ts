@@ -1,6 +1,7 @@
 // What a run of a check leaves behind. It is all plain data, so a handout can hold it.
 import type { FaultKind, Location } from "@vecgrade/sandbox";
 import type { Baseline } from "./baseline.ts";
+import type { Usage } from "./usage.ts";
 
 /** How one case of a check ended. */
 export type Outcome =
@@ -27,18 +28,6 @@ export interface Call {
   variable?: string;
   /** Absent if the call never finished. */
   ended?: { value: unknown; threw: boolean };
-}
-
-/** How a case used its subject. The reference's usage says what to make of anyone else's results. */
-export interface Usage {
-  /** The exports that were used as functions or classes, and the others. */
-  called: string[];
-  read: string[];
-  /**
-   * Present if the subject handed over anything with behaviour. It names the functions and members that gave only text
-   * or lists. Elsewhere, and for those, results are copied, so that `{ every: () => true }` cannot pose as a list.
-   */
-  copied?: string[];
 }
 
 export interface Observation extends CaseResult {

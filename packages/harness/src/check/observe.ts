@@ -4,17 +4,15 @@ import { messageOf } from "../course/course-error.ts";
 import type { RunCheck } from "../course/definition.ts";
 import { showThrown } from "../report/show.ts";
 import { Lab } from "./lab.ts";
-import type { Observation, Outcome, Usage } from "./observation.ts";
+import type { Observation, Outcome } from "./observation.ts";
 import type { Random } from "./random.ts";
 import { Transcript, type TranscriptOptions } from "./transcript.ts";
+import type { Usage } from "./usage.ts";
 import { inVirtualTime } from "./virtual-time.ts";
 
 type Observed = Observation & { usage: Usage };
 type Runnable = Pick<RunCheck, "run" | "changesArguments">;
 type ObserveOptions = Pick<TranscriptOptions, "output" | "like">;
-
-/** The usage of a case that only calls functions, and gets only data. */
-export const PLAIN: Usage = { called: [], read: [] };
 
 export const faultOutcome = ({ kind, detail, location }: Fault): Outcome => ({
   kind: "fault",

@@ -74,7 +74,7 @@ export const labelOf = (standIn: object): string =>
 const UNSHOWN = new Set<unknown>(["then", "constructor", "prototype", "toJSON"]);
 
 export class Script {
-  readonly calls: Call[] = [];
+  calls: Call[] = [];
   /** The code that gives each stand-in. */
   private readonly names = new Map<unknown, string>();
   private readonly counts = new Map<string, number>();
@@ -139,7 +139,8 @@ export class Script {
     return stem + this.counts.get(stem);
   }
 
-  private written(value: unknown, onUnnamed?: (standIn: object, path: string) => void): unknown {
+  /** A value as the script holds it. */
+  written(value: unknown, onUnnamed?: (standIn: object, path: string) => void): unknown {
     const { session, names } = this;
     if (Object(value) !== value || !(this.keepsCopies || hasBehaviour(value, session))) return value;
     return withoutStandIns(value, session, (standIn, path) => {

@@ -14,8 +14,9 @@ import {
   type Use,
 } from "@vecgrade/sandbox";
 import type { AnyExports } from "../course/definition.ts";
-import type { Call, CaseResult, Usage } from "./observation.ts";
+import type { Call, CaseResult } from "./observation.ts";
 import { hasBehaviour, labelOf, Script, withoutStandIns } from "./script.ts";
+import type { Usage } from "./usage.ts";
 
 /** Listening costs fuel, and an example has room for little output. */
 const CALLS_HEARD = 20;
@@ -37,14 +38,12 @@ const isTextOrList = (value: unknown, depth = 0): boolean =>
     : typeof value === "string";
 
 export class Transcript implements Listener {
-  script: Script;
+  readonly script: Script;
   printed: unknown[][] = [];
   changed: CaseResult["changed"];
   /** Kept here so that a check which catches errors cannot hide it. */
   fault?: Fault;
   lastThrown?: Pick<CallResult, "value" | "locate">;
-  /** While this is set, uses get no line in the script. */
-  isQuiet = false;
   private readonly called = new Set<string>();
   private readonly read = new Set<string>();
   /** Whether all that each export or member has given was text or lists. */
@@ -55,12 +54,13 @@ export class Transcript implements Listener {
   private readonly origins = new Map<unknown, { key: PropertyKey; kind: "export" | "member" | "result" }>();
   private readonly undoings: (() => void)[] = [];
   private depth = 0;
+  private defaultName?: string;
 
   readonly subject: AnyExports = new Proxy({}, { get: (_, name) => typeof name === "string" && this.exported(name) });
 
   constructor(
     readonly session: Session,
-    private readonly options: TranscriptOptions,
+    protected readonly options: TranscriptOptions,
   ) {
     this.script = new Script(session, !!(options.isTest || options.changesArguments));
     this.handedOverBefore = session.handedOver;
@@ -78,6 +78,11 @@ export class Transcript implements Listener {
     for (const undo of this.undoings.reverse()) undo();
     this.session.listener = undefined;
     this.session.clock.timers.length = 0;
+  }
+
+  /** Whether uses get no line in the script for now. */
+  protected get isQuiet(): boolean {
+    return false;
   }
 
   get usage(): Usage {
@@ -99,17 +104,21 @@ export class Transcript implements Listener {
   exported(name: string): unknown {
     const { like, isTest } = this.options;
     const value = this.keepingFault(() => this.session.exported(name));
-    const isMissing = value === undefined || (typeof value !== "function" && like?.called.includes(name));
-    if (isMissing && !isTest) {
+    const isMissing =
+      value === undefined
+        ? !this.session.exportNames.includes(name)
+        : typeof value !== "function" && like?.called.includes(name);
+    if (isMissing) {
       const refuse = function (this: Transcript): never {
         this.fault ??= new Fault("missing-export", name);
         throw this.fault;
       }.bind(this);
+      if (like?.called.includes(name) || like?.read.includes(name)) refuse();
       // A check may take an export that this case never uses.
-      return like?.called.includes(name) || like?.read.includes(name) ? refuse() : refuse;
+      return isTest ? undefined : refuse;
     }
     if (typeof value === "function") this.origins.set(value, { key: name, kind: "export" });
-    if (this.session.isStandIn(value)) this.script.name(value, name);
+    if (this.session.isStandIn(value)) this.script.name(value, name === "default" ? this.nameOfDefault(value) : name);
     if (typeof value === "function") return value;
     this.read.add(name);
     const result = { value: this.admitted(name, value), threw: false, args: [] };
@@ -146,6 +155,15 @@ export class Transcript implements Listener {
     if (result.threw) this.lastThrown = { value, locate: result.locate };
     if (!this.isQuiet) this.script.settle(promise, { ...result, value });
     return value;
+  }
+
+  /** What the answer's own file calls its default export. */
+  private nameOfDefault(value: unknown): string {
+    const declaration = /^(?:async\s+)?(?:class\s+(?!extends\b)|function[\s*]+)([\w$]{1,60})/;
+    this.defaultName ??=
+      typeof value === "function" ? declaration.exec(this.session.sourceOf("default"))?.[1] : undefined;
+    this.defaultName ??= "defaultExport";
+    return this.defaultName;
   }
 
   private deliver(key: PropertyKey, kind: "member" | "result", result: CallResult, call?: Call): unknown {

@@ -15,18 +15,19 @@ export function useVirtualTime(clockNow: () => VirtualClock): () => void {
       return () => clock.clearTimer(timer);
     }),
     Date: new Proxy(Date, {
-      get: (type, name) => (name === "now" ? date : Reflect.get(type, name)),
       construct: (type, args, newTarget) => Reflect.construct(type, args.length > 0 ? args : [date()], newTarget),
     }),
   };
   const real = Object.fromEntries(Object.keys(virtual).map((name) => [name, Reflect.get(globalThis, name)]));
-  const { hrtime } = process;
+  const [{ hrtime }, { now: realDate }] = [process, Date];
   Object.assign(globalThis, virtual);
+  Date.now = date;
   performance.now = now;
   process.hrtime = hrtimeOn(now);
   return () => {
     Object.assign(globalThis, real);
     Reflect.deleteProperty(performance, "now");
+    Date.now = realDate;
     process.hrtime = hrtime;
   };
 }

@@ -3,6 +3,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type BuildFailure, type BuildOptions, build, type Plugin } from "esbuild";
 import type { Baseline } from "../check/baseline.ts";
+import { answerImport, PROVIDED_TO_TESTS } from "../suite/answer-import.ts";
+import { type ByVisibility, VISIBILITIES } from "../suite/test-file.ts";
 import { type Built, evaluate, HARNESS } from "./compiled.ts";
 import { CourseError } from "./course-error.ts";
 import type { CourseDefinition, ExerciseDefinition, RecordedDefinition } from "./definition.ts";
@@ -70,6 +72,7 @@ export interface CompiledCourse {
 
 export interface CompiledExercise extends ExerciseFiles {
   code: string;
+  testCode: ByVisibility<string>;
   stub: string;
   baseline: Baseline;
   hash: string;
@@ -90,6 +93,25 @@ export async function compileCourse(root: string): Promise<Built<CompiledCourse>
   return { value: { definition, library, libraryFiles }, inputs: [...course.inputs, ...libraryFiles] };
 }
 
+/** The library is bundled in, since a test shares its data with the answer, and must start afresh for the next. */
+async function bundleTests(root: string, id: string, given: GivenReader): Promise<Built<ByVisibility<string>>> {
+  const built: Built<ByVisibility<string>> = { value: {}, inputs: [] };
+  for (const visibility of VISIBILITIES) {
+    const file = layout.tests(id, visibility);
+    built.inputs.push(file);
+    if (!existsSync(join(root, file))) continue;
+    const plugins = [answerImport(id, dirname(join(root, file))), given.plugin()];
+    const { value, inputs } = await bundle(root, `./${file}`, PROVIDED_TO_TESTS, { plugins });
+    built.value[visibility] = value;
+    built.inputs.push(...inputs.filter((input) => existsSync(join(root, input))));
+  }
+  return built;
+}
+
+/** What stands for the checks file of an exercise that has only test files. */
+const checksTitled = (title: string): string =>
+  `module.exports = ${JSON.stringify({ default: { title, hints: [], reference: {}, checks: {} } })};`;
+
 export async function compileExercise(
   course: Workbench,
   id: string,
@@ -97,12 +119,20 @@ export async function compileExercise(
 ): Promise<Built<CompiledExercise>> {
   const { root, nativeLibrary: library } = course;
   const file = layout.checks(id);
-  if (!existsSync(join(root, file))) throw new CourseError(`${layout.course} lists "${id}", but ${file} is missing.`);
   const external = [HARNESS, ...Object.keys(library)];
   const [forChecks, forSolution] = [new GivenReader(root, useHidden), new GivenReader(root, useHidden)];
-  const { value: code, inputs } = await bundle(root, `./${file}`, external, { plugins: [forChecks.plugin()] });
-  const definition = evaluate(code, file, library).default as ExerciseDefinition | RecordedDefinition;
-  validateExercise(definition, file);
+  const { value: testCode, inputs: testInputs } = await bundleTests(root, id, forChecks);
+  const [hasChecks, hasTests] = [existsSync(join(root, file)), Object.keys(testCode).length > 0];
+  if (!hasChecks && !hasTests) {
+    throw new CourseError(
+      `${layout.course} lists "${id}", but ${file} is missing, and so is ${layout.tests(id, "hidden")}.`,
+    );
+  }
+  const { value: written, inputs } = hasChecks
+    ? await bundle(root, `./${file}`, external, { plugins: [forChecks.plugin()] })
+    : { value: checksTitled(id), inputs: [file] };
+  const definition = evaluate(written, file, library).default as ExerciseDefinition | RecordedDefinition;
+  validateExercise(definition, file, hasTests);
 
   const stubFile = join(root, layout.stub(id));
   if (!existsSync(stubFile)) throw new CourseError(`${layout.stub(id)} is missing. Run \`grade stubs\` to write it.`);
@@ -116,15 +146,23 @@ export async function compileExercise(
   const { value: baseline, inputs: measured } =
     "recording" in definition
       ? { value: definition.recording.baseline ?? { costs: {} }, inputs: [] }
-      : await measureSolution(course, id, definition, code, files.value.given);
+      : await measureSolution(course, id, definition, { code: written, testCode, given: files.value.given });
+  const { public: shown, hidden: unshown } = baseline.suites ?? {};
+  const code = hasChecks ? written : checksTitled(shown?.title ?? unshown?.title ?? id);
   const hasHidden = !useHidden && hasHiddenData(root, id, [...forChecks.texts.keys(), ...forSolution.texts.keys()]);
   const hidden = hasHidden ? await compileExercise(course, id, true) : undefined;
-  inputs.push(...files.inputs, ...forChecks.inputs, ...(hidden?.inputs ?? []), layout.hidden(layout.folder(id)));
+  inputs.push(
+    ...testInputs,
+    ...files.inputs,
+    ...forChecks.inputs,
+    ...(hidden?.inputs ?? []),
+    layout.hidden(layout.folder(id)),
+  );
 
-  const parts = JSON.stringify([code, stub, baseline, files.value, hidden?.value.hash]);
+  const parts = JSON.stringify([code, testCode, stub, baseline, files.value, hidden?.value.hash]);
   const hash = createHash("sha256").update(parts).digest("hex");
   return {
-    value: { code, stub, baseline, hash, keepsState, ...files.value, onHiddenData: hidden?.value },
+    value: { code, testCode, stub, baseline, hash, keepsState, ...files.value, onHiddenData: hidden?.value },
     inputs: [...inputs, ...measured, layout.stub(id), layout.course],
   };
 }

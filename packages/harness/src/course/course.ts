@@ -3,6 +3,7 @@ import { closest } from "fastest-levenshtein";
 import { AnswerKey } from "../check/answer-key.ts";
 import { nativeHooks } from "../check/native.ts";
 import type { VersionCode } from "../student-tests/versions.ts";
+import { type ByVisibility, checksOf } from "../suite/test-file.ts";
 import type { AssignmentDefinition, TermDefinition } from "./assignment-definition.ts";
 import type { CompiledCourse, CompiledExercise } from "./compile.ts";
 import { cached, engineId, evaluate } from "./compiled.ts";
@@ -17,6 +18,8 @@ export interface Exercise extends ExerciseFiles {
   definition: ExerciseDefinition | RecordedDefinition;
   stub: string;
   key: AnswerKey;
+  /** Its compiled test files. */
+  testCode: ByVisibility<string>;
   /** Only where the answer is a file of tests. */
   versionCode?: VersionCode;
   /** Of the checks, the reference, the stub and the baseline. */
@@ -124,7 +127,10 @@ export class Course {
     const { code, baseline, keepsState, onHiddenData: hidden, ...files } = compiled;
     const load = (): ExerciseDefinition =>
       evaluate(code, layout.checks(id), this.nativeLibrary).default as ExerciseDefinition;
-    const definition = load();
+    const written = load();
+    const definition = baseline.suites
+      ? { ...written, checks: { ...written.checks, ...checksOf(baseline.suites) } }
+      : written;
     const key = new AnswerKey(id, definition, this.seed, baseline, keepsState ? load : undefined);
     await key.prepare();
     const versionCode = baseline.tests && { library: this.library, checks: code, tested: baseline.tests.module.code };

@@ -4,6 +4,7 @@ import * as z from "zod";
 import type { Lab } from "../check/lab.ts";
 import type { Curve, Recording } from "../check/observation.ts";
 import type { Random } from "../check/random.ts";
+import type { SuiteCheck } from "../suite/test-file.ts";
 import {
   type AssignmentDefinition,
   assignmentSchema,
@@ -150,7 +151,8 @@ export const testsCheckSchemas = {
 export type TestsCheck<Exports = AnyExports> = Described<typeof checkFields> &
   ({ passes: Mistake<Exports>[] } | { catches: Mistake<Exports>[] } | { coverage: number });
 
-export type Check<Exports = AnyExports> = RunCheck<Exports> | SyntaxCheck | TypeCheck | TestsCheck<Exports>;
+export type Check<Exports = AnyExports> =
+  RunCheck<Exports> | SyntaxCheck | TypeCheck | TestsCheck<Exports> | SuiteCheck;
 export type AnyExports = Record<string, (...args: never[]) => unknown>;
 
 /** Wrong versions of some exports. The rest come from the reference. */

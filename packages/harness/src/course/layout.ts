@@ -6,6 +6,8 @@ import { CourseError } from "./course-error.ts";
 export const layout = {
   course: "grader/course.ts",
   checks: (id: string): string => `grader/${id}.checks.ts`,
+  tests: (id: string, visibility: "public" | "hidden"): string =>
+    `grader/${id}${visibility === "public" ? ".public" : ""}.test.ts`,
   /** The stub as it was generated, whatever has since been done to the student's copy. */
   stub: (id: string): string => `grader/stubs/${id}.ts`,
   /** The folder that holds the stubs of an exercise's other files. */

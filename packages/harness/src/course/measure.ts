@@ -6,7 +6,9 @@ import { AnswerKey } from "../check/answer-key.ts";
 import type { Baseline } from "../check/baseline.ts";
 import { joined, runSizes, workOf } from "../check/growth.ts";
 import { type CheckContext, isFailure, runTrial } from "../check/trial.ts";
+import { wordFault } from "../report/wording.ts";
 import { isSource } from "../submission/names.ts";
+import { type ByVisibility, VISIBILITIES } from "../suite/test-file.ts";
 import { type Built, evaluate } from "./compiled.ts";
 import { CourseError, messageOf } from "./course-error.ts";
 import { sizesOf } from "./define.ts";
@@ -96,13 +98,40 @@ async function measureTests(
   return { value: { module, ticks }, inputs };
 }
 
-/** `code` is the compiled checks file. */
+async function listSuites(
+  id: string,
+  testCode: ByVisibility<string>,
+  solution: Program,
+  taken: Set<string>,
+): Promise<Baseline["suites"]> {
+  const { listTests } = await import("../suite/list-tests.ts");
+  const suites: Baseline["suites"] = {};
+  for (const visibility of VISIBILITIES) {
+    const [code, file] = [testCode[visibility], layout.tests(id, visibility)];
+    const request = {
+      file,
+      solution,
+      taken,
+      isPublic: visibility === "public",
+      allowance: new Allowance(SOLUTION_FUEL),
+    };
+    if (code !== undefined) suites[visibility] = await listTests({ ...request, code });
+  }
+  return suites;
+}
+
+interface Compiled {
+  /** The checks file. */
+  code: string;
+  testCode: ByVisibility<string>;
+  given: Record<string, string>;
+}
+
 export async function measureSolution(
   course: Workbench,
   id: string,
   definition: ExerciseDefinition,
-  code: string,
-  given: Record<string, string>,
+  { code, testCode, given }: Compiled,
 ): Promise<Built<Baseline>> {
   const entry = layout.solution(id);
   const inputs = new Set<string>();
@@ -113,12 +142,19 @@ export async function measureSolution(
     evaluate(code, layout.checks(id), course.nativeLibrary).default as ExerciseDefinition;
   let baseline: Baseline = { costs: {} };
 
-  if (needsCosts(definition)) {
-    for (const file of [entry, ...course.libraryFiles]) inputs.add(file);
+  const hasTests = Object.keys(testCode).length > 0;
+  if (hasTests && !isWritten)
+    throw new CourseError(`${entry} is missing. The tests of ${id} are listed by running it.`);
+  if (hasTests || needsCosts(definition)) for (const file of [entry, ...course.libraryFiles]) inputs.add(file);
+  if (isWritten && (hasTests || needsCosts(definition))) {
     try {
-      if (isWritten) baseline = await measureRuns(id, load, await (await course.sandbox()).load(sources, entry));
+      const loading = new Allowance(SOLUTION_FUEL);
+      const solution = await (await course.sandbox()).load(sources, entry, loading, SOLUTION_FUEL);
+      baseline = { ...(await measureRuns(id, load, solution)), loading: SOLUTION_FUEL - loading.ticks };
+      if (hasTests) baseline.suites = await listSuites(id, testCode, solution, new Set(Object.keys(definition.checks)));
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
+      if (hasTests) throw new CourseError(`${entry} cannot be loaded. ${wordFault(error.kind, error.detail)}`);
     }
   }
   if (Object.values(definition.checks).some((check) => "accepts" in check)) {

@@ -74,13 +74,14 @@ function validateChecks(checks: Record<string, Check>, file: string): void {
   }
 }
 
-export function validateExercise(value: unknown, file: string): void {
+/** With test files beside it, an exercise needs no checks of its own. */
+export function validateExercise(value: unknown, file: string, hasTests = false): void {
   const recorded = typeof value === "object" && value !== null && "recording" in value;
   checkShape(recorded ? recordedSchema : exerciseSchema, value, file);
   const { checks, mistakes = {}, reference } = value as ExerciseDefinition;
   validateChecks(checks, file);
   if (!recorded) validateTests(value as ExerciseDefinition, file);
-  if (!recorded && !Object.values(checks).some((check) => check.points > 0)) {
+  if (!recorded && !hasTests && !Object.values(checks).some((check) => check.points > 0)) {
     refuse(file, ["checks"], "at least one check must be worth points");
   }
   for (const [sentence, forms] of Object.entries(mistakes)) {

@@ -62,7 +62,7 @@ function digitsFor(actual: unknown, expected: unknown, check: RunCheck): number 
   return difference && show(difference.actual, 6) === show(difference.expected, 6) ? 12 : 6;
 }
 
-function outputOf({ printed }: Observation): string | undefined {
+export function outputOf({ printed }: Pick<Observation, "printed">): string | undefined {
   const lines = printed.map((values) => values.map((v) => (typeof v === "string" ? v : show(v, 6))).join(" "));
   return lines.length > 0 ? shorten(lines.join("\n"), OUTPUT_LENGTH) : undefined;
 }
@@ -102,9 +102,13 @@ export const unwrittenName = (message: string): string | undefined =>
   /^([\w$]+(?:\.[\w$]+|\[Symbol\.\w+\])?) is not written yet$/.exec(message)?.[1];
 
 /** The function that a case could not get past, because it is still a stub. */
-export function unwrittenIn({ calls }: Observation): string | undefined {
+export function unwrittenIn({ calls }: Pick<Observation, "calls">): string | undefined {
   const last = calls.at(-1)?.ended;
-  return last?.threw && last.value instanceof Error ? unwrittenName(last.value.message) : undefined;
+  if (last?.threw && last.value instanceof Error) return unwrittenName(last.value.message);
+  // A stub's constant is undefined.
+  return calls.find(
+    ({ form, callee, ended }) => form === "read" && /^[\w$]+$/.test(callee) && ended?.value === undefined,
+  )?.callee;
 }
 
 /** An example's rows, in the order in which every format shows them. */

@@ -1,7 +1,7 @@
 import type { CheckReport, ExerciseReport, Report } from "./schema.ts";
 
 /** Why a check failed, and the share of its points that it still earns. */
-export type Shortfall = Pick<CheckReport, "kind" | "message" | "diagnosis" | "location" | "example"> & {
+export type Shortfall = Pick<CheckReport, "kind" | "message" | "diagnosis" | "location" | "example" | "unwritten"> & {
   share?: number;
 };
 

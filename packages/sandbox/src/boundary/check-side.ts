@@ -50,6 +50,7 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
   protected depth = 0;
   /** Each stand-in, with the copy that it holds if it is an error. */
   private readonly standIns = new WeakMap<object, Error | undefined>();
+  private readonly whenIdle: (() => void)[] = [];
   private readonly lent = new WeakSet<object>();
 
   constructor(readonly clock: VirtualClock) {
@@ -111,12 +112,18 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
     let hasEnded = false;
     const end = (): boolean => (hasEnded = true);
     promise.then(end, end);
-    for (let fired = 0; ; fired++) {
+    for (let left = TIMERS_FIRED.inOneWait; ; ) {
       await promiseCallbacksDone();
       if (this.fault) throw this.fault;
       if (hasEnded) return promise;
-      if (fired === TIMERS_FIRED.inOneWait || !mayTimePass() || !this.fireUnheeded()) throw new Fault("never-settles");
+      const waiting = this.whenIdle.shift();
+      if (waiting) waiting();
+      else if (left-- === 0 || !mayTimePass() || !this.fireUnheeded()) throw new Fault("never-settles");
     }
+  }
+
+  idle(): Promise<void> {
+    return new Promise((resolve) => this.whenIdle.push(resolve));
   }
 
   /** A stand-in that outlives its run must not reach the next one. */
