@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, existsSync, readFile, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -67,6 +68,7 @@ test.each([
   save("cs-hw1-ann", "2026-03-06T00:00Z", { "double.ts": `${RIGHT}\n` });
   save("cs-hw1-bo", EARLY, { "double.ts": RIGHT });
   save("cs-hw1-bo", DAY_1, { "square.ts": SQUARE });
+  save("cs-hw1-bo", DAY_1, { "exercises/square/demo.ts": "export {};", "README.md": "Notes" });
   save("cs-hw1-bo", DAY_3, { "helper.ts": "export {};" });
   await batch("hw1");
   expect(column("total")).toEqual(totals);
@@ -87,7 +89,7 @@ test("an extension chooses another commit with no new reading, and a new deadlin
   await grade("batch", "--out", "out").done;
   expect(column("total").ann).toBe("5");
   write(declared({ due: "2026-02-20" }));
-  expect((await grade("batch", "--out", "out").done).stderr).toContain("The deadline has changed");
+  expect((await grade("batch", "--out", "out").done).stderr).toContain("have changed since the commits");
 });
 
 test("after a pin, no commit can be dated back, and rewriting history loses nothing", async () => {
@@ -194,6 +196,27 @@ test("a repository that leads elsewhere, or cannot be read as it was, waits for 
     pointer: expect.stringContaining("outside its folder"),
     shallow: expect.stringContaining("shallow clone"),
   });
+});
+
+test("a few trees that list millions of files are refused at once, and harm no earlier commit", async () => {
+  const { at, save, batch, column } = gitSchool();
+  for (const [name, date] of [
+    ["ann", ON_TIME],
+    ["bo", DAY_1],
+  ]) {
+    save(name, EARLY, { "double.ts": RIGHT });
+    let tree = git(at(name), ["rev-parse", "HEAD^{tree}"]);
+    for (let depth = 0; depth < 8; depth++) {
+      const input = [..."0123456789"].map((folder) => `040000 tree ${tree}\t${folder}\n`).join("");
+      tree = execFileSync("git", ["mktree"], { cwd: at(name), input, encoding: "utf8" }).trim();
+    }
+    git(at(name), ["update-ref", "HEAD", git(at(name), ["commit-tree", "-p", "HEAD", "-m", "Many", tree], date)]);
+  }
+  await batch(...DUE);
+  expect([column("total"), column("notes").ann]).toEqual([
+    { ann: "", bo: "5" },
+    expect.stringContaining("50,000 files"),
+  ]);
 });
 
 test("a repository with SHA-256 ids is read", async () => {

@@ -9,11 +9,9 @@ import type { PublicFiles } from "./public-files.ts";
 
 const GIVEN_MARK = /^[ \t]*\/\/\s*@given[ \t]*\n/gm;
 
-const folderOfSolution = (id: string): string => layout.solution(id).replace(/\.ts$/, "");
-
 /** An exercise's solution files, and all that they import from solutions/, each with what else it imports. */
 function solutionOf({ root }: Course, origins: Origins, id: string): Map<string, Origin[]> {
-  const folder = folderOfSolution(id);
+  const folder = layout.otherSolutions(id);
   const others = existsSync(join(root, folder)) ? Object.keys(readFiles(join(root, folder))) : [];
   const files = new Map(
     [layout.solution(id), ...others.map((file) => `${folder}/${file}`)].map((file) => [file, [] as Origin[]]),
@@ -33,7 +31,7 @@ export function modelAnswers(course: Course, origins: Origins, ids: string[], sh
   const files: Files = {};
   const heldBack = ids.length > 0 ? course.ids.filter((id) => !ids.includes(id)) : [];
   const owns = (id: string, file: string): boolean =>
-    file === layout.solution(id) || file.startsWith(`${folderOfSolution(id)}/`);
+    file === layout.solution(id) || file.startsWith(`${layout.otherSolutions(id)}/`);
   const usedBy = new Map(
     heldBack.flatMap((id) => [...solutionOf(course, origins, id).keys()].map((file) => [file, id])),
   );

@@ -50,13 +50,15 @@ async function recordSource(
 ): Promise<boolean> {
   const { source, out, named, pin } = options;
   const dueAt = deadline?.graceEnds.toMillis();
+  const own = declared?.exercises ?? [...facts.assignment.exercises, ...named];
   if (source === undefined) {
     if (pin || options.newest) throw new CourseError("--pin and --newest need a source.");
     if (facts.downloads.length === 0) throw new CourseError(`${out} holds no results yet. Name a source to grade.`);
-    const stale = facts.downloads.findLast(({ commitsFor }) => commitsFor);
-    if (!stale || stale.commitsFor?.dueAt === dueAt) return false;
+    const { commitsFor, path } = facts.downloads.findLast(({ commitsFor }) => commitsFor) ?? {};
+    if (!commitsFor || (commitsFor.dueAt === dueAt && !commitsFor.otherExercises?.some((id) => own.includes(id))))
+      return false;
     throw new CourseError(
-      `The deadline has changed since the commits in ${out} were chosen. Run grade batch on ${stale.path} again.`,
+      `The deadline or the exercises have changed since the commits in ${out} were chosen. Run grade batch on ${path} again.`,
     );
   }
   if (pin && !deadline?.daysLate(Date.now())) {
@@ -65,7 +67,6 @@ async function recordSource(
       : "Give one in the course, or with --due.";
     throw new CourseError(`--pin records what the repositories hold once the deadline has passed. ${until}`);
   }
-  const own = declared?.exercises ?? [...facts.assignment.exercises, ...named];
   const otherExercises = own.length > 0 ? course.ids.filter((id) => !own.includes(id)) : [];
   const clues = { exercises: course.ids, roster, assignment: declared?.id, hasDeadline: deadline !== undefined };
   const download = await openDownload(source, { ...clues, clones: storeIn(out, "repositories") });

@@ -19,14 +19,21 @@ function aboutDeadline({ facts, rules: { declared, deadline, late } }: RecordedR
   return [`Due at ${deadline.text}${grace}.${cutOff}`];
 }
 
-function aboutCommits({ facts: { attempts, pins = [] }, rules: { deadline } }: RecordedRun): string[] {
+function aboutCommits({ facts: { attempts, pins = [] }, members, rules: { deadline } }: RecordedRun): string[] {
   if (!attempts.some(({ commit }) => commit)) return [];
   if (!deadline) return ["There is no deadline, so each repository is graded as it is now."];
   const claim = "A commit's date is the student's own claim.";
   if (pins.length === 0)
     return [`${claim} To stop later commits from being dated back, run with --pin after the deadline.`];
   const times = pins.map(({ at }) => deadline.localText(at));
-  return [`${claim} Pinned at ${[...new Set(times)].join(" and ")}: a commit that was not there counts from then.`];
+  const pinned = new Set(pins.flatMap(({ commits }) => commits.map(([id]) => id)));
+  const unpinned = members.filter(
+    (member) => member.attempts.length > 0 && !member.attempts.some(({ person }) => pinned.has(person.id)),
+  );
+  return [
+    `${claim} Pinned at ${[...new Set(times)].join(" and ")}: a commit that was not there counts from then.`,
+    ...sentences(unpinned.length > 0 && `No pin holds a repository of ${unpinned.map(({ id }) => id).join(", ")}.`),
+  ];
 }
 
 export function rulesInForce(run: RecordedRun, entries: GradebookEntry[]): string[] {

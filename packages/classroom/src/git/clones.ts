@@ -15,7 +15,7 @@ const REPOSITORY_VARIABLE =
 
 export const withoutPasswords = (text: string): string => text.replace(/(:\/\/)[^\s/]*@/g, "$1");
 
-async function git(cwd: string, ...args: string[]): Promise<void> {
+async function git(cwd: string, ...args: string[]): Promise<string> {
   const env = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLE.test(name))),
     // The others run a program, or open a repository on this machine.
@@ -25,7 +25,7 @@ async function git(cwd: string, ...args: string[]): Promise<void> {
   const settings = [`core.hooksPath=${join(cwd, "no-hooks")}`, "gc.autoDetach=false", "maintenance.auto=false"];
   try {
     const all = [...settings.flatMap((setting) => ["-c", setting]), ...args];
-    await promisify(execFile)("git", all, { cwd, env, timeout: TIME_LIMIT_MS });
+    return (await promisify(execFile)("git", all, { cwd, env, timeout: TIME_LIMIT_MS })).stdout;
   } catch (error) {
     const { code, killed, stderr = "" } = error as { code?: string; killed?: boolean; stderr?: string };
     if (code === "ENOENT") throw gitMissing();
@@ -41,6 +41,10 @@ export async function fetchRepository(url: string, folder: string): Promise<Repo
   if (existsSync(gitDir)) {
     const options = ["--quiet", "--prune", "--no-tags", "--no-recurse-submodules"];
     await git(gitDir, "--git-dir=.", "fetch", ...options, "--", url, "+refs/heads/*:refs/heads/*");
+    // A fetch does not follow a change of the default branch.
+    const heads = await git(gitDir, "--git-dir=.", "ls-remote", "--symref", "--", url, "HEAD");
+    const branch = /^ref: (refs\/heads\/\S+)\tHEAD$/m.exec(heads)?.[1];
+    if (branch) await git(gitDir, "--git-dir=.", "symbolic-ref", "HEAD", branch);
     return { gitDir };
   }
   // A clone that was killed must not pass for a whole one.

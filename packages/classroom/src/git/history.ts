@@ -1,10 +1,10 @@
 // Which of a repository's commits are attempts, and when each was made.
-import { readSubmission, type Submission } from "@vecgrade/harness";
+import { layout, readSubmission, type Submission } from "@vecgrade/harness";
 import { answerLanguage, causeOf, refused, submissionOf, Unreadable } from "@vecgrade/harness/archive";
 import type { Deadline } from "@vecgrade/harness/deadline";
 import { sentences } from "../lists.ts";
 import { damaged } from "./cat-file.ts";
-import { type Commit, mayBeRead, readCommit, type TreeEntry, TreeReader } from "./objects.ts";
+import { type Commit, CommitReader, readCommit } from "./objects.ts";
 import { Repository, type RepositoryPlace } from "./repository.ts";
 
 const MOST_WALKED = 20_000;
@@ -75,9 +75,11 @@ function thinned(commits: DatedCommit[], deadline: Deadline | undefined): DatedC
   return lastOfDay.filter((_, i) => i < MOST_LATE || i === lastOfDay.length - 1);
 }
 
-function signatureOf(files: TreeEntry[], { otherExercises = [] }: CommitChoice): string {
-  const matters = (path: string): boolean => mayBeRead(path) && !otherExercises.some((id) => answerLanguage(path, id));
-  return files.flatMap(({ path, id }) => (matters(path) ? [path, id] : [])).join("\0");
+/** The same for two commits between which nothing of this assignment changed. */
+function signatureOf({ files, unreadable, refusal }: Submission, { otherExercises = [] }: CommitChoice): string {
+  const isOthers = (path: string): boolean =>
+    otherExercises.some((id) => answerLanguage(path, id) || `/${path}`.includes(`/${layout.folder(id)}/`));
+  return JSON.stringify([Object.entries(files).filter(([path]) => !isOthers(path)), unreadable, refusal]);
 }
 
 const hasSameCode = (a: Submission, b: Submission): boolean =>
@@ -90,11 +92,10 @@ async function* committed(
   choice: CommitChoice,
 ): AsyncGenerator<Snapshot> {
   const { exercises, deadline } = choice;
-  const trees = new TreeReader(repository);
-  const read = async (files: TreeEntry[]): Promise<Submission> => submissionOf(await trees.entriesOf(files), exercises);
+  const reader = new CommitReader(repository, exercises);
   const commits = thinned(await commitsFromDeadline(repository, choice), deadline);
   const tip = commits.at(-1);
-  const atTip = await read(tip ? await trees.filesOf(tip) : []);
+  const atTip = await (tip ? reader.submissionAt(tip) : submissionOf([]));
   const working = place.workTree === undefined ? atTip : await readSubmission(place.workTree, exercises);
   const isClean = hasSameCode(working, atTip);
   // Only a deadline makes it matter when the work was done.
@@ -102,19 +103,18 @@ async function* committed(
 
   const remarks = sentences(
     !tip && "The repository has no commits.",
-    !isClean && "The clone has changes that were never committed, and they were not graded.",
+    !isClean && !atTip.refusal && "The clone has changes that were never committed, and they were not graded.",
     commits[0]?.isOutOfOrder && "The commit that is on time follows one that is dated after the deadline.",
   );
   if (!tip) return yield { submission: atTip, remarks };
   let [signature, time] = [undefined as string | undefined, 0];
   for (const commit of commits) {
-    const files = await trees.filesOf(commit);
+    const submission = commit === tip ? atTip : await reader.submissionAt(commit);
     const before = signature;
-    signature = signatureOf(files, choice);
+    signature = signatureOf(submission, choice);
     if (signature === before) continue;
     // Dates are in whole seconds, so a millisecond keeps the order and changes no lateness.
     time = Math.max(commit.time, time + 1);
-    const submission = commit === tip ? atTip : await read(files);
     yield { submission, commit: { id: commit.id, time, missedPin: commit.missedPin }, remarks };
   }
 }

@@ -1,6 +1,15 @@
 // Commits and trees, as git stores them.
-import { ARCHIVE, isClutter, isSource, type ListedEntry, Unreadable } from "@vecgrade/harness/archive";
-import { damaged, type ObjectHeader } from "./cat-file.ts";
+import type { Submission } from "@vecgrade/harness";
+import {
+  causeOf,
+  failedEntry,
+  isClutter,
+  type ListedEntry,
+  refused,
+  submissionOf,
+  Unreadable,
+} from "@vecgrade/harness/archive";
+import { damaged } from "./cat-file.ts";
 import type { Repository } from "./repository.ts";
 
 const OBJECT_BYTES = 10 * 2 ** 20;
@@ -36,7 +45,9 @@ export async function readCommit(repository: Repository, id: string): Promise<Co
   return { id, tree, parent, time: Number(seconds) * 1000 };
 }
 
-export interface TreeEntry {
+type StoredFile = Pick<ListedEntry, "size" | "read">;
+
+interface TreeEntry {
   path: string;
   id: string;
   kind: "file" | "link" | "folder" | "submodule";
@@ -57,62 +68,70 @@ function entriesIn(tree: Buffer, idBytes: number): TreeEntry[] {
   return entries;
 }
 
-/** Lists the files of one repository's commits, which share most of their trees. */
-export class TreeReader {
-  private readonly trees = new Map<string, Promise<TreeEntry[]>>();
+/** Reads one repository's commits as submissions. */
+export class CommitReader {
+  private readonly trees = new Map<string, TreeEntry[]>();
+  /** The files of the commit that was read last, most of which the next one shares. */
+  private blobs = new Map<string, Promise<StoredFile>>();
 
-  constructor(private readonly repository: Repository) {}
+  constructor(
+    private readonly repository: Repository,
+    /** The ids of all the course's exercises. */
+    private readonly exercises: string[],
+  ) {}
 
-  async filesOf({ tree }: Commit): Promise<TreeEntry[]> {
+  async submissionAt(commit: Commit): Promise<Submission> {
+    try {
+      const files = await this.filesOf(commit);
+      const earlier = this.blobs;
+      this.blobs = new Map();
+      const entries = files.map(async ({ path, id, kind }): Promise<ListedEntry> => {
+        if (kind === "submodule")
+          return failedEntry(path, new Unreadable("is a submodule, which is not fetched."), "folder");
+        const blob = this.blobs.get(id) ?? earlier.get(id) ?? this.blobOf(id);
+        this.blobs.set(id, blob);
+        return { path, kind, ...(await blob) };
+      });
+      return await submissionOf(await Promise.all(entries), this.exercises);
+    } catch (error) {
+      return refused(`The repository ${causeOf(error)}`);
+    }
+  }
+
+  private async filesOf({ tree }: Commit): Promise<TreeEntry[]> {
     const files: TreeEntry[] = [];
+    const folders = [{ path: "", id: tree }];
     let count = 0;
-    for (let level = [{ path: "", id: tree }]; level.length > 0; ) {
-      const folders = level;
-      level = [];
-      for (const folder of folders) {
-        const children = await this.childrenOf(folder.id);
-        count += children.length;
-        if (count > MOST_ENTRIES || folder.path.length > PATH_LENGTH) {
-          throw new Unreadable("has a commit past the limit of 50,000 files, or of 1,000 characters in a path.");
-        }
-        for (const child of children.filter(({ path }) => !isClutter(path))) {
-          const path = folder.path + child.path;
-          if (child.kind === "folder") level.push({ path: `${path}/`, id: child.id });
-          else files.push({ ...child, path });
-        }
+    for (const folder of folders) {
+      const children = await this.childrenOf(folder.id);
+      count += children.length;
+      if (count > MOST_ENTRIES || folder.path.length > PATH_LENGTH) {
+        throw new Unreadable("has a commit past the limit of 50,000 files, or of 1,000 characters in a path.");
+      }
+      for (const child of children.filter(({ path }) => !isClutter(path))) {
+        const path = folder.path + child.path;
+        if (child.kind === "folder") folders.push({ path: `${path}/`, id: child.id });
+        else files.push({ ...child, path });
       }
     }
     return files;
   }
 
-  /** The files as a submission is read from them. Only those that it may read are measured. */
-  entriesOf(files: TreeEntry[]): Promise<ListedEntry[]> {
-    return Promise.all(
-      files.map(async ({ path, id, kind }): Promise<ListedEntry> => {
-        const header = kind !== "submodule" && mayBeRead(path) ? await this.blobHeader(id) : undefined;
-        const error = kind === "submodule" ? new Unreadable("is a submodule, which is not fetched.") : undefined;
-        const read = () => (header ? this.repository.read(header) : Buffer.of());
-        return { path, kind: kind === "submodule" ? "folder" : kind, size: header?.size ?? 0, read, error };
-      }),
-    );
-  }
-
-  private async blobHeader(id: string): Promise<ObjectHeader> {
+  /** A missing file matters only if it is read. */
+  private async blobOf(id: string): Promise<StoredFile> {
     const header = await this.repository.headerOf(id);
-    if (header?.type !== "blob") throw damaged();
-    return header;
+    if (header?.type !== "blob") return { size: 0, read: () => Promise.reject(damaged()) };
+    let bytes: Promise<Buffer> | undefined;
+    return { size: header.size, read: () => (bytes ??= this.repository.read(header)) };
   }
 
-  private childrenOf(id: string): Promise<TreeEntry[]> {
-    const children =
-      this.trees.get(id) ??
-      readObject(this.repository, id, "tree").then((tree) => {
-        if (!tree) throw damaged();
-        return entriesIn(tree, id.length / 2);
-      });
+  private async childrenOf(id: string): Promise<TreeEntry[]> {
+    const known = this.trees.get(id);
+    if (known) return known;
+    const tree = await readObject(this.repository, id, "tree");
+    if (!tree) throw damaged();
+    const children = entriesIn(tree, id.length / 2);
     this.trees.set(id, children);
     return children;
   }
 }
-
-export const mayBeRead = (path: string): boolean => isSource(path) || ARCHIVE.test(path);

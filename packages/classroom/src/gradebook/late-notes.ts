@@ -27,7 +27,7 @@ export function penaltyNotes(
 ): string[] {
   const { member, penalty, lateDaysUsed } = entry;
   const lateness = latenessOf(member);
-  if (!penalty && lateDaysUsed === 0) return [];
+  if (penalty === 0 && lateDaysUsed === 0) return [];
   const isDaily = rules.late?.perDay !== undefined || lateness.lateDaysLeft > 0;
   const left = lateness.lateDaysLeft - lateDaysUsed;
   return sentences(

@@ -167,7 +167,9 @@ export async function addDownload(
   const follows = options.newest || earlier < 0 ? undefined : earlier;
   const isNew = follows !== downloads.length - 1 || samePath < 0 || downloads[samePath].digest !== contents;
   if (isNew) downloads.push({ path, seenAt: new Date().toISOString(), digest: contents, follows });
-  const commitsFor = hasRepositories ? { dueAt: choice.deadline?.graceEnds.toMillis() } : undefined;
+  const commitsFor = hasRepositories
+    ? { dueAt: choice.deadline?.graceEnds.toMillis(), otherExercises: choice.otherExercises }
+    : undefined;
   Object.assign(downloads[downloads.length - 1], {
     strays: download.strays,
     ambiguous: download.ambiguous,

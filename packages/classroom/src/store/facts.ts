@@ -34,8 +34,8 @@ export interface SeenDownload {
   /** As in a `Download`, for runs that have none. */
   strays?: string[];
   ambiguous?: string[];
-  /** If it held repositories: the end of the grace period that their commits were chosen by. */
-  commitsFor?: { dueAt?: number };
+  /** If it held repositories, what their commits were chosen by. `dueAt` is the end of the grace period. */
+  commitsFor?: { dueAt?: number; otherExercises?: string[] };
 }
 
 /** Where the platform takes feedback on a hand-in. */

@@ -99,7 +99,8 @@ export function lateDaysBefore(
   for (const [other, folder] of found) tables.set(other, loadTotals(folder)?.rows ?? []);
 
   const byMember = new Map<Member, number>();
-  for (const rows of joinStudents(tables)) {
+  const isAnyUsed = [...tables.values()].some((rows) => rows.some(({ lateDaysUsed }) => lateDaysUsed > 0));
+  for (const rows of isAnyUsed ? joinStudents(tables) : []) {
     const member = rows.get(id)?.member;
     if (member)
       byMember.set(

@@ -9,7 +9,7 @@ import { list, type ProgressDisplay, who } from "../batch/terminal.ts";
 import { sentences } from "../lists.ts";
 import { inOrder } from "../person.ts";
 import { type Cell, writeSheet } from "../sheet.ts";
-import { digest } from "../store/folder.ts";
+import { digest, factsPath } from "../store/folder.ts";
 import { type AssignmentTotal, type AssignmentTotals, findResults, inTermOrder, loadTotals } from "./results.ts";
 import { joinStudents } from "./students.ts";
 
@@ -50,14 +50,17 @@ function entryOf(rows: Map<string, AssignmentTotal>, assignments: TermAssignment
   const all = assignments.map((one) => ({ ...one, row: rows.get(one.assignment) }));
   const due = all.filter(({ row }) => !row?.isExcused);
   const unscored = due.filter(({ row }) => row?.total === undefined);
-  const waiting = unscored.flatMap(({ assignment, row }) =>
-    row && row.status !== "absent" ? `${assignment}: ${row.status}` : [],
+  // Work that is not on the roster may be that of a student who seems to have handed in nothing.
+  const waiting = due.flatMap(({ assignment, row }) =>
+    row && (row.status === "unmatched" || (row.total === undefined && row.status !== "absent"))
+      ? `${assignment}: ${row.status}`
+      : [],
   );
   const weight = due.reduce((sum, one) => sum + one.weight, 0);
   const earned = due.reduce((sum, { row, outOf, weight }) => sum + (weight * (row?.total ?? 0)) / (outOf || 1), 0);
   const known = all.flatMap(({ row }) => row ?? []);
   return {
-    id: known[0].id,
+    id: (known.find(({ status }) => status !== "absent") ?? known[0]).id,
     name: (known.find(({ id, name }) => name !== id) ?? known[0]).name,
     cells: all.map(({ row }) => (row?.isExcused ? "EX" : row?.total)),
     lateDaysUsed: known.reduce((sum, row) => sum + row.lateDaysUsed, 0),
@@ -108,10 +111,13 @@ export async function runTerm(
     folder,
     declared.map(({ id }) => id),
   );
+  if (found.size === 0 && existsSync(factsPath(folder))) {
+    throw new CourseError(`${folder} holds one assignment's results. Name the folder that is around it.`);
+  }
   if (found.size === 0) {
     const { id } = declared[0];
     throw new CourseError(
-      `No folder in ${folder} holds an assignment's results. Name the folder that is around them, or start with:\n` +
+      `No folder in ${folder} holds the results of a declared assignment. Start with:\n` +
         `  grade batch SOURCE ${id} --out ${join(folder, id)}`,
     );
   }

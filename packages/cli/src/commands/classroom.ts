@@ -1,5 +1,5 @@
 // `grade batch`, `grade term`, `grade worker` and `grade similarity`. Each loads its own part of the classroom package.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { BatchOptions } from "@vecgrade/classroom/batch";
 import {
@@ -30,8 +30,8 @@ async function deadline(text: string, { term }: Course): Promise<string> {
 }
 
 export async function batch(
-  source: string | undefined,
-  names: string[],
+  first: string | undefined,
+  rest: string[],
   options: BatchCommandOptions,
 ): Promise<ExitCode> {
   const { progressOn, runBatch, summaryText } = await import("@vecgrade/classroom/batch");
@@ -44,6 +44,9 @@ export async function batch(
     wait: numberIn("--wait", options.wait, 2, 86_400),
   };
   const course = await openCourse({ course: options.course });
+  // A regrade names its assignment with no source before it.
+  const isAssignment = course.assignments.some(({ id }) => id === first && !existsSync(id));
+  const [source, names] = first && isAssignment ? [undefined, [first, ...rest]] : [first, rest];
   const named = names.length > 0 ? selectExercises(course, names) : [];
   const declared = soleAssignment(course, names);
   const due = options.due === undefined ? undefined : await deadline(options.due, course);
