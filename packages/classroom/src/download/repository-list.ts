@@ -16,7 +16,8 @@ import { type DownloadClues, type PlatformReading, studentInName } from "./downl
 export const isRepositoryList = (path: string): boolean => /\.(?:txt|list|urls|csv|tsv|xlsx)$/i.test(path);
 
 const URL_HEADINGS = ["url", "repository", "repo", "repository url", "repo url", "student repository url"];
-const STUDENT_HEADINGS = ["student", "student id", "id", "username", "github username"];
+/** The first of these that a sheet has is used. */
+const STUDENT_HEADINGS = ["student", "student id", "login", "username", "github username", "email", "id"];
 const REMOTE = /^(?:(?:https?|ssh|git):\/\/[^\s/-][^\s/]*\/\S+|\w[\w.-]*@\w[\w.-]*:[^\s:]+)$/i;
 const FETCHES_AT_ONCE = 8;
 
@@ -30,7 +31,8 @@ interface ListedRepository {
 function rowsIn(sheet: Sheet): ListedRepository[] {
   const table = findTable(sheet, (cells) => columnOf(cells, ...URL_HEADINGS) >= 0);
   if (table) {
-    const columns = [URL_HEADINGS, STUDENT_HEADINGS, ["name"]].map((names) => columnOf(table.header, ...names));
+    const studentHeading = STUDENT_HEADINGS.filter((name) => columnOf(table.header, name) >= 0).slice(0, 1);
+    const columns = [URL_HEADINGS, studentHeading, ["name"]].map((names) => columnOf(table.header, ...names));
     return table.rows.map((row) => {
       const [address, student, name] = columns.map((column) => cellOf(row, column));
       const refuse = (cause: string): CourseError => table.complaint(row, cause);
