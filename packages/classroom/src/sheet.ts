@@ -150,7 +150,19 @@ export function requireTable(sheet: Sheet, columns: string[][], inWords: string)
   return table;
 }
 
-const DAY_FORMS = ["y-M-d", "M-d-y", "d-M-y", "M-d-yy", "d-M-yy", "d MMM y", "d MMMM y", "MMM d y", "MMMM d y", "d-MMM-y", "d-MMM-yy"];
+const DAY_FORMS = [
+  "y-M-d",
+  "M-d-y",
+  "d-M-y",
+  "M-d-yy",
+  "d-M-yy",
+  "d MMM y",
+  "d MMMM y",
+  "MMM d y",
+  "MMMM d y",
+  "d-MMM-y",
+  "d-MMM-yy",
+];
 const CLOCK_FORMS = ["H:mm", "H:mm:ss", "h:mm a", "h:mm:ss a", "h:mma"];
 
 /** A date and time that a spreadsheet has written its own way, year first. Other text comes back as it is. */

@@ -7,10 +7,14 @@ export const zipOf = (files) =>
     ),
   );
 
-const cellXml = (value, at) =>
-  typeof value === "number"
+/** A date is a count of days, in the style that shows it as a date and a time. */
+function cellXml(value, at) {
+  if (value instanceof Date)
+    return `<c r="${at}" s="1"><v>${(value.getTime() / 86_400_000 + 25_569).toFixed(10)}</v></c>`;
+  return typeof value === "number"
     ? `<c r="${at}"><v>${value}</v></c>`
     : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
+}
 const rowXml = (cells, i) =>
   `<row r="${i + 1}">${cells.map((value, j) => cellXml(value, `${"ABCDEFGH"[j]}${i + 1}`)).join("")}</row>`;
 
@@ -20,7 +24,8 @@ export function workbookOf(...tabs) {
   const each = (draw) => tabs.map((_, i) => draw(i + 1)).join("");
   return zipOf({
     "xl/workbook.xml": `<workbook xmlns:r="${type}"><sheets>${each((n) => `<sheet name="T${n}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${each((n) => `<Relationship Id="r${n}" Type="${type}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${each((n) => `<Relationship Id="r${n}" Type="${type}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}<Relationship Id="s" Type="${type}/styles" Target="styles.xml"/></Relationships>`,
+    "xl/styles.xml": '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>',
     ...Object.fromEntries(
       tabs.map((rows, i) => [
         `xl/worksheets/sheet${i + 1}.xml`,
