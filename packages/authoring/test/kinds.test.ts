@@ -131,3 +131,17 @@ test("an export and a batch give the marks that grade gives", () => {
   const frozen = join(exported, bin, "../../..");
   expect(scoresIn(node(frozen, "engine/bin/grade.js", ...grade("weak")))).toEqual([0, 1, 2.75]);
 });
+
+test("tests can be handed in under a test's name, but only where they are the task", () => {
+  const course = courseWithStubs();
+  const download = folderOf({ "ann/Test-Mean.test (1).ts": RIGHT["test-mean"], "bo/repeats.test.ts": RIGHT.repeats });
+  const results = join(folderOf({}), "results");
+  runGrade(["batch", download, "--out", results], course);
+  expect(readFileSync(join(results, "gradebook.csv"), "utf8")).toMatch(/ann,0,0,6,6,[\s\S]*bo,.*needs-decision/);
+
+  const file = join(course, "exercises/test-mean/test-mean.test.ts");
+  expect(scoresIn(runGrade(["test-mean", "--json"], course))).toEqual([0]);
+  writeFileSync(file, RIGHT["test-mean"]);
+  expect(scoresIn(runGrade(["test-mean", "--json"], course))).toEqual([6]);
+  expect(scoresIn(runGrade(["test-mean", "--json", "--submission", file], course))).toEqual([6]);
+});

@@ -10,6 +10,7 @@ import {
   importName,
   isArchive,
   isSource,
+  isTestOf,
   nameOf,
   namesMentioned,
   originalStem,
@@ -109,12 +110,16 @@ function likeliest(named: string[], id: string, isStub: (path: string) => boolea
   return typed.length > 0 ? typed : edited;
 }
 
+/** An exercise whose stub imports Vitest asks for tests, and they may be named as tests are. */
+const isTestsAnswer = (path: string, id: string, stub: string): boolean =>
+  isTestOf(path, id) && /from ["'](?:vitest|@jest\/globals)["']/.test(stub);
+
 /** The file that holds the answer to one exercise. The untouched `stub` counts only if there is nothing else. */
 export function findAnswer(submission: Submission, id: string, stub: string): AnswerSearch {
   const { files, unreadable, refusal, answers } = submission;
   if (refusal) return { kind: "unusable", message: refusal };
   const named = [...Object.keys(files), ...Object.keys(unreadable)]
-    .filter((path) => path === answers?.[id] || answerLanguage(path, id))
+    .filter((path) => path === answers?.[id] || answerLanguage(path, id) || isTestsAnswer(path, id, stub))
     .sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
   if (named.length === 0) return notFound(submission, id);
 
@@ -141,14 +146,17 @@ const BOOKMARK = /\.(?:url|webloc|lnk)$/i;
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
-/** The submission less the files that are given, and the other stubs that are as they were handed out. */
+/** The submission less the files that are given or are answers of tests, and the other stubs that are as they were handed out. */
 function withoutHandedOut(submission: Submission, exercises: StartingFiles[]): Submission {
   const given = new Set(exercises.flatMap(({ given }) => Object.keys(given).map(nameOf)));
   const stubs = exercises.flatMap(({ otherStubs }) => Object.values(otherStubs));
+  const isClaimed = (path: string): boolean =>
+    given.has(nameOf(path)) ||
+    (path in submission.files && exercises.some(({ id, stub }) => isTestsAnswer(path, id, stub)));
   const files = Object.entries(submission.files).filter(
-    ([path, text]) => !given.has(nameOf(path)) && !stubs.some((stub) => isUntouched(text, stub)),
+    ([path, text]) => !isClaimed(path) && !stubs.some((stub) => isUntouched(text, stub)),
   );
-  const otherFiles = submission.otherFiles?.filter((path) => !given.has(nameOf(path)));
+  const otherFiles = submission.otherFiles?.filter((path) => !isClaimed(path));
   return { ...submission, files: Object.fromEntries(files), otherFiles };
 }
 

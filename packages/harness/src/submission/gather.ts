@@ -10,6 +10,7 @@ import {
   isSource,
   isTar,
   isTest,
+  isTestOf,
   nameOf,
   namesMentioned,
   tidy,
@@ -185,7 +186,20 @@ class Gathering {
     } else if (canOpen(path)) await this.addArchive(entry, `${path}/`, depth);
     else if (isArchive(path))
       throw new Unreadable("is a kind of archive that cannot be opened. Hand in a .zip or a .tar.gz.");
-    else if (!isHandedOut(path)) this.otherFiles.push(path);
+    else {
+      if (!isHandedOut(path)) this.otherFiles.push(path);
+      if (isTest(path)) await this.addTests(entry, path);
+    }
+  }
+
+  /** Where the task is to write tests, they may be the answer. Those that import an answer are not one. */
+  private async addTests(entry: ListedEntry, path: string): Promise<void> {
+    const id = this.ids.find((id) => isTestOf(path, id));
+    const room = Math.min(LIMITS.fileBytes, LIMITS.sourceBytes - this.used.sourceBytes);
+    if (!id || entry.size > room || this.used.sourceFiles >= LIMITS.sourceFiles) return;
+    this.spend(1, entry.size);
+    const text = await sourceText(entry);
+    if (!new RegExp(`/${id}(?:\\.[jt]s)?["']`).test(text)) this.submission.files[path] = text;
   }
 }
 

@@ -62,6 +62,10 @@ export function answerLanguage(path: string, id: string): "ts" | "js" | undefine
   return letter === undefined ? undefined : letter === "t" ? "ts" : "js";
 }
 
+/** Whether a file is named as the tests of exercise `id`, such as `mean.test.ts`. */
+export const isTestOf = (path: string, id: string): boolean =>
+  isTest(path) && !!answerLanguage(path.replace(/\.(?:test|spec)(?=[^/]*$)/i, ""), id);
+
 export const COURSE_FOLDERS = ["exercises", "grader", "solutions"];
 const COURSE_FOLDER = new RegExp(`(?<=^|/)(?:${COURSE_FOLDERS.join("|")})(?=/|$)`, "g");
 

@@ -67,7 +67,10 @@ export function folderEntries(root: string): ListedEntry[] {
 async function readFile(path: string, ids?: string[]): Promise<Submission> {
   const name = basename(path);
   if (isSource(name) || isArchive(name)) return submissionOf([fileEntry(path, name)], ids);
-  if (isTest(name)) return refused(`${name} holds tests or types, not an answer.`);
+  if (isTest(name)) {
+    const tests = await submissionOf([fileEntry(path, name)], ids);
+    return name in tests.files ? tests : refused(`${name} holds tests or types, not an answer.`);
+  }
   // An upload is often stored under a name with no extension.
   const unzipped = await submissionOf([fileEntry(path, `${name}.zip`)], ids);
   return unzipped.refusal ? refused(`${name} is neither a .ts or .js file nor a zip that can be read.`) : unzipped;
