@@ -28,7 +28,7 @@ export default defineCourse({
     {
       id: "on-your-own",
       title: "Unit 3: on your own",
-      exercises: ["shape-puzzles", "typed-shapes", "nearest", "test-training"],
+      exercises: ["shape-puzzles", "typed-shapes", "nearest", "test-training", "regression-model"],
     },
   ],
   // For a term, add a `timeZone` here and a `due` to each assignment. The manual's term.md has the rest.

@@ -24,6 +24,8 @@ function courseWith(source) {
   for (const id of course.ids) {
     const text = read(source(id)).replace(new RegExp(`"(\\.\\./exercises|\\.)/${id}/`, "g"), '"./');
     writeFileSync(join(folder, layout.answer(id)), text);
+    const others = join(root, source(id).replace(/\.ts$/, ""));
+    if (existsSync(others)) cpSync(others, join(folder, layout.folder(id)), { recursive: true });
   }
   for (const name of ["grader", "solutions"]) {
     cpSync(join(root, name), join(folder, name), { recursive: true, filter: (path) => !path.endsWith("samples") });
@@ -62,10 +64,29 @@ test.each(ids.filter((id) => !["loss-dot-product", "test-training"].includes(id)
   (id) => {
     const folder = courseWith((other) => (other === id ? layout.stub(id) : layout.solution(other)));
     const { status, stderr } = runGrade(["run", id], folder);
-    expect(stderr).toMatch(/^(The demo needs \w+, which is not written yet|Your code ran, but)/);
+    expect(stderr).toMatch(/^(The demo needs [\w.]+, which is not written yet|Your code ran, but)/);
     expect(status).toBe(1);
   },
 );
+
+const LINES = Array.from({ length: 40 }, (_, i) => [i / 2, (7 * i) % 11, 5 + i / 2 - 3 * ((7 * i) % 11)]);
+
+test.each([
+  ["plain", `a,b,price\n${LINES.join("\n")}\n,3,4\n`, []],
+  [
+    "saved by a spreadsheet",
+    `\ufeffa;b;price;"a;note"\r\n\r\n${LINES.map((cells) => `${cells.join(";").replaceAll(".", ",")};"x;""y"""`).join("\r\n")}\r\nNA;3;4;`,
+    ["PRICE"],
+  ],
+])("the demo of regression-model reads a CSV file that is %s", (_, text, column) => {
+  const folder = courseWith(layout.solution);
+  writeFileSync(join(folder, "houses.csv"), text);
+  const { status, stdout } = runGrade(["run", "regression-model", "houses.csv", ...column], folder);
+  expect(stdout).toMatch(/^Predicting price from the 2 other .* gap: 1\.[\s\S]*the exact fit .* 1\.0000\n/);
+  expect(status).toBe(0);
+  const refused = runGrade(["run", "regression-model", "houses.csv", "cost"], folder);
+  expect(refused.stderr).toContain("Its columns of numbers are a, b, price. None is cost.");
+});
 
 test("the demos pass strict type checking, against the stage that the engine really gives", () => {
   const folder = courseWith(layout.solution);
@@ -88,7 +109,7 @@ test("demos import only what a student has", () => {
   const imports = Object.values(demoFiles).flatMap((text) =>
     [...text.matchAll(/ from "(.*)";/g)].map(([, name]) => name),
   );
-  const allowed = /^(@vecgrade\/linalg(\/tuned)?|\.\.?\/([\w-]+\/)?[\w-]+\.ts)$/;
+  const allowed = /^(node:fs|@vecgrade\/linalg(\/tuned)?|\.\.?\/([\w-]+\/)?[\w-]+\.ts)$/;
   expect(imports.length).toBeGreaterThan(ids.length);
   expect(imports.filter((name) => !allowed.test(name))).toEqual([]);
 });

@@ -1,5 +1,7 @@
 /** What `grade run` hands to the default export of a demo. */
 export interface Stage {
+  /** The words after the id in `grade run ID …`. */
+  args: string[];
   /** Prints a paragraph. */
   say(text: string): void;
   /** Prints a table, whose first row is its heading. */

@@ -42,7 +42,11 @@ program.commandsGroup("For students:");
 command("list", "show every exercise and how far it has got", async () => (await import("./commands/grade.ts")).list);
 command("watch [id]", "grade on every save", async () => (await import("./commands/watch.ts")).watch);
 command("hint <id>", "show one more hint", async () => (await import("./commands/student-files.ts")).hint);
-command("run <id>", "run the exercise's demo on your own code", async () => (await import("./commands/run.ts")).run);
+command(
+  "run <id> [words...]",
+  "run the exercise's demo on your own code",
+  async () => (await import("./commands/run.ts")).run,
+);
 command(
   "reset <id>",
   "put the stub back, and keep your version as a backup",

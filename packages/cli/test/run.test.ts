@@ -21,6 +21,11 @@ test("the demo runs in real Node, with the student's output in its place", () =>
   expect([status, stdout]).toEqual([0, `Doubling.\n\n${process.versions.v8}\n✓ Twice 21 is 42.\n\n`]);
 });
 
+test("the words after the id reach the demo", () => {
+  const folder = tinyCourse({ "exercises/second/demo.ts": "export default ({ say, args }) => say(args.join('|'));" });
+  expect(run(folder, "my houses.csv", "price").stdout).toBe("my houses.csv|price\n\n");
+});
+
 const THROUGH_LIBRARY =
   'import { half } from "halves";\n\ntype Gone = 1;\nexport const f = (x: number) =>\n  half(-x);';
 

@@ -10,7 +10,11 @@ import type { DemoRun } from "../demo/demo-process.ts";
 import { OWN_FOLDER, prepareOwnFile } from "./student-files.ts";
 
 /** Runs the demo on the student's own files, with no sandbox. It passes if it finishes with every claim confirmed. */
-export async function run(name: string, options: CourseOptions & { submission?: string }): Promise<ExitCode> {
+export async function run(
+  name: string,
+  args: string[],
+  options: CourseOptions & { submission?: string },
+): Promise<ExitCode> {
   if (options.submission !== undefined) {
     throw new CourseError("A demo has no sandbox, so it runs only your own exercises/ and takes no --submission.");
   }
@@ -27,10 +31,10 @@ export async function run(name: string, options: CourseOptions & { submission?: 
   }
 
   // A process of its own has source maps, and none of the compiler flags that suit a short grading run.
-  const demo: DemoRun = { root, id, bundle, style };
+  const demo: DemoRun = { root, id, bundle, style, args };
   const { file, execArgv } = entryPoint("../demo/demo-process.ts", import.meta.url);
-  const args = [...execArgv, "--enable-source-maps", file, JSON.stringify(demo)];
-  const { status, signal, error } = spawnSync(process.execPath, args, { stdio: "inherit" });
+  const nodeArgs = [...execArgv, "--enable-source-maps", file, JSON.stringify(demo)];
+  const { status, signal, error } = spawnSync(process.execPath, nodeArgs, { stdio: "inherit" });
   if (error) throw error;
   if (signal) process.stderr.write(demoFailureText({ kind: "killed", signal }, id, style));
   return status === 0 ? EXIT.passed : EXIT.failed;

@@ -47,9 +47,10 @@ export interface DemoRun {
   id: string;
   bundle: string;
   style: Style;
+  args: string[];
 }
 
-const { root, id, bundle, style }: DemoRun = JSON.parse(process.argv[2]);
+const { root, id, bundle, style, args }: DemoRun = JSON.parse(process.argv[2]);
 
 function fail(failure: DemoFailure): void {
   process.exitCode = EXIT.failed;
@@ -70,7 +71,7 @@ async function runBundle(): Promise<void> {
   let refuted = false;
   const { default: demo } = await importModule(pathToFileURL(bundle).href);
   await demo(
-    stageOf(style, () => {
+    stageOf(style, args, () => {
       refuted = true;
     }),
   );

@@ -3,15 +3,17 @@ import { type Style, wrap } from "@vecgrade/reports/terminal";
 
 /** What the default export of a demo.ts is called with. */
 export interface Stage {
+  args: string[];
   say(text: string): void;
   table(rows: (string | number)[][]): void;
   plot(chart: Chart): void;
   confirm(claim: string, holds: boolean): boolean;
 }
 
-export function stageOf(style: Style, onRefuted: () => void): Stage {
+export function stageOf(style: Style, args: string[], onRefuted: () => void): Stage {
   const print = (lines: string[]): void => console.log(`${lines.join("\n")}\n`);
   return {
+    args,
     say: (text) => print(wrap(text, style.width)),
     table: (rows) => print(columnLines(rows, style)),
     plot: (chart) => print(chartLines(chart, style)),
