@@ -123,6 +123,8 @@ async function gradeOnce(
 ): Promise<Report> {
   const onStarted = (started: Exercise[]): void =>
     allowOptimizingCompiler(ids.length > 1 && started.reduce((sum, { key }) => sum + key.totalFuel, 0) > LONG_RUN_FUEL);
+  // An exercise that has to be compiled first starts the sandbox sooner, to measure its solution.
+  if (ids.length === 1) course.onSandboxStart = () => allowOptimizingCompiler(false);
   // V8 refuses compiled code, Node's own included, that was made under other flags.
   const report = await grade(course, ids, submission, { ...options, onStarted }).finally(() =>
     allowOptimizingCompiler(true),

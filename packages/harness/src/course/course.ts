@@ -47,6 +47,8 @@ export class Course {
   readonly libraryFiles: string[];
   readonly nativeLibrary: Record<string, object>;
   private readonly exercises = new Map<string, Promise<Exercise>>();
+  /** Called just before the sandbox is made. */
+  onSandboxStart?: () => void;
   private booted?: Promise<Sandbox>;
 
   private constructor(
@@ -105,6 +107,7 @@ export class Course {
   }
 
   sandbox(): Promise<Sandbox> {
+    if (!this.booted) this.onSandboxStart?.();
     this.booted ??= Sandbox.create(this.library);
     return this.booted;
   }
