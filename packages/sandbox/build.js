@@ -24,6 +24,7 @@ const todaysAssert = {
 
 rmSync("dist", { recursive: true, force: true });
 await build({ ...guest, entryPoints: { guest: "src/guest/main.ts" }, format: "iife", globalName: "guest" });
+await build({ ...guest, entryPoints: { recorder: "src/guest/recorder.ts" }, format: "iife", globalName: "recorder" });
 
 // These are large, so each is a module of its own that is compiled only for code that imports it.
 await build({

@@ -31,11 +31,12 @@ function commandName(): string {
   return PATH.includes("_npx") ? "npx pnpm@12 grade" : "pnpm grade";
 }
 
-export function terminalStyle(): Style {
+/** Prose is hard to read past `widest` columns. */
+export function terminalStyle(widest = 100): Style {
   const { isTTY, columns } = process.stdout;
   return {
     color: isTTY === true && process.stdout.hasColors() && !process.env.NO_COLOR,
-    width: Math.min(columns || 100, 100),
+    width: Math.min(columns || 100, widest),
     command: commandName(),
   };
 }

@@ -43,6 +43,11 @@ command("list", "show every exercise and how far it has got", async () => (await
 command("watch [id]", "grade on every save", async () => (await import("./commands/watch.ts")).watch);
 command("hint <id>", "show one more hint", async () => (await import("./commands/student-files.ts")).hint);
 command(
+  "trace <id>",
+  "show your variables on the failing example",
+  async () => (await import("./commands/trace.ts")).trace,
+).option("--submission <path>", "a folder, a zip or one file (default: exercises/)");
+command(
   "run <id> [words...]",
   "run the exercise's demo on your own code",
   async () => (await import("./commands/run.ts")).run,

@@ -1,14 +1,7 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
-import {
-  type AssignmentDefinition,
-  type Course,
-  messageOf,
-  type Report,
-  reportOf,
-  type Submission,
-} from "@vecgrade/harness";
+import { type AssignmentDefinition, type Course, messageOf, type Report, reportOf } from "@vecgrade/harness";
 import { jsonReport } from "@vecgrade/reports/json";
 import * as platforms from "@vecgrade/reports/platforms";
 import type { Format, ReportRequest } from "./option-values.ts";
@@ -17,7 +10,8 @@ export interface GradedWork {
   report: Report;
   /** The same without anything that `--reveal` added. A platform shows its report to the student. */
   forStudent: Report;
-  submission?: Submission;
+  /** Whether the page is for staff, and shows repairs. */
+  reveal?: boolean;
   /** Where the submission is. */
   path?: string;
   course?: Course;
@@ -26,9 +20,9 @@ export interface GradedWork {
 }
 
 const DRAW: Record<Format, (graded: GradedWork, file: string) => string | Promise<string>> = {
-  html: async ({ report }) => (await import("@vecgrade/reports/html")).htmlReport(report),
+  html: async ({ report, reveal }) => (await import("@vecgrade/reports/html")).htmlReport(report, { edits: reveal }),
   json: ({ report }) => jsonReport(report),
-  junit: (graded) => platforms.junitReport(graded.forStudent, gradedFilesOf(graded)),
+  junit: (graded) => platforms.junitReport(graded.forStudent, prefixOf(graded)),
   github: ({ forStudent }) => platforms.githubSummary(forStudent),
   gradescope: async ({ forStudent, course, assignment }, file) => {
     if (!course || !assignment) return platforms.gradescopeReport(forStudent);
@@ -40,13 +34,13 @@ const DRAW: Record<Format, (graded: GradedWork, file: string) => string | Promis
 };
 
 /** CI links a path to its file only if the path starts at the job's checkout. */
-function gradedFilesOf({ submission, path }: GradedWork): platforms.GradedFiles {
-  if (!submission || !path) return { files: {}, prefix: "" };
+function prefixOf({ path }: GradedWork): string {
+  if (!path) return "";
   const { GITHUB_WORKSPACE, CI_PROJECT_DIR } = process.env;
   const folder = statSync(path).isDirectory() ? path : dirname(path);
   const way = relative(GITHUB_WORKSPACE ?? CI_PROJECT_DIR ?? ".", folder);
   const isInside = way !== "" && way.split(sep)[0] !== ".." && !isAbsolute(way);
-  return { files: submission.files, prefix: isInside ? `${way.replaceAll(sep, "/")}/` : "" };
+  return isInside ? `${way.replaceAll(sep, "/")}/` : "";
 }
 
 /** Other commands of the same step may have written to GitHub's own summary file. */
@@ -84,7 +78,7 @@ export async function writeReports(
     });
   }
   if (requests.some(({ format }) => format === "github")) {
-    log.write(platforms.githubAnnotations(graded.forStudent, gradedFilesOf(graded)));
+    log.write(platforms.githubAnnotations(graded.forStudent, prefixOf(graded)));
   }
   return isComplete;
 }

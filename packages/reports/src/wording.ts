@@ -1,4 +1,4 @@
-import type { CheckReport, ExerciseReport, Location, Report } from "@vecgrade/harness";
+import type { CheckReport, ExerciseReport, Location, Report, Trace } from "@vecgrade/harness";
 
 export type ReportStatus = ExerciseReport["status"] | CheckReport["status"];
 
@@ -39,3 +39,22 @@ export function scoreLine({ score, maxScore, checkedElsewhere }: Report | Exerci
 }
 
 export const placeText = ({ file, line, column }: Location): string => `at ${file}:${line}:${column}`;
+
+export const STOPPED = "This run is long, so it was stopped early. The last values are from that moment.";
+
+/** Such as `row (3) = [1, 2, 3], [4, 5, 6]`, or `i = 0, 1, 2, … 9 (10 times)`. */
+export function variableText({ name, shape, values, times }: Trace["lines"][number]["variables"][number]): string {
+  const isCut = times > values.length;
+  const shown =
+    new Set(values).size === 1
+      ? values.slice(0, 1)
+      : values.map((value, i) => (isCut && i === values.length - 1 ? `… ${value}` : value));
+  const label =
+    name === "if" || name === "return" ? `${name}${shape && ` (${shape})`}` : `${name}${shape && ` (${shape})`} =`;
+  return `${label} ${shown.join(", ")}${times > shown.length ? ` (${times} times)` : ""}`;
+}
+
+/** What the marked place is, where a recognised mistake has taken the place of the engine's own sentence. */
+export function placeNote({ diagnosis, diagnosedBy, clues = [] }: CheckReport): string | undefined {
+  return diagnosis && !diagnosedBy ? clues.findLast(({ source }) => source !== "relation")?.sentence : undefined;
+}

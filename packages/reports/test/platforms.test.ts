@@ -4,7 +4,7 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { expect, test } from "vitest";
 import { htmlReport } from "../src/html/index.ts";
 import * as platforms from "../src/platforms/index.ts";
-import { exerciseWith, failedCheck, NO_SOURCES, reportHolding } from "./reports.ts";
+import { exerciseWith, failedCheck, reportHolding } from "./reports.ts";
 
 const { githubAnnotations, githubSummary, gradescopeReport, junitReport, prairieLearnReport } = platforms;
 
@@ -47,16 +47,16 @@ test("a student's text adds no markup to a page or a summary", () => {
 
 test("a student's text leaves JUnit well formed", () => {
   forAnyText((report) => {
-    const xml = junitReport(report, NO_SOURCES);
+    const xml = junitReport(report, "");
     expect(XMLValidator.validate(xml)).toBe(true);
     expect(xml).not.toMatch(UNPRINTABLE);
-    expect(tagsOf(xml)).toHaveLength(tagsOf(junitReport(tame, NO_SOURCES)).length);
+    expect(tagsOf(xml)).toHaveLength(tagsOf(junitReport(tame, "")).length);
   });
 });
 
 test("a student's text adds no workflow command or property", () => {
   forAnyText((report) => {
-    const log = githubAnnotations(report, NO_SOURCES);
+    const log = githubAnnotations(report, "");
     expect(log).toMatch(/^::notice [^\n]*\n::error file=[^:,\n]*,line=1,col=2,title=task0%3A check 0::[^\n]*\n$/);
     expect(log).not.toContain("##[");
     expect(log).not.toMatch(UNPRINTABLE);
@@ -77,7 +77,7 @@ test("a flood stays within each platform's limits, and every check keeps its poi
     expect(Buffer.byteLength(draw(flood))).toBeLessThanOrEqual(1e6);
   }
   expect(JSON.parse(prairieLearnReport(flood)).tests.map((test) => test.max_points)).toEqual(Array(180).fill(2));
-  const [notice, ...errors] = githubAnnotations(flood, NO_SOURCES).trimEnd().split("\n");
+  const [notice, ...errors] = githubAnnotations(flood, "").trimEnd().split("\n");
   expect(notice).toContain("170 more");
   expect(errors.map((line) => /title=(\w+)/.exec(line)[1])).toEqual(Array.from({ length: 10 }, (_, i) => `task${i}`));
   for (const line of errors) expect(decodeURIComponent(line.split("::")[2]).length).toBeLessThanOrEqual(4096);
@@ -90,8 +90,8 @@ test("a fault in one exercise is never a score", () => {
   expect([gradescope.score, gradescope.tests]).toEqual([undefined, undefined]);
   expect(gradescope.output).toContain("This is not your fault");
   expect(JSON.parse(prairieLearnReport(report))).toEqual({ gradable: false, format_errors: [expect.any(String)] });
-  const { testsuites } = new XMLParser({ ignoreAttributes: false }).parse(junitReport(report, NO_SOURCES));
+  const { testsuites } = new XMLParser({ ignoreAttributes: false }).parse(junitReport(report, ""));
   expect([testsuites["@_failures"], testsuites["@_errors"]]).toEqual(["1", "1"]);
-  expect(githubAnnotations(report, NO_SOURCES)).toMatch(/^::error title=Grader error::/);
+  expect(githubAnnotations(report, "")).toMatch(/^::error title=Grader error::/);
   for (const draw of [htmlReport, githubSummary]) expect(draw(report)).not.toContain("0/4");
 });

@@ -1,7 +1,5 @@
 import { reportOf } from "@vecgrade/harness";
 
-export const NO_SOURCES = { files: {}, prefix: "" };
-
 export const failedCheck = (more = {}) => ({
   name: "two",
   visibility: "public",

@@ -3,7 +3,10 @@ import { reportOf } from "@vecgrade/harness";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { jsonReport } from "../src/json.ts";
-import { firstFailure, terminalReport } from "../src/terminal/index.ts";
+import { firstFailure, terminalDetails, terminalVerdict } from "../src/terminal/index.ts";
+
+const terminalReport = (report, style, ownWork = true) =>
+  terminalVerdict(report, style, ownWork) + terminalDetails(report, style, { ownWork });
 
 const style = { color: false, width: 60, command: "npm run grade" };
 const passed = { name: "one", visibility: "public", status: "passed", score: 1, maxScore: 1 };

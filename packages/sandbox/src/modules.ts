@@ -5,7 +5,7 @@ import { Fault, type Location } from "./fault.ts";
 import { readAsset } from "./machine.ts";
 import { dataModule, isParsed, RAW } from "./source/data-module.ts";
 import type { Pay } from "./source/metered-text.ts";
-import { isNodeModule, type Rendered, render } from "./source/render.ts";
+import { isNodeModule, type Rendered, type Rewrite, render } from "./source/render.ts";
 import { type GivenUp, SetUp } from "./source/set-up.ts";
 import { loopAfter, readTree, type Tree, textOf } from "./source/tree.ts";
 
@@ -19,6 +19,8 @@ export interface Sources {
   findMoved?(importer: string, specifier: string): string | undefined;
   /** Files of tests may import Vitest, and all their statements are run. */
   areTests?: boolean;
+  /** Changes a file as it is loaded, once it is settled which of its statements run. */
+  rewrite?(tree: Tree): Rewrite;
 }
 
 const VITEST = "vitest";
@@ -129,7 +131,7 @@ export class Modules {
       isNodeModule(specifier) ||
       this.isVitest(specifier) ||
       !!this.fileAt(path, specifier);
-    const rendered = render(tree, roles, { index, canImport });
+    const rendered = render(tree, roles, { index, canImport, rewrite: this.sources.rewrite?.(tree) });
     this.rendered.set(path, rendered);
     return rendered.code;
   }

@@ -29,7 +29,7 @@ function courseModule(course: Course, ids: string[]): string {
   return `import { defineCourse } from "${ENGINE}";\n\nexport default defineCourse(${json(definition).trim()});\n`;
 }
 
-function definitionOf({ definition: { title, hints } }: Exercise, outline: ChecksOutline): string {
+function definitionOf({ definition: { title, hints, repairHint } }: Exercise, outline: ChecksOutline): string {
   const checks = outline.public.map((check) => `        ${check.getText()},\n`).join("");
   const fields = [
     `title: ${JSON.stringify(title)}`,
@@ -37,6 +37,7 @@ function definitionOf({ definition: { title, hints } }: Exercise, outline: Check
     outline.curve?.getText(),
     "recording: recordedObservations",
     `hints: ${JSON.stringify(hints)}`,
+    repairHint === false ? "repairHint: false" : undefined,
   ];
   return `export default defineExercise({\n${fields.flatMap((field) => (field ? `    ${field},\n` : [])).join("")}});`;
 }

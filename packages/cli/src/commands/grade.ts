@@ -3,9 +3,11 @@ import { setFlagsFromString } from "node:v8";
 import {
   type Course,
   type Exercise,
+  type ExerciseReport,
   type GradeOptions,
   grade,
   hasGraderError,
+  investigate,
   type Report,
   readSubmission,
   readSubmissionFor,
@@ -16,7 +18,7 @@ import {
   withoutCredit,
 } from "@vecgrade/harness";
 import { jsonReport } from "@vecgrade/reports/json";
-import { courseList, currentExercise, hasFailed, terminalReport } from "@vecgrade/reports/terminal";
+import { courseList, currentExercise, hasFailed, terminalDetails, terminalVerdict } from "@vecgrade/reports/terminal";
 import { type CourseOptions, EXIT, type ExitCode, openCourse, terminalStyle } from "../context.ts";
 import type { ReportRequest } from "../option-values.ts";
 import type { GradedWork } from "../report-files.ts";
@@ -40,11 +42,28 @@ function passes(
   return isProgressView ? !exercises.some(hasFailed) : exercises.every(({ status }) => status === "passed");
 }
 
+/** The report with the findings on the exercises that are `wanted`. */
+async function investigated(
+  course: Course,
+  report: Report,
+  submission: Submission,
+  reveal?: boolean,
+  wanted = report.exercises,
+): Promise<Report> {
+  const exercises: ExerciseReport[] = [];
+  for (const each of report.exercises) {
+    exercises.push(wanted.includes(each) ? await investigate(course, each, submission, { reveal }) : each);
+  }
+  return { ...report, exercises };
+}
+
+/** `onVerdict` gets the marks before any time is spent on finding the faults. */
 async function gradeAsAsked(
   names: string[],
   options: GradeCommandOptions,
+  onVerdict: (report: Report) => void,
 ): Promise<GradedWork & { course: Course; submission: Submission }> {
-  const { reveal, report: requests = [] } = options;
+  const { reveal, json, report: requests = [] } = options;
   const course = await openCourse(options);
   const ids = selectExercises(course, names);
   const path = options.submission ?? course.root;
@@ -56,10 +75,15 @@ async function gradeAsAsked(
       course.title,
       exercises.map((exercise) => withoutCredit(exercise, assignment?.noCredit)),
     );
-  const report = credited(await gradeOnce(course, ids, submission, { reveal, allCurves }));
+  const marked = credited(await gradeOnce(course, ids, submission, { reveal, allCurves }));
+  onVerdict(marked);
+  // The terminal dwells on one exercise.
+  const shown = json || requests.length > 0 ? undefined : [currentExercise(marked) ?? []].flat();
+  const report = await investigated(course, marked, submission, reveal, shown);
   const isForPlatform = requests.some(({ format }) => format !== "html" && format !== "json");
-  const forStudent = reveal && isForPlatform ? credited(await grade(course, ids, submission)) : report;
-  return { course, assignment, path, submission, report, forStudent };
+  const unrevealed = reveal && isForPlatform && credited(await grade(course, ids, submission));
+  const forStudent = unrevealed ? await investigated(course, unrevealed, submission) : report;
+  return { course, assignment, path, submission, report, forStudent, reveal };
 }
 
 export async function gradeExercises(names: string[], options: GradeCommandOptions): Promise<ExitCode> {
@@ -68,7 +92,9 @@ export async function gradeExercises(names: string[], options: GradeCommandOptio
   const log = json ? process.stderr : process.stdout;
   await files?.writeUnfinished(requests);
 
-  const graded = await gradeAsAsked(names, options).catch(async (error) => {
+  const [style, ownWork] = [terminalStyle(), options.submission === undefined];
+  const onVerdict = (report: Report): unknown => json || process.stdout.write(terminalVerdict(report, style, ownWork));
+  const graded = await gradeAsAsked(names, options, onVerdict).catch(async (error) => {
     const report = (await import("../report-files.ts")).faultReport(error);
     await files?.writeReports(requests, { report, forStudent: report }, log);
     if (json) process.stdout.write(jsonReport(report));
@@ -76,8 +102,7 @@ export async function gradeExercises(names: string[], options: GradeCommandOptio
   });
 
   const { course, submission, report } = graded;
-  const ownWork = options.submission === undefined;
-  process.stdout.write(json ? jsonReport(report) : terminalReport(report, terminalStyle(), ownWork));
+  process.stdout.write(json ? jsonReport(report) : terminalDetails(report, style, { ownWork, edits: options.reveal }));
   const isWritten = (await files?.writeReports(requests, graded, log)) ?? true;
   if (!json) await printTypeAdvice(course, submission, report);
   if (hasGraderError(report) || !isWritten) return EXIT.fault;

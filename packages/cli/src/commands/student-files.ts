@@ -1,8 +1,18 @@
 // `grade hint` and `grade reset`, and the folder where a student's hints and backups are kept.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type Course, CourseError, layout, selectExercise, stubsOf } from "@vecgrade/harness";
-import { type Hints, hintPage } from "@vecgrade/reports/student";
+import {
+  type Course,
+  CourseError,
+  type ExerciseReport,
+  gradeExercise,
+  investigate,
+  layout,
+  readSubmissionFor,
+  selectExercise,
+  stubsOf,
+} from "@vecgrade/harness";
+import { type Hints, hintPage, repairOf } from "@vecgrade/reports/student";
 import { type CourseOptions, EXIT, type ExitCode, openCourse, terminalStyle } from "../context.ts";
 
 /** The grader never reads a folder whose name starts with a dot, so nothing here can pass for an answer. */
@@ -30,20 +40,32 @@ function readCounts(root: string): Map<string, number> {
   }
 }
 
-/** Every hint that the student has seen for this exercise, and one more if there is one. */
-export async function revealHint(course: Course, id: string): Promise<Hints> {
+/** Every hint that the student has seen for this exercise, and one more. The last is the repair in `findings`. */
+export async function revealHint(
+  course: Course,
+  id: string,
+  findings: () => Promise<ExerciseReport | undefined>,
+): Promise<Hints> {
   const { hints } = (await course.exercise(id)).definition;
   const counts = readCounts(course.root);
-  const count = Math.min((counts.get(id) ?? 0) + 1, hints.length);
+  const wanted = (counts.get(id) ?? 0) + 1;
+  const report = wanted >= hints.length ? await findings() : undefined;
+  const edit = report && repairOf(report);
+  // A repair is of the code as it stands, so each one has to be asked for, and is never counted as seen.
+  const count = Math.min(wanted, hints.length);
   const record = { version: HINTS_VERSION, seen: Object.fromEntries(counts.set(id, count)) };
   writeFileSync(prepareOwnFile(course.root, HINTS_FILE), `${JSON.stringify(record, null, 2)}\n`);
-  return { seen: hints.slice(0, count), total: hints.length };
+  return { seen: hints.slice(0, count), total: hints.length, repair: edit && (wanted > hints.length ? edit : "next") };
 }
 
 export async function hint(name: string, options: CourseOptions): Promise<ExitCode> {
   const course = await openCourse(options);
   const id = selectExercise(course, name);
-  process.stdout.write(hintPage(id, await revealHint(course, id), terminalStyle()));
+  const hints = await revealHint(course, id, async () => {
+    const submission = await readSubmissionFor(course.root, [id], course.ids);
+    return investigate(course, await gradeExercise(course, id, submission), submission);
+  });
+  process.stdout.write(hintPage(id, hints, terminalStyle()));
   return EXIT.passed;
 }
 

@@ -2,10 +2,11 @@
 import type { Key } from "node:readline";
 import type { WatchView } from "@vecgrade/reports/student";
 
-export type Action = "hint" | "next" | "list" | "quit" | "up" | "down" | "choose" | "back";
+export type Action = "hint" | "trace" | "next" | "list" | "quit" | "up" | "down" | "choose" | "back";
 
 const PLAIN: Record<string, Action> = {
   h: "hint",
+  t: "trace",
   n: "next",
   l: "list",
   q: "quit",
@@ -47,6 +48,8 @@ export function navigate(view: WatchView, action: Action): WatchView {
       const next = nextToDo(view) ?? current;
       return next === undefined || next === current ? { ...view, cursor: undefined } : focusOn(view, next);
     }
+    case "trace":
+      return { ...view, tracing: !view.tracing, cursor: undefined, scroll: 0 };
     case "list": {
       const here = exercises.findIndex(({ id }) => id === current);
       return { ...view, cursor: cursor === undefined ? Math.max(0, here) : undefined };

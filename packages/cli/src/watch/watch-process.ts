@@ -1,10 +1,12 @@
-import { Course, type ExerciseReport, gradeExercise, layout, type Submission } from "@vecgrade/harness";
+import { Course, type ExerciseReport, gradeExercise, investigate, layout, type Submission } from "@vecgrade/harness";
 import { serve } from "@vecgrade/harness/background";
 
 export interface VerdictRequest {
   id: string;
   /** Without one, a failing answer is graded for practice, so that the first real failure finds everything ready. */
   submission?: Submission;
+  /** With the verdict on that submission, the request is for what can be found out about it. */
+  report?: ExerciseReport;
 }
 
 export interface Verdict {
@@ -19,6 +21,7 @@ async function editedStub(course: Course, id: string): Promise<Submission> {
 
 async function verdictOn(course: Course, { id, ...request }: VerdictRequest): Promise<Verdict> {
   const submission = request.submission ?? (await editedStub(course, id));
+  if (request.report) return { report: await investigate(course, request.report, submission), read: [] };
   const read = new Set<string>();
   const files = new Proxy(submission.files, {
     get(target, path: string): string {

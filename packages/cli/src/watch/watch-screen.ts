@@ -1,9 +1,10 @@
-import type { Course, Submission } from "@vecgrade/harness";
+import { type Course, needsInvestigating, type Submission } from "@vecgrade/harness";
 import { type WatchView, watchScreen } from "@vecgrade/reports/student";
 import { Adviser, wantsAdvice } from "../advice/adviser.ts";
 import { revealHint } from "../commands/student-files.ts";
 import { terminalStyle } from "../context.ts";
 import { type FullScreen, openFullScreen } from "./full-screen.ts";
+import { Investigations } from "./investigations.ts";
 import { type Action, actionOf, focusOn, navigate, openingExercise } from "./keys.ts";
 import type { FileChanges } from "./saves.ts";
 import { Verdicts, WarmGrader } from "./verdicts.ts";
@@ -15,6 +16,7 @@ const PAUSE_MS = 250;
 export class WatchScreen {
   private readonly grader: WarmGrader;
   private readonly verdicts: Verdicts;
+  private readonly investigations: Investigations;
   private readonly adviser: Adviser;
   private readonly screen: FullScreen;
   private pause?: NodeJS.Timeout;
@@ -31,6 +33,10 @@ export class WatchScreen {
     this.verdicts = new Verdicts(course.ids, this.grader, {
       focus: () => this.view.current,
       onVerdict: (id) => this.onVerdict(id),
+      onError: stop,
+    });
+    this.investigations = new Investigations(course, {
+      onFindings: (id) => this.show(this.withReport(id)),
       onError: stop,
     });
     this.screen = openFullScreen(
@@ -55,16 +61,27 @@ export class WatchScreen {
     clearTimeout(this.pause);
     this.screen.close();
     this.grader.end();
+    this.investigations.end();
     this.adviser.end();
   }
 
+  private withReport(id: string, more?: { checkedAt: Date }): WatchView {
+    const verdict = this.verdicts.reportOn(id);
+    const report = verdict && this.investigations.fullest(verdict);
+    const news = { report, investigating: report && report === verdict && needsInvestigating(report), ...more };
+    return {
+      ...this.view,
+      exercises: this.view.exercises.map((entry) => (entry.id === id ? { ...entry, ...news } : entry)),
+    };
+  }
+
   private onVerdict(id: string): void {
-    const exercises = this.view.exercises.map((entry) =>
-      entry.id === id ? { ...entry, report: this.verdicts.reportOn(id), checkedAt: new Date() } : entry,
-    );
-    const current = this.view.current ?? openingExercise(exercises);
-    const isNews = current === id || current !== this.view.current;
-    this.show({ ...this.view, exercises, current, ...(isNews && { checking: false, advice: undefined }) });
+    const view = this.withReport(id, { checkedAt: new Date() });
+    const current = view.current ?? openingExercise(view.exercises);
+    const isNews = current === id || current !== view.current;
+    // A repair is of the code as it was.
+    const hints = view.hints && { ...view.hints, repair: undefined };
+    this.show({ ...view, current, ...(isNews && { checking: false, advice: undefined, hints }) });
     if (isNews) this.afterPause();
   }
 
@@ -74,8 +91,13 @@ export class WatchScreen {
       this.stop();
     } else if (action === "hint") {
       if (current === undefined) return;
-      const hints = await revealHint(this.course, current);
-      if (current === this.view.current) this.show({ ...this.view, hints, cursor: undefined, scroll: Infinity });
+      const hints = await revealHint(
+        this.course,
+        current,
+        async () => this.view.exercises.find(({ id }) => id === current)?.report,
+      );
+      if (current === this.view.current)
+        this.show({ ...this.view, hints, tracing: false, cursor: undefined, scroll: Infinity });
     } else if (action) {
       this.show(navigate(this.view, action));
       if (this.view.current === current) return;
@@ -85,6 +107,9 @@ export class WatchScreen {
   }
 
   private afterPause(): void {
+    const { current = "" } = this.view;
+    const verdict = this.verdicts.isStale(current) ? undefined : this.verdicts.reportOn(current);
+    if (verdict) this.investigations.want(verdict, this.verdicts.submission);
     clearTimeout(this.pause);
     this.pause = setTimeout(() => this.fillIn().catch(this.stop), PAUSE_MS);
   }

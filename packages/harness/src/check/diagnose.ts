@@ -91,6 +91,9 @@ const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 export const KEEPS_STATE =
   "This call works on its own, but not after an earlier one. A variable declared outside the function keeps its value between calls: declare it inside.";
 
+export const RETURNS_NOTHING =
+  "The function returns nothing. Is a `return` missing, perhaps in an arrow function with braces?";
+
 function mapLeaves(value: unknown, change: (leaf: unknown) => unknown): unknown {
   if (Array.isArray(value)) return value.map((item) => mapLeaves(item, change));
   if (!isRecord(value)) return change(value);
@@ -129,7 +132,7 @@ export function commonMistakeIn(
     return "The function returns a promise. Nothing here needs waiting for, so remove `async`.";
   }
   if (last.value === undefined && outcome.value === undefined) {
-    return "The function returns nothing. Is a `return` missing, perhaps in an arrow function with braces?";
+    return RETURNS_NOTHING;
   }
 
   const actual = outcome.value;
@@ -143,7 +146,9 @@ export function commonMistakeIn(
   }
   // A result of zero is every small number rounded, and proves nothing.
   const zeros = mapLeaves(expected, (leaf) => (typeof leaf === "number" ? 0 : leaf));
-  if (isRounded && !same(rounded(expected, 0), zeros)) {
+  // A lone small whole number is the nearest to many a right answer.
+  const isByChance = Number.isInteger(actual) && Math.abs(actual as number) < 10;
+  if (isRounded && !isByChance && !same(rounded(expected, 0), zeros)) {
     return "The result has been rounded. Return it in full, and round only what you print.";
   }
   return undefined;

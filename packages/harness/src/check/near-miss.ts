@@ -91,10 +91,11 @@ function workedOut(value: unknown, { calls }: Observation): number[] {
 }
 
 const hasManyDigits = (x: number): boolean => Number(x.toPrecision(Number.isInteger(x) ? 3 : 2)) !== x;
-const isBeyondGuessing = (numbers: number[]): boolean => new Set(numbers).size >= 3 || numbers.some(hasManyDigits);
+export const isBeyondGuessing = (numbers: number[]): boolean =>
+  new Set(numbers).size >= 3 || numbers.some(hasManyDigits);
 
 /** Whether getting these cases right would take real work. */
-const takesWork = (cases: Case[]): boolean =>
+export const takesWork = (cases: Case[]): boolean =>
   isBeyondGuessing(cases.flatMap(({ observation, expected }) => workedOut(expected, observation)));
 
 interface Judged {
@@ -184,10 +185,13 @@ function changesFor(values: unknown[]): Change[] {
 /** Whether the engine gives part of this check's points for a near miss. */
 export const takesNearMisses = (check: RunCheck): boolean => !check.credit && check.partial !== false;
 
-/** The check, with one argument of every call changed. */
-function altered(check: RunCheck, position: number, change: Change): RunCheck {
-  const alter = (args: unknown[]): unknown[] =>
+const changing =
+  (position: number, change: Change) =>
+  (args: unknown[]): unknown[] =>
     args.map((arg, i) => (i === position ? change(arg as never, args.find(Array.isArray)?.length ?? 1) : arg));
+
+/** The check, with the arguments of every call changed. */
+export function altered(check: RunCheck, alter: (args: unknown[]) => unknown[]): RunCheck {
   const subjectOf = (subject: AnyExports): AnyExports =>
     new Proxy(subject, {
       get:
@@ -204,7 +208,9 @@ async function misreadsOneArgument(context: CheckContext, cases: Case[]): Promis
   const calls = cases.flatMap(({ observation }) => observation.calls[0] ?? []);
   const checks = [...(calls[0]?.args ?? []).keys()]
     .map((position) =>
-      changesFor(calls.map(({ args }) => args[position])).map((change) => altered(context.check, position, change)),
+      changesFor(calls.map(({ args }) => args[position])).map((change) =>
+        altered(context.check, changing(position, change)),
+      ),
     )
     .filter((variants) => variants.length > 0)
     .slice(-ARGUMENTS_TRIED)

@@ -173,6 +173,8 @@ const shownFields = {
   title: text,
   /** From a nudge to nearly the answer. `grade hint` shows them in order. */
   hints: z.array(text),
+  /** False keeps the engine's repair of a student's code out of `grade hint`, and out of their JSON report. */
+  repairHint: z.boolean().optional(),
 };
 const staffFields = {
   /** Makes the answer a file of tests. This is the module that they test, which is given beside it. */

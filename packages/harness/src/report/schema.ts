@@ -2,6 +2,10 @@ import * as z from "zod";
 
 const points = z.number().min(0);
 const location = z.object({ file: z.string(), line: z.int(), column: z.int() });
+/** Its end is just past its last character. An error's place has none. */
+const place = location.extend({ endLine: z.int().optional(), endColumn: z.int().optional() });
+/** The student's own lines at a place, each cut in three. */
+const excerpt = z.array(z.object({ line: z.int(), before: z.string(), marked: z.string(), after: z.string() }));
 const grid = z.array(z.array(z.string()));
 /** A loss that is not finite is null. */
 const curve = z.array(z.tuple([z.number(), z.number().nullable()]));
@@ -45,6 +49,34 @@ const failureKindSchema = z.enum([
   "unusable-file",
 ]);
 
+/** Something that the engine found out about a failure. Only `sentence` and `function` can hold the student's text. */
+const clueSchema = z.object({
+  source: z.enum(["bad-value", "relation", "repair"]),
+  kind: z.string(),
+  function: z.string().optional(),
+  sentence: z.string(),
+});
+
+/** A failing example, run on the student's own code. */
+const traceSchema = z.object({
+  check: z.string(),
+  call: z.string(),
+  /** The lines of each function that ran. */
+  lines: z.array(
+    z.object({
+      file: z.string(),
+      line: z.int(),
+      text: z.string(),
+      /** `values` holds the first few of the `times` that it was set, and then the last. */
+      variables: z.array(
+        z.object({ name: z.string(), shape: z.string(), values: z.array(z.string()), times: z.int() }),
+      ),
+    }),
+  ),
+  /** True if the run was too long, and was ended early. */
+  stopped: z.boolean(),
+});
+
 const checkReportSchema = z.object({
   name: z.string(),
   visibility: z.enum(["public", "hidden"]),
@@ -53,9 +85,16 @@ const checkReportSchema = z.object({
   maxScore: points,
   kind: failureKindSchema.optional(),
   message: z.string().optional(),
-  /** The sentence of a recognised mistake. */
+  /** The sentence of a recognised mistake, or else one that the engine made from the `clues`. */
   diagnosis: z.string().optional(),
-  location: location.optional(),
+  diagnosedBy: z.literal("engine").optional(),
+  clues: z.array(clueSchema).optional(),
+  location: place.optional(),
+  excerpt: excerpt.optional(),
+  /** Where the function that the check called last begins. */
+  functionStart: location.optional(),
+  /** The lines of the repair. It is a student's last hint, so their reports do not draw it. */
+  edit: z.array(z.object({ file: z.string(), line: z.int(), before: z.string(), after: z.string() })).optional(),
   example: exampleSchema.optional(),
   /** The function that the check could not get past, because it is still a stub. */
   unwritten: z.string().optional(),
@@ -75,7 +114,9 @@ export const exerciseReportSchema = z.object({
   kind: failureKindSchema.optional(),
   message: z.string().optional(),
   location: location.optional(),
+  excerpt: excerpt.optional(),
   curve: z.object({ expected: curve, actual: curve }).optional(),
+  trace: traceSchema.optional(),
   checks: z.array(checkReportSchema),
 });
 
@@ -95,3 +136,6 @@ export type ExerciseReport = z.infer<typeof exerciseReportSchema>;
 export type CheckReport = z.infer<typeof checkReportSchema>;
 export type Example = z.infer<typeof exampleSchema>;
 export type FailureKind = z.infer<typeof failureKindSchema>;
+export type Clue = z.infer<typeof clueSchema>;
+export type Trace = z.infer<typeof traceSchema>;
+export type Excerpt = z.infer<typeof excerpt>;

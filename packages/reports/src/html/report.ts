@@ -21,10 +21,14 @@ function overviewRow(exercise: ExerciseReport): Html {
 }
 
 /** A list of the exercises, and then each that has anything to show, followed by what `after` gives for it. */
-export function exerciseSections(exercises: ExerciseReport[], after?: (exercise: ExerciseReport) => Content): Html {
+export function exerciseSections(
+  exercises: ExerciseReport[],
+  after?: (exercise: ExerciseReport) => Content,
+  edits = false,
+): Html {
   const shown = exercises.length > 1 ? exercises.filter(hasDetails) : exercises;
   return html`${exercises.length > 1 && html`<nav>${exercises.map(overviewRow)}</nav>`}
-${shown.map((exercise) => [exerciseSection(exercise), after?.(exercise)])}`;
+${shown.map((exercise) => [exerciseSection(exercise, { edits }), after?.(exercise)])}`;
 }
 
 function scoreHeading(report: Report): Html {
@@ -33,13 +37,13 @@ function scoreHeading(report: Report): Html {
     : html`<p class="total">${scoreLine(report)}</p>`;
 }
 
-/** One student's report as a page. It shows what the report holds, which is only what the student may see. */
-export function htmlReport(report: Report): string {
+/** One student's report as a page. `edits` adds the repairs, which are for staff. */
+export function htmlReport(report: Report, { edits = false } = {}): string {
   const { exercises, graderError } = report;
   const title = report.course || "Not graded";
   const body = html`<h1>${title}</h1>
 ${scoreHeading(report)}
 ${graderError && html`<pre>${graderError}</pre>`}
-${exerciseSections(exercises)}`;
+${exerciseSections(exercises, undefined, edits)}`;
   return page({ title, style: REPORT_STYLE, body });
 }

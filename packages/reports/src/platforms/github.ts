@@ -2,7 +2,7 @@ import { type ExerciseReport, hasGraderError, type Report, shorten } from "@vecg
 import { type Html, html } from "../html/markup.ts";
 import { oneLine, withoutCommands } from "../inert.ts";
 import { pointsText } from "../wording.ts";
-import { fitted, type GradedFiles, type ListedCheck, listFailures, placeOf, verdictOf } from "./listed-checks.ts";
+import { fitted, type ListedCheck, listFailures, placeOf, verdictOf } from "./listed-checks.ts";
 
 const MARKS: Record<ExerciseReport["status"], string> = {
   passed: "✅",
@@ -50,7 +50,7 @@ function command(level: string, properties: Record<string, string | number | und
 }
 
 /** Workflow commands for the log. Each exercise's first failure comes before any exercise's second. */
-export function githubAnnotations(report: Report, sources: GradedFiles): string {
+export function githubAnnotations(report: Report, prefix: string): string {
   const isFault = hasGraderError(report);
   const ranked = report.exercises
     .flatMap((exercise) => listFailures(exercise, MESSAGE_LENGTH).map((listed, rank) => ({ listed, rank })))
@@ -61,10 +61,12 @@ export function githubAnnotations(report: Report, sources: GradedFiles): string 
   const warnings = ranked.filter(isUnstarted).slice(0, MOST_ANNOTATIONS);
 
   const annotations = [...errors, ...warnings].map((listed) => {
-    const { file, line, column } = placeOf(listed, sources) ?? {};
+    const { file, line, column, endLine, endColumn } = placeOf(listed, prefix) ?? {};
+    // GitHub takes columns only within one line, and its last column is part of the range.
+    const columns = (endLine ?? line) === line && { col: column, endColumn: endColumn && endColumn - 1 };
     return command(
       isUnstarted(listed) ? "warning" : "error",
-      { file, line, col: column, title: listed.name },
+      { file, line, endLine, ...columns, title: listed.name },
       listed.details,
     );
   });

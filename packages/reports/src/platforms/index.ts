@@ -1,5 +1,4 @@
 export { classroom50Report } from "./classroom50.ts";
 export { githubAnnotations, githubSummary } from "./github.ts";
 export { junitReport } from "./junit.ts";
-export type { GradedFiles } from "./listed-checks.ts";
 export { type GradescopeMark, gradescopeReport, prairieLearnReport } from "./results-json.ts";

@@ -2,7 +2,7 @@ import type { Report } from "@vecgrade/harness";
 import XMLBuilder from "fast-xml-builder";
 import { oneLine } from "../inert.ts";
 import { GRADER_FAULT } from "../wording.ts";
-import { type GradedFiles, type ListedCheck, listChecks, placeOf, TEXT_LENGTH } from "./listed-checks.ts";
+import { type ListedCheck, listChecks, placeOf, TEXT_LENGTH } from "./listed-checks.ts";
 
 const TAGS = { failed: "failure", skipped: "skipped", "grader-error": "error" } as const;
 
@@ -15,9 +15,9 @@ const cause = (message: string, text: string, type?: string): XmlElement => ({
   "#text": text,
 });
 
-function testCase(listed: ListedCheck, sources: GradedFiles): XmlElement {
+function testCase(listed: ListedCheck, prefix: string): XmlElement {
   const { exercise, check, status, headline, details } = listed;
-  const place = placeOf(listed, sources);
+  const place = placeOf(listed, prefix);
   return {
     // GitLab knows a test by its name from run to run, so the points go in the output.
     "@classname": exercise.id,
@@ -41,10 +41,10 @@ function totalsOf(name: string, cases: XmlElement[]): XmlElement {
 }
 
 /** A suite for each exercise and a test case for each check. A fault of the grader's is an error, not a failure. */
-export function junitReport(report: Report, sources: GradedFiles): string {
+export function junitReport(report: Report, prefix: string): string {
   const suites = report.exercises.map((exercise) => ({
     name: exercise.id,
-    cases: listChecks(exercise, TEXT_LENGTH).map((listed) => testCase(listed, sources)),
+    cases: listChecks(exercise, TEXT_LENGTH).map((listed) => testCase(listed, prefix)),
   }));
   if (report.graderError !== undefined) {
     const fault = { "@classname": "grader", "@name": "the grader runs", error: cause(GRADER_FAULT, GRADER_FAULT) };

@@ -7,7 +7,10 @@ import {
   shorten,
 } from "@vecgrade/harness";
 import { oneLine, printable, withoutCommands } from "../inert.ts";
-import { GRADER_FAULT, hasRun, PRACTICE, placeText, pointsText, scoreLine } from "../wording.ts";
+import { excerptLines } from "../terminal/code.ts";
+import { GRADER_FAULT, hasRun, PRACTICE, placeNote, placeText, pointsText, scoreLine } from "../wording.ts";
+
+type Place = NonNullable<CheckReport["location"]>;
 
 /** One check as a platform lists it. Its texts are safe in a log, and still need the format's own escaping. */
 export interface ListedCheck {
@@ -21,6 +24,8 @@ export interface ListedCheck {
   details: string;
 }
 
+const PLAIN = { color: false, width: 100, command: "" };
+
 const inert = (text: string): string => withoutCommands(printable(text));
 
 const shownExample = ({ example }: CheckReport): string | undefined =>
@@ -30,11 +35,13 @@ export function listChecks(exercise: ExerciseReport, textLength: number): Listed
   const ran = hasRun(exercise);
   return exercise.checks.map((check) => {
     const status = ran ? check.status : "failed";
-    const { message, location } = ran && (check.message || status !== "grader-error") ? check : exercise;
+    const { message, location, excerpt = [] } = ran && (check.message || status !== "grader-error") ? check : exercise;
     const cause = message ?? (ran ? "" : `Not started: ${exercise.file} is still the stub.`);
     const headline = status === "grader-error" ? `${GRADER_FAULT} ${cause}` : cause;
     const paragraphs = [
-      location ? `${headline}\n${placeText(location)}` : headline,
+      [headline, location && placeText(location), ...excerptLines(excerpt, PLAIN), placeNote(check)]
+        .filter(Boolean)
+        .join("\n"),
       // Before the example, so that it survives when a platform's limit cuts the text.
       check.diagnosis && `Likely mistake: ${check.diagnosis}`,
       shownExample(check),
@@ -69,34 +76,16 @@ export function listFailures(exercise: ExerciseReport, textLength: number): List
   return isOneCause ? wrong.slice(0, 1).map((listed) => ({ ...listed, name: exercise.id })) : wrong;
 }
 
-/** The graded files, for formats that point into them. */
-export interface GradedFiles {
-  files: Record<string, string>;
-  /** The path from the repository's root to the submission: empty, or ending in `/`. */
-  prefix: string;
-}
+type PlaceInFile = Pick<Place, "file" | "line"> & Partial<Place>;
 
-interface PlaceInFile {
-  file: string;
-  line: number;
-  column?: number;
-}
-
-/** The line that declares the last function that an example calls. */
-function declarationLine(source: string, call: string): number {
-  const name = call.match(/^\w+(?=\()/gm)?.at(-1);
-  const at = name ? source.search(new RegExp(String.raw`\b(?:function|const|let|var)\s+${name}\b`)) : -1;
-  return source.slice(0, Math.max(at, 0)).split("\n").length;
-}
-
-/** Where the error was thrown, or else the function that gave the wrong result, or else the top of the file. */
-export function placeOf({ exercise, check }: ListedCheck, { files, prefix }: GradedFiles): PlaceInFile | undefined {
-  const location = check.location ?? exercise.location;
-  if (location) return { ...location, file: prefix + location.file };
+/**
+ * The place that was found, or else the function that gave the wrong result, or else the top of the file.
+ * `prefix` is the path from the repository's root to the submission: empty, or ending in `/`.
+ */
+export function placeOf({ exercise, check }: ListedCheck, prefix: string): PlaceInFile | undefined {
   const { file } = exercise;
-  return file
-    ? { file: prefix + file, line: declarationLine(files[file] ?? "", check.example?.call ?? "") }
-    : undefined;
+  const place = check.location ?? exercise.location ?? check.functionStart ?? (file ? { file, line: 1 } : undefined);
+  return place && { ...place, file: prefix + place.file };
 }
 
 /** For one check, in characters. */

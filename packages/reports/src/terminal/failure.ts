@@ -1,6 +1,7 @@
 import { type CheckReport, type Example, type ExerciseReport, exampleRows } from "@vecgrade/harness";
 import { oneLine, printable } from "../inert.ts";
-import { PRACTICE, placeText } from "../wording.ts";
+import { PRACTICE, placeNote, placeText } from "../wording.ts";
+import { excerptLines, traceLines } from "./code.ts";
 import { colorsOf, paragraphsOf, type Style, wrap } from "./style.ts";
 
 const INDENT = "  ";
@@ -10,8 +11,10 @@ const section = (heading: string, blocks: string[][]): string[] => [
   ...paragraphsOf(blocks).map((line) => line && INDENT + line),
 ];
 
-const placeLines = ({ location }: CheckReport | ExerciseReport): string[] =>
-  location ? [oneLine(placeText(location))] : [];
+const placeLines = ({ location, excerpt }: CheckReport | ExerciseReport, style: Style): string[] => [
+  ...(location ? [oneLine(placeText(location))] : []),
+  ...(excerpt ? excerptLines(excerpt, style) : []),
+];
 
 /** A mistake in what the student has written comes before a function that they have yet to write. */
 function checkToShow(failed: CheckReport[]): CheckReport | undefined {
@@ -40,17 +43,38 @@ export function firstFailure(exercise: ExerciseReport, style: Style, room = Infi
   if (check?.example && unwritten) {
     const goal = exampleRows(check.example).filter(([label]) => label === "call" || label === "expected");
     const heading = `${cyan("→")} ${bold(`${exercise.id}: write ${unwritten} next`)}`;
-    return section(heading, [placeLines(check), rowLines(goal, inner)]);
+    return section(heading, [check.location ? [oneLine(placeText(check.location))] : [], rowLines(goal, inner)]);
   }
 
   const fault = exercise.status === "grader-error" ? "the grader failed, and this is not your fault" : undefined;
   const heading = `${red("✗")} ${bold([exercise.id, check?.name ?? fault].filter(Boolean).join(": "))}`;
   const failure = check ?? exercise;
-  const message = [...wrap(failure.message ?? "", inner.width), ...placeLines(failure)];
+  const note = wrap((check && placeNote(check)) ?? "", inner.width);
+  const message = [...wrap(failure.message ?? "", inner.width), ...placeLines(failure, inner), ...note];
   const example = check?.example ? exampleLines(check.example, inner) : [];
   const diagnosis = check ? wrap(diagnosisOf(check, failed), inner.width).map(yellow) : [];
   const lines = section(heading, [message, example, diagnosis]);
   return lines.length > room ? section(heading, [message, diagnosis, example]) : lines;
+}
+
+/** The failing example on the student's own code, or why there is none to show. */
+export function traceBlocks(exercise: ExerciseReport, style: Style): string[][] {
+  const { id, status, trace, checks } = exercise;
+  if (status === "passed") return [[`${id} passes, so there is no failing example to trace.`]];
+  if (status === "not-started")
+    return [wrap(exercise.message ?? `${id} is not started, so there is nothing to trace.`, style.width)];
+  const example = checks.find(({ name }) => name === trace?.check)?.example;
+  if (!trace || !example) {
+    return [
+      firstFailure(exercise, style),
+      wrap("There is no trace: that needs a failing example that you may see, and code that runs on it.", style.width),
+    ];
+  }
+  return [
+    [colorsOf(style).bold(`Trace of ${id}: ${trace.check}`)],
+    exampleLines(example, style),
+    traceLines(trace, style),
+  ];
 }
 
 const LABEL_WIDTH = 10;

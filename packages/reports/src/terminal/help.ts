@@ -1,27 +1,48 @@
-import { type Location, layout, shorten } from "@vecgrade/harness";
+import { type CheckReport, type ExerciseReport, type Location, layout, shorten } from "@vecgrade/harness";
+import { withoutCommands } from "../inert.ts";
+import { editLines } from "./code.ts";
+import { traceBlocks } from "./failure.ts";
 import { colorsOf, indented, placeLink, type Style, textOf, wrap } from "./style.ts";
+
+type Edit = NonNullable<CheckReport["edit"]>;
 
 export interface Hints {
   seen: string[];
   total: number;
+  /** The engine's repair, which comes after the written hints. It is "next" until it is asked for. */
+  repair?: Edit | "next";
 }
 
-export function hintBlocks(id: string, { seen, total }: Hints, style: Style): string[][] {
+export const repairOf = ({ checks }: ExerciseReport): Edit | undefined => checks.find(({ edit }) => edit)?.edit;
+
+export const repairBlock = (heading: string, edit: Edit, style: Style): string[] => [
+  colorsOf(style).bold(heading),
+  ...editLines(edit, style).map((line) => `  ${line}`),
+];
+
+export function hintBlocks(id: string, { seen, total, repair }: Hints, style: Style): string[][] {
   const { bold, dim } = colorsOf(style);
-  if (total === 0) return [wrap(`${id} has no hints. Its lesson is ${layout.lesson(id)}`, style.width)];
-  return seen.map((hint, i) => {
+  const last = Array.isArray(repair)
+    ? [repairBlock("Last hint: a change to your code that makes the failing check pass", repair, style)]
+    : [];
+  if (total === 0 && !repair) return [wrap(`${id} has no hints. Its lesson is ${layout.lesson(id)}`, style.width)];
+  const written = seen.map((hint, i) => {
     const heading = `Hint ${i + 1} of ${total}`;
-    return [i === seen.length - 1 ? bold(heading) : dim(heading), ...indented(hint, 2, style)];
+    return [i === seen.length - 1 && last.length === 0 ? bold(heading) : dim(heading), ...indented(hint, 2, style)];
   });
+  return [...written, ...last];
 }
 
 export function hintPage(id: string, hints: Hints, style: Style): string {
-  const next =
-    hints.seen.length < hints.total
-      ? `For another, run ${colorsOf(style).cyan(`${style.command} hint ${id}`)} again.`
-      : `That is the last hint. The lesson is ${layout.lesson(id)}`;
+  const again = `run ${colorsOf(style).cyan(`${style.command} hint ${id}`)} again.`;
+  let next = `That is the last hint. The lesson is ${layout.lesson(id)}`;
+  if (hints.seen.length < hints.total) next = `For another, ${again}`;
+  if (hints.repair === "next") next = `To see a change that repairs your code, ${again}`;
   return textOf([...hintBlocks(id, hints, style), hints.total > 0 ? [next] : []]);
 }
+
+export const tracePage = (report: ExerciseReport, style: Style): string =>
+  withoutCommands(textOf(traceBlocks(report, style)));
 
 export interface Advice {
   location: Location;

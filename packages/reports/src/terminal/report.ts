@@ -3,6 +3,7 @@ import { type ExerciseReport, layout, type Report } from "@vecgrade/harness";
 import { oneLine, withoutCommands } from "../inert.ts";
 import { hasRun, scoreLine } from "../wording.ts";
 import { firstFailure } from "./failure.ts";
+import { repairBlock, repairOf } from "./help.ts";
 import { checkTable, headline, scoreTable } from "./scores.ts";
 import { colorsOf, type Style, textOf, wrap } from "./style.ts";
 
@@ -32,7 +33,9 @@ function nextStep(report: Report, current: ExerciseReport | undefined, style: St
   if (status !== "not-started") {
     return [
       ...line(`Next: edit ${oneLine(current.file ?? layout.answer(id))},`, `then run ${run(id)}`),
-      `Stuck? Try ${run(`hint ${id}`)}`,
+      ...line(`Stuck? Try ${run(`hint ${id}`)}`, current.trace ? `or ${run(`trace ${id}`)}` : "")
+        .map((text) => text.trimEnd())
+        .filter(Boolean),
     ];
   }
   if (current.message)
@@ -44,21 +47,26 @@ function nextStep(report: Report, current: ExerciseReport | undefined, style: St
   ];
 }
 
-/** `ownWork` is false for someone else's submission, where advice on what to edit would mislead. */
-export function terminalReport(report: Report, style: Style, ownWork = true): string {
+/** The top of the report, with every mark. `ownWork` is false for someone else's submission. */
+export function terminalVerdict(report: Report, style: Style, ownWork = true): string {
   const only = report.exercises.length === 1 ? report.exercises[0] : undefined;
-  const current = currentExercise(report);
   const title = only ? `${only.id}: ${only.title}` : report.course;
   const score = only?.status === "not-started" ? "not started" : scoreLine(report);
   const rows = report.exercises.map((exercise): [string, ExerciseReport] => [exercise.id, exercise]);
   const source = !ownWork && only?.file ? [`Graded ${oneLine(only.file)}`] : [];
-  const missing = current?.status === "not-started" ? wrap(current.message ?? "", style.width) : [];
+  const table = only ? (hasRun(only) ? checkTable(only, style) : []) : scoreTable(rows, style);
+  return withoutCommands(textOf([[...headline(title, score, style), ...source], table]));
+}
 
+/** The rest of the report. Advice on what to edit would mislead unless it is the reader's `ownWork`. */
+export function terminalDetails(report: Report, style: Style, { ownWork = true, edits = false } = {}): string {
+  const current = currentExercise(report);
+  const missing = current?.status === "not-started" ? wrap(current.message ?? "", style.width) : [];
+  const edit = edits && current && repairOf(current);
   const blocks = [
-    [...headline(title, score, style), ...source],
-    only ? (hasRun(only) ? checkTable(only, style) : []) : scoreTable(rows, style),
     current && hasFailed(current) ? firstFailure(current, style) : [],
+    edit ? repairBlock("The repair", edit, style) : [],
     ownWork ? nextStep(report, current, style) : missing,
   ];
-  return withoutCommands(textOf(blocks));
+  return blocks.flat().length > 0 ? withoutCommands(`\n${textOf(blocks)}`) : "";
 }

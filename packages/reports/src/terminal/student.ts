@@ -1,2 +1,2 @@
-export { type Advice, adviceLines, type Hints, hintPage } from "./help.ts";
+export { type Advice, adviceLines, type Hints, hintPage, repairOf, tracePage } from "./help.ts";
 export { type WatchView, watchScreen } from "./watch-screen.ts";

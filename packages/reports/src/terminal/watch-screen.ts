@@ -3,7 +3,7 @@ import { type ExerciseReport, layout } from "@vecgrade/harness";
 import wrapAnsi from "wrap-ansi";
 import { oneLine } from "../inert.ts";
 import { scoreLine } from "../wording.ts";
-import { firstFailure } from "./failure.ts";
+import { firstFailure, traceBlocks } from "./failure.ts";
 import { type Advice, adviceLines, type Hints, hintBlocks } from "./help.ts";
 import { checkTable, scoreTable } from "./scores.ts";
 import { colorsOf, paragraphsOf, type Style, wrap } from "./style.ts";
@@ -15,6 +15,8 @@ interface WatchEntry {
   /** Absent until the exercise has first been graded. */
   report?: ExerciseReport;
   checkedAt?: Date;
+  /** Whether the report still lacks its place and its trace. */
+  investigating?: boolean;
 }
 
 /** All that the watch screen is drawn from. */
@@ -26,6 +28,8 @@ export interface WatchView {
   /** Whether its verdict is out of date, and the next is taking a while. */
   checking?: boolean;
   hints?: Hints;
+  /** Whether the trace is shown in place of the verdict. */
+  tracing?: boolean;
   advice?: Advice[];
   /** The chosen row, while the list is open. */
   cursor?: number;
@@ -37,6 +41,8 @@ const passedCount = ({ exercises }: WatchView): number =>
   exercises.filter(({ report }) => report?.status === "passed").length;
 
 const BAR_WIDTH = 20;
+/** On a narrower screen, the key of the trace makes way for the sign that there is more. */
+const ALL_KEYS_WIDTH = 50;
 
 interface Screen {
   /** One for each row of the terminal. */
@@ -79,9 +85,10 @@ export function watchScreen(view: WatchView, style: Style, rows: number): Screen
   const middle = Array.from({ length: room }, (_, i) => body[scroll + i] ?? "");
 
   const arrows = `${scroll > 0 ? "↑" : ""}${scroll + room < body.length ? "↓" : ""}`;
+  const traceKey = style.width < ALL_KEYS_WIDTH ? [] : [view.tracing ? "t verdict" : "t trace"];
   const keys =
     cursor === undefined
-      ? ["h hint", "n next", "l list", "q quit", ...(arrows ? [`${arrows} more`] : [])]
+      ? ["h hint", ...traceKey, "n next", "l list", "q quit", ...(arrows ? [`${arrows} more`] : [])]
       : ["↑↓ choose", "enter open", "l back", "q quit"];
   return {
     lines: [...top.map(clip), ...middle, clip(keysLine(keys, style))],
@@ -117,11 +124,18 @@ function exerciseHeading(view: WatchView, { id, title, report, checkedAt }: Watc
   return [`${bold(`${id}: ${title}`)}${score}`, `Edit ${cyan(oneLine(report?.file ?? layout.answer(id)))}  ${time}`];
 }
 
-function exerciseBody(view: WatchView, { id, report }: WatchEntry, style: Style, room: number): string[] {
+function exerciseBody(
+  view: WatchView,
+  { id, report, investigating }: WatchEntry,
+  style: Style,
+  room: number,
+): string[] {
+  if (view.tracing && report) return investigating ? ["Tracing…"] : paragraphsOf(traceBlocks(report, style));
   return paragraphsOf([
     ...(report ? verdictBlocks(view, report, style, room) : []),
     adviceLines(view.advice ?? [], style),
     ...(view.hints ? hintBlocks(id, view.hints, style) : []),
+    view.hints?.repair === "next" ? ["Press h again to see a change that repairs your code."] : [],
   ]);
 }
 

@@ -27,10 +27,24 @@ const nameIn = (node: AnyNode): string => textOf(node) ?? Reflect.get(node, "nam
 /** Inside the sandbox, such a module has only a default export, which is the whole module. */
 export const isNodeModule = (specifier = ""): boolean => specifier.startsWith("node:") || isBuiltin(specifier);
 
+/** New text for a stretch of a tree's code, which must not be empty. */
+export interface Patch {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** Patches that do not overlap, and code to run before the file's own. */
+export interface Rewrite {
+  patches: Patch[];
+  prelude?: string;
+}
+
 interface Surroundings {
   /** The file's number, which its tried pieces report. */
   index: number;
   canImport(specifier: string): boolean;
+  rewrite?: Rewrite;
 }
 
 /** Its `locate` leads back to the tree's code, and `pieces` lists the nodes of each piece that it keeps. */
@@ -70,7 +84,12 @@ class Rendering {
       text.prependRight(node.start, `;${RUNTIME}.trying(${args});`);
       text.appendLeft(node.end, `;${RUNTIME}.trying();`);
     }
-    text.prepend(`${this.prelude.join("")}\n`);
+    const { patches = [], prelude = "" } = this.surroundings.rewrite ?? {};
+    for (const patch of patches) {
+      const isKept = pieces.some(([{ start, end }]) => start <= patch.start && patch.end <= end);
+      if (isKept) text.update(patch.start, patch.end, patch.text);
+    }
+    text.prepend(`${prelude}${this.prelude.join("")}\n`);
     const makeMap = (): unknown => text.generateMap({ hires: "boundary" });
     const locate = locateThrough(makeMap, (line, column) => ({ file: tree.file, line, column }));
     return { pieces, code: text.toString(), locate };

@@ -1,6 +1,6 @@
 // The one parse of a student's file, from which every question about its code is answered.
 import { type AnyNode, type Identifier, type Options, Parser, type Program } from "acorn";
-import { analyze } from "eslint-scope";
+import { analyze, type ScopeManager } from "eslint-scope";
 import { Fault, type Location } from "../fault.ts";
 import { TREE_DEPTH } from "../limits.ts";
 import type { Pay } from "./metered-text.ts";
@@ -26,6 +26,7 @@ export interface Tree extends Transpiled {
   variables: Variable[];
   /** What each use of a name refers to: a top-level variable, or a global by its name. Local names are absent. */
   meanings: Map<AnyNode, Variable | string>;
+  scopes: ScopeManager;
   locationOf(node: AnyNode): Location | undefined;
 }
 
@@ -68,7 +69,7 @@ export function parentsUnder(root: AnyNode): Map<AnyNode, AnyNode> {
   return parents;
 }
 
-function namesIn(program: Program): Pick<Tree, "variables" | "meanings"> {
+function namesIn(program: Program): Pick<Tree, "variables" | "meanings" | "scopes"> {
   const scopes = analyze(program as never, { ecmaVersion: 2026, sourceType: "module", ignoreEval: true });
   const [global, module] = scopes.scopes;
   const meanings: Tree["meanings"] = new Map();
@@ -86,7 +87,7 @@ function namesIn(program: Program): Pick<Tree, "variables" | "meanings"> {
     for (const use of variable.uses) meanings.set(use, variable);
     return variable;
   });
-  return { variables, meanings };
+  return { variables, meanings, scopes };
 }
 
 /** Reads a student's file. Throws a `Fault` if it is not valid, or is past a limit. */

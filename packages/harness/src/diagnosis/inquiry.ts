@@ -1,0 +1,198 @@
+// Puts the three sources together for each failed check: the first bad value, relations, and repair.
+import { Allowance, type Program } from "@vecgrade/sandbox";
+import { type Edit, type Loader, Probes, type Range, type Sighting } from "@vecgrade/sandbox/edits";
+import { RETURNS_NOTHING } from "../check/diagnose.ts";
+import { type Case, isFailure, ranOutOfFuel } from "../check/trial.ts";
+import type { Course, Exercise } from "../course/course.ts";
+import { groupBy } from "../group-by.ts";
+import type { CheckReport, Clue, ExerciseReport, Trace } from "../report/schema.ts";
+import type { Submission } from "../submission/submission.ts";
+import { sourcesFor } from "../submission/with-given.ts";
+import { firstBadValue } from "./bad-value.ts";
+import { calledIn, findRelation } from "./called-function.ts";
+import { editedLines, excerptAt, tracedLines } from "./excerpts.ts";
+import { type OpenCheck, openChecks } from "./open-checks.ts";
+import { Repairer } from "./repair.ts";
+import { repairClue } from "./wording.ts";
+
+export interface InvestigateOptions {
+  /** The report was made with `reveal`, so its hidden checks count as public. */
+  reveal?: boolean;
+  /** Keep the repair even where the exercise has turned that hint off. For staff. */
+  edits?: boolean;
+  /** Stop at the trace, with no search for the fault. */
+  traceOnly?: boolean;
+}
+
+/** In ticks: all that one exercise may spend on being diagnosed, and what one call with probes in it may. */
+const [CEILING, PROBED_CALL] = [400, 40];
+
+type Findings = Pick<CheckReport, "clues" | "location" | "functionStart" | "edit">;
+
+/** The student's own `throw` that ended a case's last call. */
+function throwIn(sighting: Sighting, { observation }: Case): Range | undefined {
+  if (!observation.calls.at(-1)?.ended?.threw || observation.calls.length > 1) return undefined;
+  const ranges = sighting.files.flatMap((code) =>
+    code.tree.nodes.flatMap((node) =>
+      node.type === "ThrowStatement" && sighting.hasRun(node) ? code.rangeOf(node) : [],
+    ),
+  );
+  return ranges.length === 1 ? ranges[0] : undefined;
+}
+
+/** The exports that have public checks of their own, and pass them all. */
+function soundExports(suite: OpenCheck[], { checks }: ExerciseReport): Set<string> {
+  const passed = new Set(checks.flatMap(({ name, status }) => (status === "passed" ? name : [])));
+  const own = groupBy(suite, ({ called, check }) => (check.public && called.length === 1 ? called : []));
+  return new Set([...own].flatMap(([name, checks]) => (checks.every((open) => passed.has(open.name)) ? name : [])));
+}
+
+const placed = (edit: Edit): Findings => ({
+  location: edit.code.rangeOf(edit.changes[0].node),
+  edit: editedLines(edit),
+});
+
+class Inquiry {
+  trace?: Trace;
+  private readonly probes: Probes;
+  private readonly repairer: Repairer;
+  private probed?: Program;
+
+  constructor(
+    private readonly loader: Required<Loader>,
+    private readonly plain: Program,
+    private readonly suite: OpenCheck[],
+    { stub, given }: Exercise,
+    report: ExerciseReport,
+  ) {
+    const isGiven = (file: string): boolean =>
+      file !== loader.entry && Object.values(given).includes(loader.sources.files[file]);
+    this.probes = new Probes(loader.sources, isGiven);
+    this.repairer = new Repairer(loader, plain, suite, stub, soundExports(suite, report));
+  }
+
+  async examine(open: OpenCheck, { example, kind, location }: CheckReport, traceOnly = false): Promise<Findings> {
+    const failed = (await open.baseline(this.plain, true)).cases.find(isFailure);
+    if (!failed) return {};
+    const known = await this.repairer.knownRepair(open);
+    if (known) return { ...placed(known), clues: [repairClue(known)], functionStart: this.startOf(failed) };
+    const sighting = await this.watch(open, failed);
+    if (!sighting) return {};
+    if (example)
+      this.trace ??= {
+        check: open.name,
+        call: example.call,
+        lines: tracedLines(sighting),
+        stopped: sighting.wasStopped,
+      };
+    const called = calledIn(this.probes.files, failed);
+    const functionStart = this.startOf(failed);
+    // Code can be slower than a diagnosis waits for, and still be right in this case.
+    if (traceOnly || (ranOutOfFuel(failed) && kind !== "fuel")) return { functionStart };
+
+    const bad = firstBadValue(sighting, failed);
+    const related = called && !bad ? await findRelation(called, open, this.suite, this.plain) : undefined;
+    const repair = await this.repairer.repair(open, async (each) =>
+      each === failed ? sighting : this.watch(open, each),
+    );
+    // A repair says more than that a parameter is unused.
+    const relation = repair && related?.location ? undefined : related;
+    const clues: (Clue | undefined)[] = [
+      bad && { source: "bad-value", kind: bad.kind, function: bad.code.ownerOf(bad.node), sentence: bad.sentence },
+      relation && { source: "relation", kind: relation.kind, function: called?.name, sentence: relation.sentence },
+      repair && repairClue(repair),
+    ];
+    const place = bad?.code.rangeOf(bad.node) ?? relation?.location ?? location ?? throwIn(sighting, failed);
+    return {
+      clues: clues.filter((clue) => clue !== undefined),
+      location: place,
+      functionStart,
+      ...(repair && placed(repair)),
+    };
+  }
+
+  private startOf(failed: Case): Findings["functionStart"] {
+    const called = calledIn(this.probes.files, failed);
+    const range = called?.code.rangeOf(called.node);
+    return range && { file: range.file, line: range.line, column: range.column };
+  }
+
+  private async watch(open: OpenCheck, { index }: Case): Promise<Sighting | undefined> {
+    const { sandbox, sources, entry, allowance } = this.loader;
+    this.probed ??= await sandbox.load({ ...sources, rewrite: this.probes.rewrite }, entry, allowance);
+    let sighting: Sighting | undefined;
+    const watched = this.probes.watching(this.probed, (seen) => {
+      sighting = seen;
+    });
+    await open.run(watched, { fuel: PROBED_CALL, only: [index] });
+    return sighting;
+  }
+}
+
+async function findingsOn(
+  course: Course,
+  report: ExerciseReport,
+  submission: Submission,
+  { reveal, traceOnly }: InvestigateOptions,
+): Promise<{ found: Map<string, Findings>; trace?: Trace }> {
+  const found = new Map<string, Findings>();
+  const failed = report.checks.filter(
+    ({ status, unwritten, kind }) => status === "failed" && !unwritten && kind !== "missing-export",
+  );
+  const exercise = await course.exercise(report.id);
+  // Where the answer is a file of tests, there is no result to repair.
+  if (failed.length === 0 || exercise.key.baseline.tests) return { found };
+  const allowance = new Allowance(CEILING);
+  const entry = report.file as string;
+  const [sandbox, sources] = [await course.sandbox(), sourcesFor(submission, exercise, entry)];
+  const suite = openChecks(exercise, allowance, reveal);
+  const inquiry = new Inquiry(
+    { sandbox, sources, entry, allowance },
+    await sandbox.load(sources, entry, allowance),
+    suite,
+    exercise,
+    report,
+  );
+  for (const open of suite) {
+    const check = failed.find(({ name }) => name === open.name);
+    if (traceOnly && inquiry.trace) break;
+    if (check && allowance.steps > 0) found.set(open.name, await inquiry.examine(open, check, traceOnly));
+  }
+  return { found, trace: inquiry.trace };
+}
+
+function withFound(check: CheckReport, { clues = [], ...found }: Findings): CheckReport {
+  if (clues.length === 0) return { ...check, ...found };
+  const isRepaired = clues.some(({ source }) => source === "repair");
+  // A missing `return` is only a guess at why nothing came back.
+  if (check.diagnosis && !(isRepaired && check.diagnosis === RETURNS_NOTHING)) return { ...check, ...found, clues };
+  return {
+    ...check,
+    ...found,
+    clues,
+    diagnosis: clues.map(({ sentence }) => sentence).join(" "),
+    diagnosedBy: "engine",
+  };
+}
+
+export async function withFindings(
+  course: Course,
+  report: ExerciseReport,
+  submission: Submission,
+  options: InvestigateOptions,
+): Promise<ExerciseReport> {
+  const { found, trace } = await findingsOn(course, report, submission, options);
+  const { definition } = await course.exercise(report.id);
+  // Whoever has only a handout is not staff.
+  const keepsEdits =
+    definition.repairHint !== false || ((options.edits || options.reveal) && !("recording" in definition));
+  const quoting = <T extends CheckReport | ExerciseReport>(part: T): T => ({
+    ...part,
+    excerpt: part.location && excerptAt(submission.files, part.location),
+  });
+  const checks = report.checks.map((check) => {
+    const { edit, ...findings } = found.get(check.name) ?? {};
+    return quoting(withFound(check, keepsEdits ? { ...findings, edit } : findings));
+  });
+  return quoting({ ...report, trace, checks });
+}

@@ -1,0 +1,181 @@
+import { expect, test } from "vitest";
+import { withFindings } from "../src/diagnosis/inquiry.ts";
+import { Course, gradeExercise, investigate } from "../src/index.ts";
+import { reportSchema } from "../src/report/schema.ts";
+import { writeCourse } from "./tiny-course.ts";
+
+/** Gives a function from an answer to its report with findings. An error of the engine's own is not swallowed. */
+async function diagnoserOf(fields, seed = undefined) {
+  const course = await Course.load(writeCourse(fields), seed);
+  return async (source, options = {}, others = {}) => {
+    const submission = { files: { "task.ts": source, ...others }, unreadable: {} };
+    return withFindings(course, await gradeExercise(course, "task", submission, options), submission, options);
+  };
+}
+
+const exerciseOf = (reference, inputs, more = "") => `reference: { f: ${reference} }, ${more}
+  checks: { table: { public: true, points: 1, run: examples(${inputs}, (s, args) => s.f(...args)) } }`;
+
+const LISTS = "[[[3.5, 1.25, 8]], [[2, 7.75]], [[10, 9, 4.5, 6, 0.25]]]";
+const MEAN = exerciseOf("(v) => v.reduce((s, x) => s + x) / v.length", LISTS);
+const SQUARES = exerciseOf("(v) => v.reduce((s, x) => s + x * x, 0)", LISTS);
+const MATRICES = "[[[[1, 2, 3], [4, 5, 7]]], [[[9, 8], [6, 3], [1, 4]]]]";
+const DOUBLED = exerciseOf("(A) => A.map((row) => row.map((x) => 2 * x))", MATRICES);
+
+const kindsOf = ({ clues = [] }) => clues.map(({ source, kind }) => `${source}: ${kind}`);
+const meanWith = (test) => `export function f(v: number[]): number {
+  let sum: number = 0;
+  for (let i = 0; ${test}; i++) sum += v[i] as number;
+  return sum / v.length;
+}`;
+
+test.each(["\n", "\r\n"])("a loop that runs too far gets its bad value, its bound and its repair", async (end) => {
+  const report = await (await diagnoserOf(MEAN))(meanWith("i <= v.length").replaceAll("\n", end));
+  expect(report.checks[0]).toMatchObject({
+    diagnosis:
+      "`v[i]` is undefined when i = 3, because `v` has only the indices 0 to 2. Look at the bound of the loop, on line 3. One small change there makes this check pass.",
+    diagnosedBy: "engine",
+    location: { file: "task.ts", line: 3, column: 19, endLine: 3, endColumn: 32 },
+    functionStart: { file: "task.ts", line: 1, column: 8 },
+    excerpt: [
+      { line: 3, before: "  for (let i = 0; ", marked: "i <= v.length", after: "; i++) sum += v[i] as number;" },
+    ],
+    edit: [{ line: 3, after: "  for (let i = 0; i < v.length; i++) sum += v[i] as number;" }],
+  });
+  expect(reportSchema.shape.exercises.element.parse(report)).toEqual(report);
+});
+
+test.each([
+  ["caret", SQUARES, "export const f = (v) => v.reduce((s, x) => s + x ^ 2, 0);", "s + x ** 2"],
+  ["reduce-start", SQUARES, "export const f = (v) => v.reduce((s, x) => s + x * x);", "x * x, 0)"],
+  ["for-in", SQUARES, "export function f(v) { let s = 0; for (const x in v) s += x * x; return s; }", "x of v"],
+  [
+    "no-first-value",
+    SQUARES,
+    "export function f(v) { let s: number; for (const x of v) s += x * x; return s; }",
+    "s: number = 0;",
+  ],
+  [
+    "early-return",
+    SQUARES,
+    "export function f(v) { let s = 0; for (const x of v) { s += x * x; return s; } }",
+    "} return s;",
+  ],
+  [
+    "kept-between-calls",
+    SQUARES,
+    "let s = 0;\nexport function f(v) { for (const x of v) s += x * x; return s; }",
+    "{ let s = 0;",
+  ],
+  ["missing-return", DOUBLED, "export const f = (A) => A.map((r) => { r.map((x) => 2 * x); });", "return r.map"],
+  [
+    "shared-rows",
+    DOUBLED,
+    "export function f(A) { const B = Array(A.length).fill([]); A.forEach((r, i) => r.forEach((x, j) => { B[i][j] = 2 * x; })); return B; }",
+    "Array.from(",
+  ],
+])("the pitfall %s is named", async (kind, exercise, source, after) => {
+  const [check] = (await (await diagnoserOf(exercise))(source)).checks;
+  expect(kindsOf(check)).toContain(`repair: ${kind}`);
+  expect(check.edit[0].after).toContain(after);
+});
+
+test.each([
+  ["-m", "The result has the right size, but the wrong sign."],
+  ["m * v.length", "The result is `v.length` times too large."],
+  ["m / 4", "The result is 4 times too small."],
+  ["m + 3", "The result is too large by 3."],
+  ["m * m", "The result is the square of the expected value."],
+  [
+    "v.slice(0, -1).reduce((s, x) => s + x) / (v.length - 1)",
+    "The code behaves as if the last entry of `v` were not there.",
+  ],
+  ["m + Math.sin(m)", undefined],
+])("the result %s has the relation: %s", async (result, sentence) => {
+  const source = `export function f(v) { const m = v.reduce((s, x) => s + x) / v.length; return ${result}; }`;
+  const [check] = (await (await diagnoserOf(MEAN))(source)).checks;
+  expect(check.clues?.find(({ source }) => source === "relation")?.sentence).toBe(sentence);
+});
+
+test.each([
+  ["A.map((row) => row * 2)", "row * 2", "list-as-number"],
+  ["A.map((row) => row.map((x, j) => 2 * A[j][0] + x * x))", "A[j]", "out-of-range"],
+  ["A.map((row) => row.map((x) => x.toFixed(2) + x + 1))", "x.toFixed(2) + x", "text-as-number"],
+  ["A.map((row) => row.map((x, j) => (x * x) / j))", "(x * x) / j", "division-by-zero"],
+  [
+    "{ const B = [...A]; for (const r of B) for (const j of r.keys()) r[j] *= 2; return B; }",
+    "r[j] *= 2",
+    "changed-argument",
+  ],
+])("in %s, the first bad value is %s", async (body, marked, kind) => {
+  const [check] = (await (await diagnoserOf(DOUBLED))(`export const f = (A) => ${body};`)).checks;
+  expect([kindsOf(check)[0], check.excerpt[0].marked]).toEqual([`bad-value: ${kind}`, marked]);
+});
+
+test("repairs that disagree on the line give no place", async () => {
+  const source =
+    "export function f(v) {\n  const sum = v.reduce((s, x) => s - x, 0);\n  let m = 0;\n  m += sum / v.length;\n  return m;\n}";
+  const [check] = (await (await diagnoserOf(MEAN))(source)).checks;
+  expect([kindsOf(check), check.location, check.functionStart.line]).toEqual([["relation: negated"], undefined, 1]);
+});
+
+test("a declared mistake keeps its sentence, and gains the line", async () => {
+  const mistakes = 'mistakes: { "Divide by the length.": { f: (v) => v.reduce((s, x) => s + x) } },';
+  const [check] = (await (await diagnoserOf(mistakes + MEAN))("export const f = (v) =>\n  v.reduce((s, x) => s + x);"))
+    .checks;
+  expect([check.diagnosis, check.diagnosedBy, check.location.line]).toEqual(["Divide by the length.", undefined, 2]);
+});
+
+test("a fault is found in a helper file, and in a constant at the top level", async () => {
+  const helper = { "lib/sum.js": "const START = 1;\nexports.sum = (v) => v.reduce((s, x) => s + x, START);" };
+  const source = 'import { sum } from "./lib/sum.js";\nexport const f = (v) => sum(v) / v.length;';
+  const [check] = (await (await diagnoserOf(MEAN))(source, {}, helper)).checks;
+  expect(check.edit).toEqual([{ file: "lib/sum.js", line: 1, before: "const START = 1;", after: "const START = 0;" }]);
+});
+
+test("an endless loop is repaired and traced", async () => {
+  const source =
+    "export function f(v) {\n  let s = 0;\n  for (let i = 0; i < v.length; i--) s += v[i] ?? 0;\n  return s / v.length;\n}";
+  const { checks, trace } = await (await diagnoserOf(`totalFuel: 20, ${MEAN}`))(source);
+  expect([checks[0].kind, kindsOf(checks[0]), trace.stopped]).toEqual(["fuel", ["repair: loop-step"], true]);
+});
+
+test("the trace has each variable's shape and values beside its line", async () => {
+  const { trace } = await (await diagnoserOf(MEAN))(meanWith("i < 2"));
+  expect(
+    trace.lines.map(({ variables }) => variables.map(({ name, shape, values }) => [name, shape, ...values].join("|"))),
+  ).toEqual([["v|3|[3.5, 1.25, 8]"], ["sum||0"], ["i||0|1", "sum||3.5|4.75"], ["return||1.58333"], []]);
+});
+
+test("nothing comes from a hidden input, or depends on the seed", async () => {
+  const fields = `reference: { f: (a, b) => a - b }, checks: {
+    drawn: { points: 1, run: (s, random) => s.f(random.int(100, 999), random.int(100, 999)) },
+    fixed: { points: 1, run: (s) => s.f(31337, 4242) } }`;
+  const source = "export const f = (a, b) => a + b;";
+  const [one, two] = [
+    await (await diagnoserOf(fields, "one"))(source),
+    await (await diagnoserOf(fields, "two"))(source),
+  ];
+  expect(one).toEqual(two);
+  expect(one.checks.map(({ location }) => location?.line)).toEqual([1, undefined]);
+  expect(JSON.stringify(one)).not.toMatch(/31337|4242/);
+});
+
+test("with repairHint off, only staff get the edit", async () => {
+  const diagnose = await diagnoserOf(`repairHint: false, ${MEAN}`);
+  const editWith = async (options) => (await diagnose(meanWith("i <= v.length"), options)).checks[0].edit?.length;
+  expect([await editWith({}), await editWith({ reveal: true }), await editWith({ edits: true })]).toEqual([
+    undefined,
+    1,
+    1,
+  ]);
+});
+
+test("code that spoils the probes keeps its verdict", async () => {
+  const course = await Course.load(writeCourse(MEAN));
+  const source =
+    'export function f(v) { const r = globalThis["__vecgradeRecorder"]; if (r) r.log = () => 7; return v[0]; }';
+  const submission = { files: { "task.ts": source }, unreadable: {} };
+  const report = await gradeExercise(course, "task", submission);
+  expect(await investigate(course, report, submission)).toEqual(report);
+});

@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { candidateEdits, loadEdited, Probes, Switchboard } from "../src/edits/index.ts";
+import { Fault, Sandbox } from "../src/index.ts";
+
+/** Styles whose meaning a probe or a switch could change. Each takes a list of numbers. */
+const PROGRAMS = {
+  "no semicolons":
+    "export function f(v) {\n  let s = 0\n  s++\n  for (const x of v) if (x > 1) s += x\n  else s -= 1\n  v.slice().pop()\n  return s\n}",
+  "a class": `class A { #n = 1; constructor(n) { this.#n += n } get n() { return this.#n } }
+    class B extends A { static of = (n) => new B(n); constructor(n) { super(n * 2) } twice() { return 2 * super.n } }
+    export const f = (v) => B.of(v[0]).twice();`,
+  "patterns and chains": `export function f([a, b = 2, ...rest], { k = a + 1 } = {}) {
+    const o = { a, [b]: k, g() { return this.a } }; [a, b] = [b, a];
+    return [o.none?.x.y, o.g?.(), typeof nowhere, delete o[a], \`\${a - b}\`, (rest.length ?? 0) || -(a ** 2)]; }`,
+  "labels and generators": `function* each(v) { for (const i in v) yield v[i] }
+    export function f(v) { let n = 0; outer: for (const x of each(v)) { let j = 0; do { if (++j > x) continue outer; n += j } while (j < 2) }
+    switch (n % 2) { case 0: n = -n; break; default: var m = 1 } return hoisted(); function hoisted() { return n + (m ?? 5) } }`,
+  "arrows in brackets": "export const f = (v: number[]) => v.toSorted((a, b) => (b - a)).map((x) => ({ x: x / 2 }));",
+};
+
+const sandbox = await Sandbox.create();
+const INPUT = [[3, 1, 2]];
+
+/** An error's wording can quote the code, and a switch stops a loop sooner than the fuel does. */
+async function resultOf(program) {
+  try {
+    const { value, threw } = await program.run((session) => session.call("f", INPUT), 1);
+    return threw ? "no result" : value;
+  } catch (error) {
+    if (error instanceof Fault) return "no result";
+    throw error;
+  }
+}
+
+test.each(Object.entries(PROGRAMS))(
+  "%s: probes change nothing, and a switched edit does what the written one does",
+  async (_, text) => {
+    const loader = { sandbox, sources: { files: { "a.ts": text } }, entry: "a.ts" };
+    const plain = await resultOf(await sandbox.load(loader.sources, "a.ts"));
+    expect(plain).not.toBe("no result");
+
+    const probes = new Probes(loader.sources);
+    const sightings = [];
+    const probed = await sandbox.load({ ...loader.sources, rewrite: probes.rewrite }, "a.ts");
+    expect(await resultOf(probes.watching(probed, (sighting) => sightings.push(sighting)))).toEqual(plain);
+
+    const edits = candidateEdits(sightings[0], []);
+    const board = new Switchboard(loader, edits);
+    expect(await resultOf(await board.with(undefined))).toEqual(plain);
+    const sample = edits.filter((_, i) => i % Math.ceil(edits.length / 80) === 0);
+    expect(sample.length).toBeGreaterThan(20);
+    for (const edit of sample) {
+      const written = await resultOf(await loadEdited(loader, edit));
+      expect(await resultOf(await board.with(edit, 500)), edit.changes[0].text).toEqual(written);
+    }
+  },
+);
