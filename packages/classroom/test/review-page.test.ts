@@ -53,7 +53,8 @@ describe.skipIf(!executablePath && !process.env.CI)("in Chromium", () => {
     await type("j");
     await shows(".listing", "return x + 2");
     await shows(".report", /double\(7919\)[\s\S]*15838/);
-    await type("NcSee the lesson.\n");
+    await shows(".marked", "return x + 2");
+    await type("cSee the lesson.\n");
     await shows(".listing", /return x \+ 2 }[\s\S]*See the lesson\./);
     await type("2\n1,5\nj0\n3\n");
     await eventually(() => expect(column("total")).toEqual({ ann: "8.5", bo: "8", cy: "" }));

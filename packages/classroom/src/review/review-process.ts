@@ -5,6 +5,7 @@ import {
   type ExerciseReport,
   findAnswer,
   gradeExercise,
+  investigate,
   type Submission,
 } from "@vecgrade/harness";
 import { serve } from "@vecgrade/harness/background";
@@ -21,7 +22,7 @@ export interface ReviewSettings {
 }
 
 export interface Tasks {
-  /** Grades an answer again, with its hidden checks shown in full. */
+  /** Grades an answer again, with its hidden checks shown in full, and looks for the line at fault. */
   inspect(exercise: string, submission: Submission): Promise<ExerciseReport>;
   catchUp(mayRegrade: boolean): Promise<boolean>;
   findSimilar(): Promise<SimilarWork[]>;
@@ -60,7 +61,10 @@ serve(async ({ root, out }: ReviewSettings) => {
   const compared = (): Promise<Likeness[]> => (comparison ??= compareCounted(course, out));
 
   const tasks: Tasks = {
-    inspect: (exercise, submission) => gradeExercise(seeded, exercise, submission, { reveal: true }),
+    async inspect(exercise, submission) {
+      const forStaff = { reveal: true, edits: true };
+      return investigate(seeded, await gradeExercise(seeded, exercise, submission, forStaff), submission, forStaff);
+    },
     catchUp: (mayRegrade) => catchUp(course, out, mayRegrade),
     findSimilar: async () =>
       (await compared()).map(({ people, evidence }) => ({

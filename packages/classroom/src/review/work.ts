@@ -59,7 +59,7 @@ export function findWork(
 export function reportView(report?: ExerciseReport): ReportView {
   if (!report) return { reportHtml: "", marked: [] };
   const marked = markedLines(report).map(({ sentence, location: { file, line } }) => ({ file, line, sentence }));
-  return { reportHtml: exerciseSection(report).markup, marked };
+  return { reportHtml: exerciseSection(report, { edits: true }).markup, marked };
 }
 
 function attemptLabel({ submittedAt, commit, daysLate, isTooLate }: PublishedAttempt, at: number): string {
