@@ -63,11 +63,13 @@ test("a student's page shows each answer and the files that it imports, once, an
   expect(shown).toEqual(["double.ts", "lib/two.ts", "one.ts", "square.ts"]);
 });
 
-test("a tar is answered with a tar, and a PDF with nothing", async () => {
+test("a tar is answered with a tar, a file of tests with source, and a PDF with nothing", async () => {
   const report = { course: "Tiny", score: 1, maxScore: 1, exercises: [] };
   const feedback = { student: "Ann", report, total: 1, outOf: 1, reasons: [], rubric: [], comments: [], files: [] };
   const [, packed] = await canvasEntry({ prefix: "feedback_1_2", file: "work.tar.gz" }, feedback);
   expect(gunzipSync(packed).toString()).toMatch(/^feedback\.html\0[\s\S]*Final mark: 1\/1/);
+  const [name, source] = await canvasEntry({ prefix: "feedback_1_2", file: "work.test.ts" }, feedback);
+  expect(`${name} ${source}`).toMatch(/^feedback_1_2_report\.ts \/\/ Tiny/);
   expect(await canvasEntry({ prefix: "feedback_1_2", file: "work.pdf" }, feedback)).toBeUndefined();
 });
 

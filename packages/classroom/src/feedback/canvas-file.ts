@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
-import { isSource, isTar } from "@vecgrade/harness/archive";
+import { isTar } from "@vecgrade/harness/archive";
 import { type Feedback, feedbackAsSource, feedbackPage } from "@vecgrade/reports/feedback";
 import { zipSync } from "fflate";
 import { pack } from "tar-stream";
@@ -19,7 +19,7 @@ export async function canvasEntry(
 ): Promise<ZipEntry | undefined> {
   // Canvas ignores a name whose last part starts with "link", as the student's own might.
   const name = `${prefix}_report${posix.extname(file).replaceAll("_", "")}`;
-  if (isSource(file) || /\.(?:txt|md)$/i.test(file)) {
+  if (/\.(?:[cm]?[jt]sx?|txt|md)$/i.test(file)) {
     const shown = feedback.files.find((one) => posix.basename(one.file) === file);
     return [name, Buffer.from(feedbackAsSource(feedback, shown))];
   }
