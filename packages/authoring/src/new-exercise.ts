@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { type Course, CourseError, layout } from "@vecgrade/harness";
 import { validateId } from "@vecgrade/harness/validate";
 import { type ArrayLiteralExpression, type Node, SyntaxKind } from "ts-morph";
-import { writeFiles } from "./files.ts";
+import { adoptedFiles, type OwnSuite } from "./adopt.ts";
+import { readText, writeFiles } from "./files.ts";
+import { makeStub } from "./stubs/make-stub.ts";
 import { stubChanges, writeStubs } from "./stubs/stubs.ts";
 import { parse } from "./syntax.ts";
 
@@ -93,8 +95,16 @@ interface NewExercise {
   isNewUnit: boolean;
 }
 
-/** Writes a working exercise and lists it at the end of a unit, by default the last. Any refusal comes first. */
-export function newExercise(course: Course, id: string, unit = course.units.at(-1)?.id ?? "first-unit"): NewExercise {
+/**
+ * Writes an exercise and lists it at the end of a unit, by default the last. It is made of `suite`, or else is a small
+ * working one. Nothing is written unless all can be.
+ */
+export function newExercise(
+  course: Course,
+  id: string,
+  unit = course.units.at(-1)?.id ?? "first-unit",
+  suite?: OwnSuite,
+): NewExercise {
   validateId(id);
   validateId(unit);
   const units = course.units.map((each) => each.id);
@@ -104,14 +114,28 @@ export function newExercise(course: Course, id: string, unit = course.units.at(-
   if (assignment) throw new CourseError(`"${assignment.id}" is the id of an assignment. Choose another.`);
   if (course.ids.includes(unit)) throw new CourseError(`"${unit}" is an exercise, not a unit.`);
 
-  const files = startingFiles(id);
-  const taken = [...Object.keys(files), layout.answer(id), layout.stub(id), layout.publicTest(id)].find((file) =>
-    lstatSync(join(course.root, file), { throwIfNoEntry: false }),
-  );
+  const files = suite ? adoptedFiles(id, suite) : startingFiles(id);
+  // Staff may have written the lesson first, or put their own files in place.
+  if (suite)
+    files[layout.lesson(id)] =
+      readText(course.root, layout.lesson(id)) ?? `# ${titleOf(id)}\n\nComplete \`${id}.ts\`.\n`;
+  const isInTheWay = (file: string): boolean =>
+    !!lstatSync(join(course.root, file), { throwIfNoEntry: false }) &&
+    !(suite && file in files && readText(course.root, file) === files[file]);
+  const taken = [
+    ...Object.keys(files),
+    layout.checks(id),
+    layout.tests(id, "hidden"),
+    layout.tests(id, "public"),
+    layout.answer(id),
+    layout.stub(id),
+    layout.publicTest(id),
+  ].find(isInTheWay);
   if (taken) throw new CourseError(`${taken} already exists, so nothing was written. Move it, or choose another id.`);
 
   const isNewUnit = !units.includes(unit);
   const listing = withExerciseListed(readFileSync(join(course.root, layout.course), "utf8"), id, unit, isNewUnit);
+  for (const file of Object.keys(files).filter((file) => file.startsWith("solutions/"))) makeStub(file, files[file]);
   writeFiles(course.root, files);
   writeStubs(course, stubChanges(course, id));
   writeFiles(course.root, { [layout.course]: listing });

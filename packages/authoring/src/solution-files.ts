@@ -1,14 +1,14 @@
 // A solution's files: what they import, and where each of those is for a student.
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { type Course, CourseError, layout, solutionFiles } from "@vecgrade/harness";
+import { type Course, CourseError, layout, type Submission, solutionFiles } from "@vecgrade/harness";
 import { readText } from "./files.ts";
 import { importsOf, withImportsMoved } from "./syntax.ts";
 
 const isRelative = (specifier: string): boolean => /^\.\.?\//.test(specifier);
 
 /** The source file of the course that a relative import names. */
-export function importedSource(root: string, importer: string, specifier: string): string | undefined {
+function importedSource(root: string, importer: string, specifier: string): string | undefined {
   const path = posix.join(posix.dirname(importer), specifier);
   return [path, path.replace(/\.js$/, ".ts"), `${path}.ts`, `${path}.js`, `${path}/index.ts`].find(
     (file) => isRelative(specifier) && /\.[cm]?[jt]s$/.test(file) && existsSync(join(root, file)),
@@ -26,6 +26,12 @@ export function readSolution({ root }: Course, id: string): Record<string, strin
     for (const specifier of importsOf(text)) files.add(importedSource(root, file, specifier) ?? file);
   }
   return texts;
+}
+
+/** What `readSolution` gives, as a submission. It gets the given files as a student's answer does. */
+export function asSubmission(id: string, sources: Record<string, string>): Submission {
+  const files = Object.entries(sources).filter(([file]) => !file.startsWith("exercises/"));
+  return { files: Object.fromEntries(files), unreadable: {}, answers: { [id]: layout.solution(id) } };
 }
 
 /** Where students have the file that a path of the course stands for. It may lack its extension. */

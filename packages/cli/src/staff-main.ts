@@ -10,9 +10,13 @@ const marking = () => import("./commands/marking.ts");
 program.commandsGroup("For staff:");
 command(
   "new <id>",
-  "add a small working exercise to make your own",
+  "add an exercise: a small one to make your own, or one from your own tests",
   async () => (await authoring()).addExercise,
-).option("--unit <unit>", "the unit to add it to, which may be new (default: the last)");
+)
+  .option("--unit <unit>", "the unit to add it to, which may be new (default: the last)")
+  .option("--solution <file>", "your model answer")
+  .option("--tests <file>", "a Vitest or Jest file that it passes, to be the hidden tests")
+  .option("--public-tests <file>", "another, for students to see and run");
 command("stubs", "write the stubs again from the solutions", async () => (await authoring()).stubs).option(
   "--check",
   "write nothing, and fail if a stub is out of date",

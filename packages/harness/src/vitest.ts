@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { exportsOf, type Program } from "@vecgrade/sandbox";
 import { describe, test, vi } from "vitest";
+import { markedParts } from "./check/hidden-data.ts";
 import { type Answer, type CheckOptions, gradeChecks } from "./check/marking.ts";
 import { nativeProgram } from "./check/native.ts";
 import { Course, type Exercise } from "./course/course.ts";
@@ -27,8 +28,11 @@ export interface OpenExercise {
   libraries: [name: string, exports: object][];
   /** Registers one test for each public check. `load` imports the answer. */
   testPublicChecks(load: Load): void;
-  /** For a solution that is known to end: the hidden checks run too, with no time limit, and syntax rules pass. */
-  testAllChecks(load: Load): void;
+  /**
+   * For a solution that is known to end: the hidden checks run too, with no time limit, and syntax rules pass.
+   * With hidden data, the public checks are part 0 and the hidden ones part 1, and each needs an answer on its own data.
+   */
+  testAllChecks(load: Load, part: number): void;
 }
 
 /** An exercise of the course at or above the file `url`. */
@@ -55,7 +59,10 @@ export async function openExercise(url: string, id: string, seed?: string): Prom
         );
       });
     },
-    testAllChecks: (load) => registerTests(exercise, { program: importedProgram(load, false) }, checks),
+    testAllChecks(load, part): void {
+      const marked = markedParts(exercise)[part];
+      registerTests(marked, { program: importedProgram(load, false) }, marked.definition.checks);
+    },
   };
 }
 

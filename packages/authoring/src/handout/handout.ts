@@ -4,16 +4,18 @@ import {
   type Exercise,
   type ExerciseDefinition,
   gradeChecks,
+  gradeExercise,
   layout,
-  nativeProgram,
   sumPoints,
 } from "@vecgrade/harness";
 import { freeze } from "@vecgrade/harness/ship";
 import { type Files, readText, withFolder } from "../files.ts";
+import { freshProgram, withoutTests } from "../in-node.ts";
 import { Destination, type FolderChanges } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
 import { exercisesToShip, namedOrKept, refuseEarningStubs } from "../shipping/exercises.ts";
 import { linkPackage, linkPackages, projectFiles } from "../shipping/project.ts";
+import { asSubmission, readSolution } from "../solution-files.ts";
 import { refuseLeaks } from "./leak-scan.ts";
 import { modelAnswers } from "./model-answers.ts";
 import type { PackageFolder } from "./origins.ts";
@@ -21,7 +23,6 @@ import { type OutlinedCourse, outlineCourse } from "./outline.ts";
 import { PublicFiles } from "./public-files.ts";
 import { publicGrader } from "./public-grader.ts";
 
-const LIMIT_MS = 30_000;
 const COMMON_FILES = ["exercises/README.md", "exercises/vitest.config.ts"];
 
 interface Handout extends FolderChanges {
@@ -57,19 +58,31 @@ const withTrialCopy = <T>(
     return work(await Course.load(folder));
   });
 
+async function refuseFailedTests(course: Course, handout: Course, id: string): Promise<void> {
+  const solution = asSubmission(id, readSolution(course, id));
+  const { checks } = await gradeExercise(handout, id, solution, { verdictOnly: true });
+  const broken = checks.find((check) => check.status !== "passed");
+  if (!broken) return;
+  throw new CourseError(
+    `${layout.tests(id, "public")}: the solution fails "${broken.name}" in a trial copy of the handout. A helper file goes out with only what the tests name, unless they import it as \`import "./helper"\`.`,
+  );
+}
+
 /** Grades the reference with a trial copy of the handout, to prove that the public checks came away whole. */
 async function refuseChangedChecks(course: Course, files: Files, installed: PackageFolder[]): Promise<void> {
   await withTrialCopy(files, installed, async (handout) => {
     await Promise.all(handout.ids.map((id) => handout.exercise(id)));
     for (const id of handout.ids) {
-      const { reference } = (await course.exercise(id)).definition as ExerciseDefinition;
-      const answer = { program: nativeProgram(reference, LIMIT_MS) };
-      const checks = await gradeChecks(await handout.exercise(id), answer, { verdictOnly: true });
+      const { key } = await course.exercise(id);
+      const answer = { program: freshProgram(() => key.afresh().reference) };
+      const checks = await gradeChecks(withoutTests(await handout.exercise(id)), answer, { verdictOnly: true });
       const broken = checks.find((check) => check.status !== "passed");
-      if (!broken) continue;
-      throw new CourseError(
-        `${layout.checks(id)}: the public check "${broken.name}" gives other results once it is apart from the rest. Give each value that it uses one declaration that nothing changes later, and draw only from \`random\`.`,
-      );
+      if (broken) {
+        throw new CourseError(
+          `${layout.checks(id)}: the public check "${broken.name}" gives other results once it is apart from the rest. Give each value that it uses one declaration that nothing changes later, and draw only from \`random\`.`,
+        );
+      }
+      if ((await handout.exercise(id)).testCode.public) await refuseFailedTests(course, handout, id);
     }
   });
 }

@@ -1,7 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { CourseError, filesIn, layout, messageOf, solutionFiles, stubsOf } from "@vecgrade/harness";
 import { unzipSync } from "fflate";
-import { Node } from "ts-morph";
+import { Node, SyntaxKind } from "ts-morph";
 import { drawnSeedOf } from "../export/seed.ts";
 import type { Files } from "../files.ts";
 import { fileOf, importsOf, parse, withoutTypes } from "../syntax.ts";
@@ -14,7 +14,7 @@ const SHORTEST_SEED = 10;
 interface Secret {
   what: string;
   letters: string;
-  /** One function of an answer. A lesson, a hint or the library may rightly show it. */
+  /** One function of an answer, or one test. A lesson, a hint or the library may rightly show it. */
   teachable?: boolean;
 }
 
@@ -26,6 +26,13 @@ function functionsIn(node: Node): Node[] {
   const body = (Node.isBodied(node) || Node.isBodyable(node)) && node.getBody();
   return body ? [body] : node.forEachChildAsArray().flatMap(functionsIn);
 }
+
+/** The body of each test in a file. */
+const testsIn = (source: Node): Node[] =>
+  source
+    .getDescendantsOfKind(SyntaxKind.CallExpression)
+    .filter((call) => /^[xf]?(?:it|test)\b/.test(call.getExpression().getText()))
+    .flatMap((call) => call.getArguments().flatMap(functionsIn));
 
 /** The solutions, and the files outside grader/ that they and the checks import, which are the reference. */
 function answerFiles({ course, graph }: OutlinedCourse): string[] {
@@ -65,6 +72,11 @@ function secretsOf(outlined: OutlinedCourse): Secret[] {
     add(`a mistake from ${file}`, entriesOf(mistakes));
     add(`a copy of ${file}`, [parse(file, graph.text(file))]);
   }
+  for (const file of course.ids.map((id) => layout.tests(id, "hidden"))) {
+    const forms = [graph.source(file), parse(file, graph.text(file))];
+    add(`a copy of ${file}`, forms);
+    add(`a hidden test from ${file}`, forms.flatMap(testsIn), true);
+  }
   const hiddenFolder = layout.hidden("exercises/");
   for (const file of filesIn(course.root, hiddenFolder).map((path) => hiddenFolder + path)) {
     secrets.push({ what: `a copy of ${file}`, letters: lettersOf(graph.text(file)) });
@@ -74,8 +86,12 @@ function secretsOf(outlined: OutlinedCourse): Secret[] {
     if (what.startsWith(A_MISTAKE)) add(`a mistake from ${fileOf(part)}`, entriesOf(part));
   }
 
-  const stubs = exercises.flatMap((exercise) => Object.values(stubsOf(exercise)));
-  const given = stubs.flatMap((stub) => [stub, withoutTypes(stub)].map(lettersOf)).join(" ");
+  // A hidden test file may repeat the public tests.
+  const open = exercises.flatMap((exercise) => [
+    ...Object.values(stubsOf(exercise)),
+    graph.text(layout.tests(exercise.id, "public")),
+  ]);
+  const given = open.flatMap((text) => [text, withoutTypes(text)].map(lettersOf)).join(" ");
   const code = secrets.filter(({ letters }) => letters.length >= SHORTEST_CODE && !given.includes(letters));
   // The engine itself holds the published seed, to recognise it.
   const seeds = [course.hasPublishedSeed ? "" : course.seed, drawnSeedOf(course) ?? ""].map(lettersOf);

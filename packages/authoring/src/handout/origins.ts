@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname, join, posix } from "node:path";
 import { type Course, CourseError, layout } from "@vecgrade/harness";
 import { ts } from "ts-morph";
 import { isInside, pathFrom, readJson } from "../files.ts";
@@ -37,7 +37,9 @@ export class Origins {
   }
 
   ofImport(specifier: string, importer: string): Origin {
-    if (isBuiltin(specifier) || [ENGINE, "vitest"].includes(packageNameOf(specifier))) return { kind: "provided" };
+    if (isBuiltin(specifier) || [ENGINE, "vitest", "@jest/globals"].includes(packageNameOf(specifier)))
+      return { kind: "provided" };
+    if (this.isAnswer(specifier, importer)) return { kind: "provided" };
     const origin = this.ofFile(this.resolve(specifier, importer));
     if (!("file" in origin) || !origin.file.split("/").includes("node_modules")) return origin;
     return { kind: "installed", file: origin.file, package: this.packageOf(specifier, importer) };
@@ -50,6 +52,17 @@ export class Origins {
     if (top === "exercises" || top === "grader") return { kind: top, file };
     const library = this.libraries.find(({ folder }) => isInside(folder, real));
     return library && top !== "solutions" ? { kind: "library", file, package: library } : { kind: "staff-only", file };
+  }
+
+  /** Whether it is a test file's `./<id>`, which means whichever answer is being graded. */
+  private isAnswer(specifier: string, importer: string): boolean {
+    const path = posix.join(posix.dirname(importer), specifier).replace(/\.m?[jt]s$/, "");
+    const tests = (["public", "hidden"] as const).map((visibility) => layout.tests(posix.basename(path), visibility));
+    return (
+      specifier.startsWith(".") &&
+      posix.dirname(path) === "grader" &&
+      tests.some((file) => existsSync(join(this.root, file)))
+    );
   }
 
   private resolve(specifier: string, importer: string): string {

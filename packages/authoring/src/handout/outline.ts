@@ -1,5 +1,6 @@
 import { type Check, type Course, CourseError, type Exercise, layout, ON_HIDDEN_INPUTS } from "@vecgrade/harness";
 import { Node, type ObjectLiteralExpression, type SourceFile, SyntaxKind } from "ts-morph";
+import { withoutTests } from "../in-node.ts";
 import { Origins } from "./origins.ts";
 import { importedNameOf, isStar, ModuleGraph, partNamedBy, partOf } from "./parts.ts";
 
@@ -61,12 +62,16 @@ function isPublic(index: number, names: (string | undefined)[], checks: Record<s
   return shown !== undefined;
 }
 
-function outlineOf({ id, definition }: Exercise, source: SourceFile): ChecksOutline {
+function outlineOf(exercise: Exercise, source: SourceFile): ChecksOutline {
+  const { id, definition } = withoutTests(exercise);
   const file = layout.checks(id);
   const fields = entriesOf(source.getExportAssignments()[0]);
   const field = (name: string): Node | undefined => fields.findLast((entry) => nameOf(entry) === name);
   const entries = entriesOf(field("checks"));
-  const unwritten = entries.length === 0 ? "checks" : definition.curve && !field("curve") && "curve";
+  const unwritten =
+    entries.length === 0 && Object.keys(definition.checks).length > 0
+      ? "checks"
+      : definition.curve && !field("curve") && "curve";
   if (unwritten) {
     throw new CourseError(
       `${file}: to be handed out, \`${unwritten}\` must be written out in \`export default defineExercise({ ... })\`.`,

@@ -1,8 +1,7 @@
 // A handout takes the files in grader/ apart. A part is one top-level variable, imported name or statement.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Node, type SourceFile, SyntaxKind } from "ts-morph";
+import { readText } from "../files.ts";
 import { fileOf, parse, withoutTypes } from "../syntax.ts";
 import type { Origin, Origins } from "./origins.ts";
 
@@ -71,8 +70,9 @@ export class ModuleGraph {
 
   constructor(readonly origins: Origins) {}
 
+  /** A checks file or a test file that an exercise lacks is empty. */
   text(file: string): string {
-    return readFileSync(join(this.origins.root, file), "utf8");
+    return readText(this.origins.root, file) ?? "";
   }
 
   source(file: string): SourceFile {

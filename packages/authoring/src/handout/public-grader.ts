@@ -49,8 +49,13 @@ export async function publicGrader(outlined: OutlinedCourse, ids: string[], shar
   for (const id of ids) {
     const { public: checks, curve } = outlines.get(id) as ChecksOutline;
     const file = layout.checks(id);
-    if (checks.length === 0)
-      throw new CourseError(`${file}: a handout needs at least one check with \`public: true\`.`);
+    const tests = layout.tests(id, "public");
+    if (graph.text(tests)) needed.addWhole(graph.source(tests), [tests]);
+    else if (checks.length === 0) {
+      throw new CourseError(
+        `A handout needs a public check of ${id}: one with \`public: true\` in ${file}, or a test in ${tests}.`,
+      );
+    }
     for (const check of checks) needed.add(check, [`${file}: the public check ${labelOf(check)}`]);
     if (curve) needed.add(curve, [`${file}: the curve`]);
   }
@@ -73,6 +78,9 @@ export async function publicGrader(outlined: OutlinedCourse, ids: string[], shar
     const definition = definitionOf(exercise, outlines.get(id) as ChecksOutline);
     files[layout.checks(id)] = printParts(graph.source(layout.checks(id)), needed.parts, imports, [definition]);
     files[`grader/recordings/${id}.ts`] = recordingModule(exercise);
+    // Students may read these tests, so they keep their types and comments.
+    const tests = layout.tests(id, "public");
+    if (tests in files) files[tests] = `// @ts-nocheck\n${graph.text(tests)}`;
     files[layout.stub(id)] = exercise.stub;
     Object.assign(files, inFolder(layout.otherStubs(id), exercise.otherStubs));
     const given = Object.keys(exercise.given);

@@ -3,7 +3,7 @@
 
 import { CourseError, groupBy } from "@vecgrade/harness";
 import { type ImportDeclaration, Node, type SourceFile, type Statement } from "ts-morph";
-import { fileOf } from "../syntax.ts";
+import { fileOf, importsOf } from "../syntax.ts";
 import type { Origin } from "./origins.ts";
 import { importedNameOf, isStar, type ModuleGraph, usesIn } from "./parts.ts";
 
@@ -30,6 +30,11 @@ function changedBy(statement: Node): Node[] {
 const isLoose = (statement: Node): boolean =>
   Node.isExpressionStatement(statement) || Node.isIterationStatement(statement) || Node.isIfStatement(statement);
 
+function partsIn(statement: Statement): Node[] {
+  if (Node.isVariableStatement(statement)) return statement.getDeclarations();
+  return Node.isExportDeclaration(statement) && statement.hasNamedExports() ? statement.getNamedExports() : [statement];
+}
+
 /** Gathers what public code needs, a top-level part at a time, and refuses anything staff-only. */
 export class PublicParts {
   readonly parts = new Set<Node>();
@@ -45,6 +50,30 @@ export class PublicParts {
   /** `trail` starts with what `code` is, and goes on with the names that led here. */
   add(code: Node, trail: string[]): void {
     for (const { part, use } of usesIn(code)) if (part !== code) this.addPart(part, [...trail, use.getText()], use);
+  }
+
+  /** All of a file that is run for its effects, as a test file is, and of what it requires or imports for theirs. */
+  addWhole(source: SourceFile, trail: string[]): void {
+    if (this.parts.has(source)) return;
+    this.parts.add(source);
+    const named = source.getImportDeclarations().filter((node) => node.getImportClause());
+    for (const statement of source.getStatements().filter((node) => !named.includes(node as never))) {
+      if (Node.isImportDeclaration(statement)) this.parts.add(statement);
+      else for (const part of partsIn(statement)) this.addPart(part, trail);
+    }
+    const byName = named.map((node) => node.getModuleSpecifierValue());
+    for (const specifier of importsOf(source.getFullText()).filter((specifier) => !byName.includes(specifier))) {
+      const origin = this.graph.origins.ofImport(specifier, fileOf(source));
+      const further = [...trail, `"${specifier}"`];
+      if (origin.kind === "grader" && !origin.file.endsWith(".json"))
+        this.addWhole(this.graph.source(origin.file), further);
+      else this.addModule(origin, source, further);
+    }
+  }
+
+  private addModule(origin: Origin, importer: Node, trail: string[]): void {
+    if (origin.kind === "staff-only") refuse(trail, `in the staff-only ${origin.file}`);
+    this.modules.push({ origin, importer: fileOf(importer) });
   }
 
   private addPart(part: Node, trail: string[], use?: Node): void {
@@ -63,8 +92,7 @@ export class PublicParts {
     }
     for (const target of this.graph.follow(imported, part)) {
       if ("part" in target) this.addPart(target.part, trail);
-      else if (target.origin.kind === "staff-only") refuse(trail, `in the staff-only ${target.origin.file}`);
-      else this.modules.push({ origin: target.origin, importer: fileOf(part) });
+      else this.addModule(target.origin, part, trail);
     }
   }
 

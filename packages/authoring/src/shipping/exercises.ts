@@ -55,7 +55,7 @@ export async function refuseEarningStubs(course: Course, ids: string[], files: F
     throw new CourseError(
       `The stub of ${id} earns ${score} of ${maxScore} points, from ${names.join(", ")}, so nothing was written.\n` +
         `If it holds the answer, take the @given or @stub mark off that code in ${layout.solution(id)}, and run \`grade stubs\`.\n` +
-        `If students are meant to start from it, use \`needs\` in ${layout.checks(id)} to make each of those checks wait for one that the stub fails.`,
+        `If students are meant to start from it, use \`needs\` in ${layout.checks(id)} to make each of those checks wait for one that the stub fails. For a test, end its name with [0 points].`,
     );
   }
 }

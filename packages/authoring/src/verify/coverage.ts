@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { CourseError, layout } from "@vecgrade/harness";
+import { CourseError, layout, markedParts } from "@vecgrade/harness";
 import type { FileCoverageData } from "istanbul-lib-coverage";
 import type { JsonTestResults } from "vitest/node";
 import { type Files, inFolder, pathFrom, readJson, withFolder } from "../files.ts";
@@ -27,13 +27,17 @@ const CONFIG = `export default {
   },
 };`;
 
-function testFile({ id, course }: TestedExercise, runner: URL): string {
+/** Each part of an exercise has a copy of the solution, beside its own data. */
+const copiesOf = ({ id, exercise }: TestedExercise): string[] =>
+  markedParts(exercise).map((_, part) => `${id}.${part}`);
+
+function testFile({ id, course }: TestedExercise, part: number, runner: URL): string {
   const args = [pathToFileURL(join(course.root, layout.course)), id, course.seed].map((arg) => JSON.stringify(arg));
   return `import { openExercise } from ${JSON.stringify(runner)};
 import { vi } from "vitest";
 const exercise = await openExercise(${args});
 for (const [name, library] of exercise.libraries) vi.doMock(name, () => library);
-exercise.testAllChecks(() => import("./${id}/${layout.solution(id)}"));`;
+exercise.testAllChecks(() => import("./${id}.${part}/${layout.solution(id)}"), ${part});`;
 }
 
 function vitestPath(): string {
@@ -57,6 +61,11 @@ function runVitest(cwd: string): Promise<void> {
   });
 }
 
+function failureIn({ assertionResults, message }: JsonTestResults["testResults"][number]): string {
+  const failed = assertionResults.find(({ failureMessages }) => failureMessages?.length);
+  return failed ? `${failed.title}: ${failed.failureMessages?.[0]}` : message;
+}
+
 /**
  * What each solution's checks leave out, by id, from one Vitest process that runs beside this one. It works on copies
  * in a folder of its own, so no setting of the course's can disturb it. `runner` is the built `@vecgrade/harness/vitest`.
@@ -65,21 +74,31 @@ export async function coverageFindings(exercises: TestedExercise[], runner: URL)
   if (exercises.length === 0) return new Map();
   const files: Files = { "vitest.config.mjs": CONFIG, "tsconfig.json": "{}" };
   for (const tested of exercises) {
-    Object.assign(files, inFolder(tested.id, { ...tested.sources, ...tested.exercise.given }));
-    files[`${tested.id}.test.js`] = testFile(tested, runner);
+    for (const [part, { given }] of markedParts(tested.exercise).entries()) {
+      const copy = copiesOf(tested)[part];
+      Object.assign(files, inFolder(copy, { ...tested.sources, ...given }));
+      files[`${copy}.test.js`] = testFile(tested, part, runner);
+    }
   }
   return withFolder(files, async (folder) => {
     await runVitest(folder);
     const coverage = Object.values<FileCoverageData>(readJson(folder, COVERAGE));
     const { testResults }: JsonTestResults = readJson(folder, RESULTS);
     function findingsOf(tested: TestedExercise): Finding[] {
-      const result = testResults.find(({ name }) => basename(name) === `${tested.id}.test.js`);
-      const failed = result?.assertionResults.find(({ failureMessages }) => failureMessages?.length);
-      const failure = failed ? `${failed.title}: ${failed.failureMessages?.[0]}` : result?.message;
+      const copies = copiesOf(tested);
+      const failure = testResults
+        .filter(({ name }) => copies.includes(basename(name, ".test.js")))
+        .map(failureIn)
+        .find(Boolean);
       if (failure) return [{ kind: "fails-under-vitest", failure }];
       return tested.ownFiles.flatMap((file) => {
-        const own = coverage.filter(({ path }) => pathFrom(folder, path) === `${tested.id}/${file}`);
-        return uncovered(tested, file, own.flatMap(gapsIn));
+        const own = coverage.filter(({ path }) => copies.some((copy) => pathFrom(folder, path) === `${copy}/${file}`));
+        const [gaps = [], ...others] = own.map(gapsIn);
+        return uncovered(
+          tested,
+          file,
+          gaps.filter((gap) => others.every((other) => other.some((each) => `${each}` === `${gap}`))),
+        );
       });
     }
     return new Map(exercises.map((tested) => [tested.id, findingsOf(tested)]));

@@ -24,6 +24,8 @@ export interface RuleFindings {
 
 export interface Verification {
   id: string;
+  /** The checks file, or with none a test file. */
+  checksFile: string;
   findings: Finding[];
   /** Absent if an early finding stopped the rest. */
   tried?: Record<"seed" | "mistake" | "mutant" | "sample", number>;
@@ -42,7 +44,7 @@ export interface Complaint {
 }
 
 type FuelUse = Record<"used" | "budget" | "needed", number>;
-type ExerciseFiles = Record<"checks" | "solution" | "lesson", string>;
+type ExerciseFiles = Record<"checks" | "definition" | "solution" | "lesson", string>;
 
 const mistake = ({ sentence, form }: MistakeForm): string =>
   `${form ? `form ${form} of ` : ""}the mistake "${sentence}"`;
@@ -61,9 +63,9 @@ const WORDING = {
     repair: "Write the lesson and the task in this file.",
   }),
   "no-hint": () => ({ problem: "there is no hint.", repair: "Add one to `hints`." }),
-  "no-public-check": () => ({
+  "no-public-check": ({ tests }: { tests?: string }) => ({
     problem: "no check is public, so a handout would check nothing.",
-    repair: "Give a check with a small input `public: true`.",
+    repair: tests ? `Put a few tests in ${tests}.` : "Give a check with a small input `public: true`.",
   }),
   stale: ({ file }: { file: string }) => ({
     place: file,
@@ -114,7 +116,7 @@ const WORDING = {
   }),
   "stub-scores": (facts: { checks: CheckReport[] }) => ({
     problem: `the stub earns points from ${facts.checks.map(({ name }) => `"${name}"`).join(", ")} after any edit.`,
-    repair: "Use `needs` to make each wait for a check that the stub fails.",
+    repair: "Use `needs` to make each wait for a check that the stub fails. For a test, end its name with [0 points].",
   }),
   "mistake-passes": (facts: MistakeForm & { seed?: string }) => ({
     problem: `${mistake(facts)} gets full marks${under(facts.seed)}.`,
@@ -141,11 +143,11 @@ const WORDING = {
     problem: `\`hiddenOnly\` lists "${sentence}", but no such mistake passes every public check.`,
     repair: "Remove the entry.",
   }),
-  "mutant-survives": ({ file, mutant }: { file: string; mutant: Mutant }, { checks }) => ({
+  "mutant-survives": ({ file, mutant }: { file: string; mutant: Mutant }, { checks, definition }) => ({
     place: `${file}:${mutant.line}`,
     problem: "this mutant gets full marks.",
     evidence: diffOf(mutant),
-    repair: `Add a case to ${checks} that it gets wrong. If it is a right answer too, say why under \`equivalent\`:`,
+    repair: `Add a case to ${checks} that it gets wrong. If it is a right answer too, say why under \`equivalent\`${checks === definition ? "" : ` in ${definition}`}:`,
     paste: `${JSON.stringify(mutant.name)}: "",`,
   }),
   "mutant-crashes": ({ file, mutant, message }: { file: string; mutant: Mutant; message: string }) => ({
@@ -195,8 +197,8 @@ const WORDING = {
   }),
 } satisfies Record<string, (facts: never, files: ExerciseFiles) => Complaint>;
 
-export function complaintOf(id: string, finding: Finding): Complaint {
+export function complaintOf({ id, checksFile }: Verification, finding: Finding): Complaint {
   const { checks, solution, lesson } = layout;
-  const files = { checks: checks(id), solution: solution(id), lesson: lesson(id) };
+  const files = { checks: checksFile, definition: checks(id), solution: solution(id), lesson: lesson(id) };
   return { place: files.checks, ...WORDING[finding.kind](finding as never, files) };
 }

@@ -1,11 +1,10 @@
-import { type CheckReport, gradeChecks, nativeProgram, type RunCheck, sameResult } from "@vecgrade/harness";
+import { type CheckReport, gradeChecks, type Program, type RunCheck, sameResult } from "@vecgrade/harness";
+import { freshProgram, withoutTests } from "../in-node.ts";
 import type { Finding, MistakeForm, RuleFindings } from "./findings.ts";
 import { canStopEarly, hasFullMarks, type SolvedExercise } from "./solution.ts";
 
-const LIMIT_MS = 10_000;
-
 interface NumberedForm extends MistakeForm {
-  program: ReturnType<typeof nativeProgram>;
+  program: Program;
   /** Numbers the forms across the exercise, as the answer key does. */
   index: number;
 }
@@ -30,7 +29,7 @@ function rivalsOf(
 async function escapeOf(tested: SolvedExercise, { sentence, form, program }: NumberedForm): Promise<Finding[]> {
   const options = { verdictOnly: canStopEarly(tested.definition) };
   for (const { course } of tested.runs.slice(1)) {
-    const reports = await gradeChecks(await course.exercise(tested.id), { program }, options);
+    const reports = await gradeChecks(withoutTests(await course.exercise(tested.id)), { program }, options);
     if (hasFullMarks(reports)) return [{ kind: "mistake-passes", sentence, form, seed: course.seed }];
   }
   return [];
@@ -72,14 +71,17 @@ function passesInPublic(reports: CheckReport[]): boolean {
  */
 export async function verifyMistakes(tested: SolvedExercise): Promise<RuleFindings> {
   const forms = Object.entries(tested.definition.mistakes ?? {}).flatMap(([sentence, listed]) =>
-    [listed].flat().map((wrong, i, all) => ({ sentence, form: all.length > 1 ? i + 1 : undefined, wrong })),
+    [listed].flat().map((_, i, all) => ({ sentence, form: all.length > 1 ? i + 1 : undefined })),
   );
   const { hiddenOnly = {} } = tested.definition;
   const stale = new Set(Object.keys(hiddenOnly));
   const findings: Finding[] = [];
-  for (const [index, { wrong, ...form }] of forms.entries()) {
-    const program = nativeProgram({ ...tested.definition.reference, ...wrong }, LIMIT_MS);
-    const reports = await gradeChecks(tested.exercise, { program });
+  for (const [index, form] of forms.entries()) {
+    const program = freshProgram(() => {
+      const { reference, mistakes = {} } = tested.exercise.key.afresh();
+      return { ...reference, ...Object.values(mistakes).flat()[index] };
+    });
+    const reports = await gradeChecks(withoutTests(tested.exercise), { program });
     const found = await verifyForm(tested, { ...form, index, program }, reports);
     findings.push(...found);
     if (!passesInPublic(reports)) continue;

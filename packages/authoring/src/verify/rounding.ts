@@ -2,25 +2,16 @@
 // rounded up, and again with every one rounded down. The solution agrees with the reference, so if it is unstable,
 // the expected values are noise, and an accurate answer would be marked wrong.
 import { realpathSync } from "node:fs";
-import {
-  compare,
-  evaluate,
-  gradeChecks,
-  interceptable,
-  layout,
-  nativeHooks,
-  nativeProgram,
-  type Trial,
-} from "@vecgrade/harness";
+import { compare, evaluate, gradeChecks, interceptable, layout, nativeHooks, type Trial } from "@vecgrade/harness";
 import { build, type Plugin, transformSync } from "esbuild";
 import { ts } from "ts-morph";
 import { pathFrom } from "../files.ts";
+import { freshProgram, withoutTests } from "../in-node.ts";
 import type { Finding } from "./findings.ts";
 import { isRunCheck, type SolvedExercise } from "./solution.ts";
 
 type Operator = "+" | "-" | "*" | "/";
 
-const LIMIT_MS = 10_000;
 const ARITHMETIC = "vecgrade:arithmetic";
 
 /** The exact a·b minus its rounded value, by Dekker's splitting. */
@@ -131,8 +122,8 @@ export async function roundingFindings(tested: SolvedExercise): Promise<Finding[
   }
 
   for (const direction of [1, -1]) {
-    const program = nativeProgram(exportsUnder(direction, solution, library), LIMIT_MS);
-    for (const run of runs) await gradeChecks(await run.course.exercise(id), { program }, { onTrial });
+    const program = freshProgram(() => exportsUnder(direction, solution, library));
+    for (const run of runs) await gradeChecks(withoutTests(await run.course.exercise(id)), { program }, { onTrial });
   }
   return [...findings.values()];
 }

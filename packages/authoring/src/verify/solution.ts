@@ -11,13 +11,12 @@ import {
   layout,
   type Program,
   type RunCheck,
-  type Submission,
   show,
   solutionFiles,
   sourcesFor,
   type Trial,
 } from "@vecgrade/harness";
-import { readSolution } from "../solution-files.ts";
+import { asSubmission, readSolution } from "../solution-files.ts";
 import type { Finding } from "./findings.ts";
 
 /** The exercise being verified. */
@@ -42,12 +41,6 @@ export async function openForTesting(course: Course, id: string): Promise<Tested
   return { id, course, exercise, definition, ownFiles, sources: readSolution(course, id) };
 }
 
-/** The solution as a submission, with any `changed` files. It gets the given files as a student's answer does. */
-function submissionOf({ id, sources }: TestedExercise, changed: Record<string, string> = {}): Submission {
-  const files = Object.entries({ ...sources, ...changed }).filter(([file]) => !file.startsWith("exercises/"));
-  return { files: Object.fromEntries(files), unreadable: {}, answers: { [id]: layout.solution(id) } };
-}
-
 /** The solution in the sandbox, with `exercise`'s data and any `changed` files. Throws a `Fault` if it does not load. */
 export async function loadSolution(
   tested: TestedExercise,
@@ -56,7 +49,7 @@ export async function loadSolution(
   changed?: Record<string, string>,
 ): Promise<Program> {
   const entry = layout.solution(tested.id);
-  const sources = sourcesFor(submissionOf(tested, changed), exercise, entry);
+  const sources = sourcesFor(asSubmission(tested.id, { ...tested.sources, ...changed }), exercise, entry);
   return (await tested.course.sandbox()).load(sources, entry, new Allowance(fuel));
 }
 
@@ -86,7 +79,7 @@ export interface SolvedExercise extends TestedExercise {
 
 async function runSolution(tested: TestedExercise, course: Course): Promise<SolutionRun> {
   const trials = new Map<string, Trial>();
-  const report = await gradeExercise(course, tested.id, submissionOf(tested), {
+  const report = await gradeExercise(course, tested.id, asSubmission(tested.id, tested.sources), {
     reveal: true,
     onTrial: (name, trial) => trials.set(name, trial),
   });

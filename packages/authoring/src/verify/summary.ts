@@ -26,10 +26,10 @@ function complaintLines(complaint: Complaint, style: Style): string[] {
 export function summary(verifications: Verification[], style: Style): string {
   const { red, green, bold, dim } = colorsOf(style);
   const unsound = verifications.filter(({ findings }) => findings.length > 0);
-  const complaints = unsound.flatMap(({ id, findings }) => [
-    `${red("✗")} ${bold(id)}`,
-    ...findings.flatMap((finding) => [
-      ...complaintLines(complaintOf(id, finding), style).map((line) => `  ${line}`),
+  const complaints = unsound.flatMap((verification) => [
+    `${red("✗")} ${bold(verification.id)}`,
+    ...verification.findings.flatMap((finding) => [
+      ...complaintLines(complaintOf(verification, finding), style).map((line) => `  ${line}`),
       "",
     ]),
   ]);

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { type Course, CourseError, layout } from "@vecgrade/harness";
 import { readText } from "../files.ts";
 import { stubChanges } from "../stubs/stubs.ts";
@@ -18,12 +20,21 @@ interface VerifyOptions {
   onStart?(id: string): void;
 }
 
+/** The file where staff would add a case. */
+const checksFileOf = ({ root }: Course, id: string): string =>
+  [layout.checks(id), layout.tests(id, "hidden"), layout.tests(id, "public")].find((file) =>
+    existsSync(join(root, file)),
+  ) ?? layout.checks(id);
+
 /** What every exercise must have. */
 function verifyBasics({ id, course, definition }: TestedExercise): Finding[] {
   const findings: Finding[] = [];
   if (!readText(course.root, layout.lesson(id))?.trim()) findings.push({ kind: "no-lesson" });
-  if (definition.hints.length === 0) findings.push({ kind: "no-hint" });
-  if (!Object.values(definition.checks).some((check) => check.public)) findings.push({ kind: "no-public-check" });
+  // Test files have no place for hints.
+  const hasChecksFile = checksFileOf(course, id) === layout.checks(id);
+  if (hasChecksFile && definition.hints.length === 0) findings.push({ kind: "no-hint" });
+  if (!Object.values(definition.checks).some((check) => check.public))
+    findings.push({ kind: "no-public-check", tests: hasChecksFile ? undefined : layout.tests(id, "public") });
   const stale = stubChanges(course, id).findLast(({ state }) => state === "stale");
   if (stale) findings.push({ kind: "stale", file: stale.file });
   return findings;
@@ -44,7 +55,9 @@ async function recordingFaults(findings: Finding[], rules: () => Promise<void>):
 export async function verify(course: Course, ids: string[], options: VerifyOptions): Promise<Verification[]> {
   // Booted first, so that every seed shares it.
   await course.sandbox();
-  const verifications = new Map(ids.map((id): [string, Verification] => [id, { id, findings: [] }]));
+  const verifications = new Map(
+    ids.map((id): [string, Verification] => [id, { id, checksFile: checksFileOf(course, id), findings: [] }]),
+  );
   const solved: SolvedExercise[] = [];
   for (const [id, { findings }] of verifications) {
     await recordingFaults(findings, async () => {

@@ -1,15 +1,37 @@
 // `grade new`, `grade stubs` and `grade verify`. Each loads its own part of the authoring package.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { layout, selectExercises } from "@vecgrade/harness";
+import { type Course, CourseError, layout, selectExercises } from "@vecgrade/harness";
+import { counted } from "@vecgrade/reports/wording";
 import { type CourseOptions, DIST, EXIT, type ExitCode, openCourse, terminalStyle } from "../context.ts";
 
-export async function addExercise(id: string, options: CourseOptions & { unit?: string }): Promise<ExitCode> {
+const SKIPPED = /\b(?:x(?:it|test|describe)|(?:it|test|describe)\.skip)\b/;
+
+/** Prints how the solution does on the tests that were adopted, and says whether it passes them all. */
+async function reportOnTests(course: Course, id: string): Promise<boolean> {
+  const { key, testCode } = await course.exercise(id);
+  const graded = Object.values(key.baseline.suites ?? {}).flatMap(({ tests }) => tests.filter(({ name }) => name));
+  const failed = graded.filter(({ failure }) => failure);
+  console.log(`The solution passes ${graded.length - failed.length} of ${counted(graded.length, "test")}.`);
+  for (const { name, failure } of failed) console.log(`  It fails "${name}": ${failure?.split("\n")[0]}`);
+  if (Object.values(testCode).some((code) => SKIPPED.test(code)))
+    console.log("Skipped tests, such as `xit`, are not graded.");
+  return failed.length === 0;
+}
+
+type NewOptions = CourseOptions & Partial<Record<"unit" | "solution" | "tests" | "publicTests", string>>;
+
+export async function addExercise(id: string, options: NewOptions): Promise<ExitCode> {
   const { newExercise } = await import("@vecgrade/authoring/new");
-  const { files, unit, isNewUnit } = newExercise(await openCourse(options), id, options.unit);
+  const { solution, tests, publicTests } = options;
+  if (!solution !== !(tests ?? publicTests))
+    throw new CourseError("Give --solution together with --tests or --public-tests.");
+  const suite = solution ? { solution, tests, publicTests } : undefined;
+  const { files, unit, isNewUnit } = newExercise(await openCourse(options), id, options.unit, suite);
   const { command } = terminalStyle();
   console.log(`Added ${id} to the ${isNewUnit ? "new " : ""}unit "${unit}" in ${layout.course}. Make it your own in:`);
   for (const file of files) console.log(`  ${file}`);
+  if (suite && !(await reportOnTests(await openCourse(options), id))) return EXIT.failed;
   console.log(`Then run \`${command} stubs\` and \`${command} verify ${id}\`.`);
   return EXIT.passed;
 }

@@ -68,7 +68,7 @@ export class AnswerKey {
     readonly seed: string,
     readonly baseline: Baseline,
     /** The exercise with its reference's variables as they were at first. */
-    private readonly afresh = (): ExerciseDefinition => definition as ExerciseDefinition,
+    readonly afresh = (): ExerciseDefinition => definition as ExerciseDefinition,
   ) {}
 
   /** Runs the async checks on the reference and the mistakes, so that nothing else here has to wait. */
