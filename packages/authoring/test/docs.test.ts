@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { folderOf, read, runGrade, writeFiles } from "../../../test/run-grade.ts";
 import { makeStub } from "../src/stubs/make-stub.ts";
-import { edit } from "./words-course.ts";
+import { edit, readIn } from "./words-course.ts";
 
 function blocksUnder(heading, page = "staff") {
   const section = read(`docs/${page}.md`)
@@ -21,6 +21,7 @@ function follow(blocks) {
     if (language === "sh") for (const line of code.trim().split("\n")) last = runGrade(line.split(" ").slice(1), root);
     else if (language === "text") expect(last.stdout).toBe(code);
     else if (language === "diff") edit(root, title, sideOf(code, /^\+.*\n/gm), sideOf(code, /^-.*\n/gm));
+    else if (title.endsWith(", as written")) expect(readIn(root, title.split(",")[0])).toBe(code);
     else writeFiles(root, { [title]: code });
   }
   expect(last).toMatchObject({ status: 0, stdout: expect.stringContaining("1 of 1 exercise verified") });
@@ -33,7 +34,11 @@ test("the walk-through of a first exercise can be followed, in 40 lines of code"
   expect(code.length).toBeLessThanOrEqual(40);
 });
 
-test("the walk-through of several files can be followed", () => follow(blocksUnder("Walk-through", "files")));
+test.each([
+  ["Walk-through: a class", "staff"],
+  ["Walk-through: adopting a suite", "staff"],
+  ["Walk-through: a spelling checker", "files"],
+])("%s can be followed", (heading, page) => follow(blocksUnder(heading, page)));
 
 test("the page's marked solution gives the page's stub", () => {
   const [solution, stub] = blocksUnder("Stubs");

@@ -129,18 +129,17 @@ test.each([
   });
 });
 
-test.each([["prairielearn", "serverFilesCourse/vecgrade", [3, 2]]])(
-  "a %s export grades with the tests, with nothing installed",
-  (platform, folder, scores) => {
-    const out = folderOf();
-    expect(runGrade(["export", platform, out], course())).toMatchObject({ status: 0, stderr: "" });
-    const scoreThere = (answer) => {
-      const args = ["engine/bin/grade.js", "--json", "--submission", folderOf({ "tally.ts": answer })];
-      return JSON.parse(spawnSync(process.execPath, args, { cwd: join(out, folder), encoding: "utf8" }).stdout).score;
-    };
-    expect([SOLUTION, CARELESS].map(scoreThere)).toEqual(scores);
-  },
-);
+test("an export grades with the tests, with nothing installed", () => {
+  const out = folderOf();
+  expect(runGrade(["export", "prairielearn", out], course())).toMatchObject({ status: 0, stderr: "" });
+  const scoreThere = (answer) => {
+    const args = ["engine/bin/grade.js", "--json", "--submission", folderOf({ "tally.ts": answer })];
+    return JSON.parse(
+      spawnSync(process.execPath, args, { cwd: join(out, "serverFilesCourse/vecgrade"), encoding: "utf8" }).stdout,
+    ).score;
+  };
+  expect([SOLUTION, CARELESS].map(scoreThere)).toEqual([3, 2]);
+});
 
 test("hidden tests may expect what only the hidden data gives", () => {
   const testOf = (total) => `import { total } from "./sum"; it("is right", () => expect(total()).toBe(${total}));`;
