@@ -96,7 +96,7 @@ test("a stale stub, an exercise with no public check and a handout of a handout 
   await expect(handOut({ root: folder, ids: course.ids })).rejects.toThrow("is a handout");
 
   writeFileSync(join(course.root, "grader/initials.checks.ts"), checksFile().replace("public: true,", ""));
-  await expect(handOut(course)).rejects.toThrow("needs at least one check with `public: true`");
+  await expect(handOut(course)).rejects.toThrow("needs a public check of initials");
 
   writeFileSync(join(course.root, "grader/stubs/initials.ts"), SOLUTION);
   await expect(handOut(course)).rejects.toThrow("grader/stubs/initials.ts is out of date");
