@@ -22,6 +22,9 @@ const WORK: Record<string, [string, string]> = {
 };
 
 /** The CPU time of answers that use all the fuel they can get. */
+/** The fifteen exercises whose exports are all plain functions, which a loop can be wrapped around. */
+const UNITS = ["matrix-form", "training"];
+
 export async function limits(): Promise<void> {
   const course = await Course.load(ROOT);
   const exercises = await Promise.all(course.ids.map((id) => course.exercise(id)));
@@ -44,10 +47,10 @@ export async function limits(): Promise<void> {
     }
     const rows = Object.entries(WORK).map(([name, work]) => {
       const slowestCore = Math.max(...CORE.map((id) => secondsFor(work, Number.POSITIVE_INFINITY, [id])));
-      return [name, rounded(slowestCore), rounded(secondsFor(work, Number.POSITIVE_INFINITY, []))];
+      return [name, rounded(slowestCore), rounded(secondsFor(work, Number.POSITIVE_INFINITY, UNITS))];
     });
     // Finite work passes the first checks, and so reaches the fuel of those that need them.
-    const finite = Math.max(...[3e4, 3e5].map((turns) => secondsFor(WORK.allocation, turns, [])));
+    const finite = Math.max(...[3e4, 3e5].map((turns) => secondsFor(WORK.allocation, turns, UNITS)));
     printTable("Seconds of CPU when every function has a loop.", [
       ["each turn does", "the slowest ★ exercise", "all fifteen"],
       ...rows,
