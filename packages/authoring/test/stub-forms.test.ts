@@ -1,7 +1,7 @@
 import { unwrittenName } from "@vecgrade/harness";
+import { TypeChecker } from "@vecgrade/harness/type-errors";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import { TypeChecker } from "../../cli/src/advice/type-checker.ts";
 import { Sandbox } from "../../sandbox/src/index.ts";
 import { makeStub } from "../src/stubs/make-stub.ts";
 

@@ -218,3 +218,11 @@ test("an instance shows only the public members of the given class", async () =>
   });`;
   expect(scores(await (await stackGrader())(stackFile(prying)))).toEqual([1, 0, 0]);
 });
+
+test("the engine's errors, which quote a version's code, all read alike, and those that it throws itself do not", async () => {
+  const reading = `it("reads", () => {
+    expect(() => mean(1)).toThrow(new TypeError("Give a list"));
+    expect(() => mean([1n])).toThrow(new TypeError("The tested code could not use a value"));
+  });`;
+  expect((await (await grader())(file(reading))).checks[0]).toMatchObject({ status: "passed" });
+});

@@ -1,9 +1,7 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { Provider } from "../src/guest/remote/provider.ts";
 
-test("a provider refuses a request for anything that the shape does not list", async () => {
-  const { stackTraceLimit } = Error;
-  onTestFinished(() => void Object.assign(Error, { stackTraceLimit }));
-  const { Provider } = await import("../src/guest/remote/provider.ts");
+test("a provider refuses a request for anything that the shape does not list", () => {
   class Box {
     label = "shown";
     secret = "hidden";

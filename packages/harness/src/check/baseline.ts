@@ -4,7 +4,7 @@ import type { Location, ModuleShape } from "@vecgrade/sandbox";
 import type { ByVisibility, TestListing } from "../suite/test-file.ts";
 
 /** The most ticks that any one call of a check used, and those that all did. */
-export interface Cost {
+interface Cost {
   peak: number;
   used: number;
 }

@@ -1,9 +1,8 @@
 // Judges how an answer's cost grows with n, beside how the solution's does.
-import type { Allowance, Location } from "@vecgrade/sandbox";
+import { Allowance, type Location } from "@vecgrade/sandbox";
 import { CourseError } from "../course/course-error.ts";
 import type { Shortfall } from "../report/totals.ts";
 import { FAILURES, wordFault } from "../report/wording.ts";
-import type { Inputs } from "./answer-key.ts";
 import type { Work } from "./baseline.ts";
 import { type CheckContext, isFailure, ranOutOfFuel, runTrial, type Trial } from "./trial.ts";
 
@@ -53,15 +52,19 @@ function excessGrowth(mine: Work[], theirs: Work[], [small, large]: number[]): n
 const count = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
 const times = (factor: number): string => `${count(Number(factor.toPrecision(2)))} times`;
 
-/** The line that the code has reached when it is stopped. A hidden check is run on practice inputs for this. */
-async function busyLine(context: CheckContext, index: number, fuel: number): Promise<Location | undefined> {
+/** The line that the code has reached when it is stopped. Unless its inputs are `open`, practice inputs are used. */
+async function busyLine(
+  context: CheckContext,
+  index: number,
+  ticks: number,
+  open: boolean,
+): Promise<Location | undefined> {
   const { check, key, name, forExamples } = context;
-  const inputs: Inputs = key.inputsForDiagnosis(name);
-  if (!check.public && (inputs === "graded" || check.practice === false)) return undefined;
-  const options = { inputs, allowance: forExamples, only: [index] };
-  const whole = check.public ? fuel : (await runTrial(context, options)).fuel.used;
-  const { cases } = await runTrial({ ...context, check: { ...check, fuel: SAMPLED_AT * whole } }, options);
-  const { outcome } = cases[0].observation;
+  const inputs = open ? "graded" : key.inputsForDiagnosis(name);
+  if (!open && (inputs === "graded" || check.practice === false)) return undefined;
+  const run = (allowance: Allowance): Promise<Trial> => runTrial(context, { inputs, allowance, only: [index] });
+  const whole = open ? ticks : (await run(forExamples)).fuel.used;
+  const { outcome } = (await run(new Allowance(SAMPLED_AT * whole))).cases[0].observation;
   return outcome.kind === "fault" ? outcome.location : undefined;
 }
 
@@ -104,12 +107,13 @@ export async function growthShortfall(
   const excess = failed ? [] : excessGrowth(mine, theirs, sizes);
   if (!excess) return undefined;
 
+  const isOpen = !!(context.check.public || reveal);
   const span = `From n = ${count(sizes[0])} to ${count(sizes[1])}`;
   const message = failed
-    ? `With n = ${count(sizes[last])}, the code was stopped at its limit, long after the solution would have finished.`
-    : context.check.public || reveal
+    ? `With n = ${count(sizes[last])}, the code was stopped at its limit, before it had finished.`
+    : isOpen
       ? `${span}, the work grew ${times(excess[0])}, where the solution's grows ${times(excess[1])}.`
       : `${span}, the work grew much faster than the solution's.`;
-  const location = verdictOnly ? undefined : await busyLine(context, last, mine[last].all);
+  const location = verdictOnly ? undefined : await busyLine(context, last, mine[last].all, isOpen);
   return { kind: "grows-too-fast", message, location, diagnosis: adviceOn(location, files) };
 }

@@ -38,8 +38,9 @@ function versionsModule({ library, checks, tested }: VersionCode): string {
       body(module, (name) => modules[name] ?? authoring);
       return module.exports;
     }
+    const { Provider, maskErrors } = ${loader(readAsset("guest-provider.js").toString())};
+    maskErrors();
     modules = { ${modules} };
-    const { Provider } = ${loader(readAsset("guest-provider.js").toString())};
     const given = ${loader(tested)};
     const { checks } = ${loader(checks)}.default;
     let provider;

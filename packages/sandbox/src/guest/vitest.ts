@@ -11,11 +11,11 @@ function refuse(feature: string): never {
 export const vi = new Proxy(spies, {
   get: (_, name: string) => Reflect.get(spies, name) ?? (() => refuse(`vi.${name}`)),
 });
-export const jest = vi;
+export { vi as jest };
 
 const tests = new Suite(refuse);
 export const { describe, suite, it, test, beforeAll, afterAll, beforeEach, afterEach, onTestFinished } = tests.api;
-Object.assign(globalThis, tests.api, { expect, vi, jest, assert });
+Object.assign(globalThis, tests.api, { expect, vi, jest: vi, assert });
 
 // The matchers' own frames must not crowd out the test's.
 Error.stackTraceLimit = 30;
@@ -24,8 +24,6 @@ let collected: Test[] = [];
 
 /** The grader's controls. A test that called them could only misreport what it has itself seen. */
 export const controls = {
-  /** The way to the code under test. */
-  version: undefined as unknown,
   /** The result of the last step. */
   latest: undefined as unknown,
 

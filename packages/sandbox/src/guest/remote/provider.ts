@@ -2,8 +2,22 @@
 import type { AnyFunction } from "../../boundary/protocol.ts";
 import { type CallBack, keyOf, type ModuleShape, type Request, type Response, Wire } from "./wire.ts";
 
-// Where an error was thrown is not for the other side to know.
-Error.stackTraceLimit = 0;
+/** The engine's own errors of these types quote the code, so those that code has made are noted. */
+const QUOTING = [TypeError, ReferenceError];
+const deliberate = new WeakSet<object>();
+
+/** Keeps errors from telling the other side of the module's source. Call it before that is loaded. */
+export function maskErrors(): void {
+  Error.stackTraceLimit = 0;
+  function construct(type: TypeErrorConstructor, args: unknown[], newTarget: object = type): object {
+    const error = Reflect.construct(type, args, newTarget as AnyFunction);
+    deliberate.add(error);
+    return error;
+  }
+  for (const type of QUOTING) {
+    Reflect.set(globalThis, type.name, new Proxy(type, { construct, apply: (_, __, args) => construct(type, args) }));
+  }
+}
 
 export class Provider extends Wire {
   private readonly instances: object[] = [];
@@ -55,6 +69,11 @@ export class Provider extends Wire {
 
   protected instanceOf(id: number): object | undefined {
     return Number.isInteger(id) ? this.instances[id] : undefined;
+  }
+
+  protected override messageOf(error: Error): string {
+    const isEngines = QUOTING.some((type) => error instanceof type) && !deliberate.has(error);
+    return isEngines ? "The tested code could not use a value" : error.message;
   }
 
   protected errorClass(): undefined {

@@ -71,6 +71,10 @@ export abstract class Wire {
   protected abstract instanceOf(id: number, className: string): unknown;
   protected abstract errorClass(className: string): ErrorConstructor | undefined;
 
+  protected messageOf(error: Error): string {
+    return error.message;
+  }
+
   readonly pack = (value: unknown): unknown => {
     if (typeof value === "function") return { [SPECIAL]: this.packFunction(value as AnyFunction) };
     if (!isObject(value)) return value;
@@ -124,7 +128,13 @@ export abstract class Wire {
     const className = this.classOf(value);
     if (value instanceof Error) {
       const builtIn = [TypeError, RangeError, SyntaxError, ReferenceError].find((type) => value instanceof type);
-      return ["error", className ?? builtIn?.name ?? "Error", value.name, value.message, this.pack({ ...value })];
+      return [
+        "error",
+        className ?? builtIn?.name ?? "Error",
+        value.name,
+        this.messageOf(value),
+        this.pack({ ...value }),
+      ];
     }
     if (className) return ["instance", className, this.idOf(value)];
     const carried = (fn: AnyFunction): unknown => this.pack(fn);
@@ -139,7 +149,7 @@ export abstract class Wire {
     if (packed[0] === "error") {
       const [, className, name, message, fields] = packed;
       const builtIn = [TypeError, RangeError, SyntaxError, ReferenceError].find((type) => type.name === className);
-      const error = Reflect.construct(Error, [message], this.errorClass(className) ?? builtIn ?? Error);
+      const error = Reflect.construct(builtIn ?? Error, [message], this.errorClass(className) ?? builtIn ?? Error);
       return Object.assign(error, this.unpack(fields), error.name === name ? {} : { name });
     }
     const next = this.unpack(packed[1]) as AnyFunction;
