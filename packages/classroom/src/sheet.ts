@@ -150,39 +150,6 @@ export function requireTable(sheet: Sheet, columns: string[][], inWords: string)
   return table;
 }
 
-const DAY_FORMS = [
-  "y-M-d",
-  "M-d-y",
-  "d-M-y",
-  "M-d-yy",
-  "d-M-yy",
-  "d MMM y",
-  "d MMMM y",
-  "MMM d y",
-  "MMMM d y",
-  "d-MMM-y",
-  "d-MMM-yy",
-];
-const CLOCK_FORMS = ["H:mm", "H:mm:ss", "h:mm a", "h:mm:ss a", "h:mma"];
-
-/** A date and time that a spreadsheet has written its own way, year first. Other text comes back as it is. */
-export function isoTime(written: string): string {
-  const text = written.normalize("NFKC").replace(/[\s,]+/g, " ");
-  const [, day, clock = ""] = /^(.*?)(?: (\d?\d:[\d:]+(?: ?[ap]m)?))?$/i.exec(text) as string[];
-  const read = (part: string, forms: string[]): DateTime[] =>
-    forms
-      .map((form) => DateTime.fromFormat(part, form, { locale: "en-US", zone: "utc" }))
-      .filter(({ isValid }) => isValid);
-  // Where dates have dots, the day always comes first.
-  const forms = /^\d\d?\./.test(day) ? ["d-M-y", "d-M-yy"] : DAY_FORMS;
-  const dates = read(day.replace(/[./]/g, "-"), forms).filter(({ year }) => year > 1000);
-  const [date, another] = new Set(dates.map((one) => one.toISODate()));
-  if (another) throw new CourseError(`"${written}" could be ${date} or ${another}. Write the year first, as those are`);
-  const [time] = read(clock, CLOCK_FORMS);
-  if (!date || (clock && !time)) return written;
-  return time ? `${date} ${time.toFormat(time.second > 0 ? "HH:mm:ss" : "HH:mm")}` : date;
-}
-
 /** Points as a spreadsheet writes them, with a decimal point or comma. "1,000" could be either, so it is neither. */
 export function parsePoints(written: string): number | undefined {
   const text = written.normalize("NFKC");

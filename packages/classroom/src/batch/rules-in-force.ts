@@ -45,7 +45,9 @@ export function rulesInForce(run: RecordedRun, entries: GradebookEntry[]): strin
   };
   const lateOnes = students((entry) => entry.late);
   const unsaid = students((entry) => entry.late && entry.daysLate === undefined);
-  const untimed = students((entry) => entry.late === undefined && entry.member.attempts.length > 0);
+  const untimed = students(
+    (entry) => entry.late === undefined && entry.member.attempts.length > 0 && entry.undecided.length === 0,
+  );
   const spenders = students(({ lateDaysUsed }) => lateDaysUsed > 0);
   const extended = students(({ member }) => latenessOf(member).isExtended);
   const flat = latePercent(late ?? {}, undefined);

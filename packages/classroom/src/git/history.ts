@@ -11,7 +11,7 @@ const MOST_WALKED = 20_000;
 const MOST_LATE = 100;
 
 /** The commits that one repository had at a time that we can vouch for. */
-export interface RepositoryPin {
+interface RepositoryPin {
   at: number;
   commits: string[];
 }

@@ -108,7 +108,12 @@ export class Repository {
 
   /** The commit at HEAD, or nothing in an empty repository. A bare one's HEAD often names a branch that nobody pushed. */
   async tip(): Promise<string | undefined> {
-    const head = await this.headers.ask("HEAD");
+    const head = await this.headers.ask("HEAD").catch((error) => {
+      const mayBeTooNew = error instanceof Unreadable && statOf(this.options.cwd, "reftable");
+      throw mayBeTooNew
+        ? new Unreadable("is damaged, or its reftable format needs a newer git, of 2.45 or later.")
+        : error;
+    });
     if (head) return head.id;
     const format = "--format=%(objectname) %(refname:lstrip=2)";
     const { stdout } = await promisify(execFile)("git", ["for-each-ref", format, "refs/heads"], this.options).catch(

@@ -1,9 +1,10 @@
 // The course's sheet of extensions.
 import { resolve } from "node:path";
-import { type Course, type CourseError, messageOf } from "@vecgrade/harness";
+import { type Course, CourseError, messageOf } from "@vecgrade/harness";
 import { type Deadline, parseTime } from "@vecgrade/harness/deadline";
+import { DateTime } from "luxon";
 import { groupBy } from "../lists.ts";
-import { cellOf, columnOf, isoTime, parsePoints, plain, readSheet, requireTable } from "../sheet.ts";
+import { cellOf, columnOf, parsePoints, plain, readSheet, requireTable } from "../sheet.ts";
 import { idLike, type Member } from "./members.ts";
 
 const MOST_DAYS = 366;
@@ -16,6 +17,39 @@ export interface Extension {
   /** The student's own deadline, given everyone else's. */
   extend(deadline: Deadline): Deadline;
   refuse(cause: string): CourseError;
+}
+
+const DAY_FORMS = [
+  "y-M-d",
+  "M-d-y",
+  "d-M-y",
+  "M-d-yy",
+  "d-M-yy",
+  "d MMM y",
+  "d MMMM y",
+  "MMM d y",
+  "MMMM d y",
+  "d-MMM-y",
+  "d-MMM-yy",
+];
+const CLOCK_FORMS = ["H:mm", "H:mm:ss", "h:mm a", "h:mm:ss a", "h:mma"];
+
+/** A date and time that a spreadsheet has written its own way, year first. Other text comes back as it is. */
+function isoTime(written: string): string {
+  const text = written.normalize("NFKC").replace(/[\s,]+/g, " ");
+  const [, day, clock = ""] = /^(.*?)(?: (\d?\d:[\d:]+(?: ?[ap]m)?))?$/i.exec(text) as string[];
+  const read = (part: string, forms: string[]): DateTime[] =>
+    forms
+      .map((form) => DateTime.fromFormat(part, form, { locale: "en-US", zone: "utc" }))
+      .filter(({ isValid }) => isValid);
+  // Where dates have dots, the day always comes first.
+  const forms = /^\d\d?\./.test(day) ? ["d-M-y", "d-M-yy"] : DAY_FORMS;
+  const dates = read(day.replace(/[./]/g, "-"), forms).filter(({ year }) => year > 1000);
+  const [date, another] = new Set(dates.map((one) => one.toISODate()));
+  if (another) throw new CourseError(`"${written}" could be ${date} or ${another}. Write the year first, as those are`);
+  const [time] = read(clock, CLOCK_FORMS);
+  if (!date || (clock && !time)) return written;
+  return time ? `${date} ${time.toFormat(time.second > 0 ? "HH:mm:ss" : "HH:mm")}` : date;
 }
 
 type Refuse = Extension["refuse"];

@@ -31,11 +31,20 @@ const timeText = (time: DateTime): string => time.toFormat("yyyy-MM-dd HH:mm ZZZ
 
 /** One student's deadline for one assignment. Times are in milliseconds since 1970. */
 export class Deadline {
+  readonly graceEnds: DateTime;
+  /** An extension past the cut-off takes the cut-off with it. */
+  readonly cutOff?: DateTime;
+  /** The end of each late day that has been asked about. A class asks often, and zones are slow to look up. */
+  private readonly dayEnds = new Map<number, number>();
+
   constructor(
     readonly due: DateTime,
     private readonly graceMinutes = 0,
     private readonly declaredCutOff?: DateTime,
-  ) {}
+  ) {
+    this.graceEnds = due.plus({ minutes: graceMinutes });
+    this.cutOff = declaredCutOff && DateTime.max(declaredCutOff, this.graceEnds);
+  }
 
   static of({ due, late }: Pick<AssignmentDefinition, "due" | "late">, zone: string | undefined): Deadline | undefined {
     if (due === undefined) return undefined;
@@ -56,15 +65,6 @@ export class Deadline {
     return timeText(this.due);
   }
 
-  get graceEnds(): DateTime {
-    return this.due.plus({ minutes: this.graceMinutes });
-  }
-
-  /** An extension past the cut-off takes the cut-off with it. */
-  get cutOff(): DateTime | undefined {
-    return this.declaredCutOff && DateTime.max(this.declaredCutOff, this.graceEnds);
-  }
-
   isPastCutOff(time: number): boolean {
     return time > (this.cutOff?.toMillis() ?? Number.POSITIVE_INFINITY);
   }
@@ -73,13 +73,19 @@ export class Deadline {
   daysLate(time: number): number {
     if (time <= this.graceEnds.toMillis()) return 0;
     let days = Math.max(1, Math.floor((time - this.due.toMillis()) / 86_400_000) - 1);
-    while (this.due.plus({ days }).toMillis() < time) days++;
+    while (this.endOfDay(days) < time) days++;
     return days;
   }
 
   /** `time` as the clock read where the deadline is. */
   localText(time: number): string {
     return timeText(DateTime.fromMillis(time, { ...ENGLISH, zone: this.due.zone }));
+  }
+
+  private endOfDay(days: number): number {
+    const end = this.dayEnds.get(days) ?? this.due.plus({ days }).toMillis();
+    this.dayEnds.set(days, end);
+    return end;
   }
 }
 
