@@ -3,6 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { CompileFlags, QuickJS } from "quickjs-wasi";
 import { meteredEngine, meteredExtension } from "./meter.js";
 
 const require = createRequire(import.meta.url);
@@ -23,8 +24,13 @@ const todaysAssert = {
 };
 
 rmSync("dist", { recursive: true, force: true });
-await build({ ...guest, entryPoints: { guest: "src/guest/main.ts" }, format: "iife", globalName: "guest" });
 await build({ ...guest, entryPoints: { recorder: "src/guest/recorder.ts" }, format: "iife", globalName: "recorder" });
+
+// The runtime is compiled here, since every run of `grade` would otherwise wait for the engine to parse it.
+const { outputFiles } = await build({ ...guest, entryPoints: ["src/guest/main.ts"], globalName: "guest", write: false });
+const compiler = await QuickJS.create({ wasm: readFileSync(require.resolve("quickjs-wasi/quickjs.wasm")) });
+const runtime = `(() => { "use strict"; ${outputFiles[0].text}; return guest.start; })()`;
+writeFileSync("dist/guest.bytecode", compiler.compile(runtime, "runtime", 0, CompileFlags.STRIP_SOURCE));
 
 // These are large, so each is a module of its own that is compiled only for code that imports it.
 await build({

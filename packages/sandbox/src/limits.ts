@@ -52,6 +52,8 @@ export const PER_DATA_MB = { loadFuel: 1000, memoryBytes: 40 * 1024 * 1024 };
 export const VALUE_SIZE = 100_000;
 /** The same for what a check passes in, and for a test's data. Long text has four characters to each. */
 export const DATA_SIZE = 3_000_000;
+/** A message up to this size goes into the sandbox with no allocation. */
+export const INBOX_CELLS = 512;
 export const VALUE_DEPTH = 100;
 export const ERROR_TEXT_LENGTH = 1000;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { JSValueHandle, QuickJS, type QuickJSOptions, type Snapshot } from "quickjs-wasi";
 import { EPOCH_MS } from "./clock.ts";
-import { MEMORY_BYTES, STEPS_PER_TICK } from "./limits.ts";
+import { INBOX_CELLS, MEMORY_BYTES, STEPS_PER_TICK } from "./limits.ts";
 import type { Gauge } from "./meter.ts";
 
 /** A bundle of the engine keeps these in its own dist/ folder, so one relative path serves both. */
@@ -28,8 +28,11 @@ const BAD_FILE = 8;
 /** Ordinary checks fit in this much spare heap, so the memory keeps its size and can be overwritten in place. */
 const HEADROOM_BYTES = 128 * 1024;
 
-const bytesOf = (message: Float64Array): Uint8Array => new Uint8Array(message.buffer, 0, message.byteLength);
-const messageIn = (handle: JSValueHandle): Float64Array => new Float64Array(handle.toArrayBuffer());
+/** The library's own exports that find a value's bytes. Its `toArrayBuffer` would copy more than the message. */
+interface Allocator {
+  wasm_malloc(bytes: number): number;
+  qjs_get_bytes(value: number, length: number, status: number): number;
+}
 
 /** One QuickJS instance running our runtime, which can be put back to an earlier image. */
 export class Machine implements Gauge {
@@ -44,15 +47,24 @@ export class Machine implements Gauge {
   private fuel!: WebAssembly.Global;
   private layout!: Snapshot;
   private channel = 0;
+  private inbox = 0;
+  private inboxAt = 0;
+  /** Eight bytes for the results of `qjs_get_bytes`. */
+  private scratchAt = 0;
   private lastReply?: JSValueHandle;
 
   static async boot(): Promise<Machine> {
     const machine = new Machine();
     const vm = await QuickJS.create(machine.options());
     machine.adopt(vm);
-    const start = vm.evalCode(`(() => { ${readAsset("guest.js")}; return guest.start; })()`, "runtime");
+    const start = vm.evalBytecode(readAsset("guest.bytecode"));
     const toHost = vm.newFunction("host", (message) => machine.relayToHost(message));
-    machine.channel = vm.exportHandle(vm.callFunction(start, start, toHost));
+    const started = vm.callFunction(start, start, toHost);
+    const [channel, inbox] = [started.getProp("0"), started.getProp("1")];
+    machine.channel = vm.exportHandle(channel);
+    machine.inbox = vm.exportHandle(inbox);
+    machine.scratchAt = machine.allocator.wasm_malloc(8);
+    machine.inboxAt = machine.cellsOf(inbox).byteOffset;
     machine.layout = { ...vm.snapshot(), memory: new Uint8Array() };
     return machine;
   }
@@ -87,10 +99,9 @@ export class Machine implements Gauge {
   send(message: Float64Array): Float64Array {
     // An importHandle would allocate, and restoring an image would then pull its memory from under it.
     const channel = new JSValueHandle(this.vm, this.channel, true);
-    return this.vm
-      .newArrayBuffer(bytesOf(message))
+    return this.deliver(message)
       .consume((request) => this.vm.callFunction(channel, channel, request))
-      .consume(messageIn);
+      .consume((reply) => this.messageIn(reply));
   }
 
   get hasPromiseCallback(): boolean {
@@ -153,8 +164,30 @@ export class Machine implements Gauge {
     return true;
   }
 
+  private get allocator(): Allocator {
+    return Reflect.get(this.vm, "exports");
+  }
+
+  private cellsOf(array: JSValueHandle): Float64Array {
+    const at = this.allocator.qjs_get_bytes(array.ptr, this.scratchAt, this.scratchAt + 4) >>> 0;
+    const [bytes, status] = new Uint32Array(this.memory.buffer, this.scratchAt, 2);
+    return status === 0 ? new Float64Array(this.memory.buffer, at, bytes >>> 3) : new Float64Array();
+  }
+
+  private messageIn(array: JSValueHandle): Float64Array {
+    const cells = this.cellsOf(array);
+    return cells.slice(0, cells[0]);
+  }
+
+  private deliver(message: Float64Array): JSValueHandle {
+    const length = message[0];
+    if (length > INBOX_CELLS) return this.vm.newArrayBuffer(new Uint8Array(message.buffer, 0, 8 * length));
+    new Float64Array(this.memory.buffer, this.inboxAt, length).set(message.subarray(0, length));
+    return new JSValueHandle(this.vm, this.inbox, true);
+  }
+
   private relayToHost(message: JSValueHandle): JSValueHandle {
-    const reply = this.vm.newArrayBuffer(bytesOf((this.host as Host).onMessage(messageIn(message))));
+    const reply = this.deliver((this.host as Host).onMessage(this.messageIn(message)));
     // The library duplicates a returned handle and never frees ours, so each reply frees the one before it.
     this.lastReply?.dispose();
     this.lastReply = reply;

@@ -55,7 +55,7 @@ export interface Session {
   cross(crossing: Crossing, startsTest?: boolean): void;
   /** When set, the subject's own `then` is never given the check's callbacks, which it could leave uncalled. */
   distrustsThen: boolean;
-  /** How many functions and objects with behaviour the subject has handed over. Errors are not counted. */
+  /** How many functions and objects with behaviour the subject has handed over. Errors and exports are not counted. */
   readonly handedOver: number;
   /** Whether this stands in for a function, promise or object with behaviour of the subject's. */
   isStandIn(value: unknown): boolean;

@@ -16,11 +16,11 @@ test("any value comes back from the sandbox as it went in", async () => {
 });
 
 test("a forged message is read or refused, and never hangs or pollutes", () => {
-  const cell = fc.oneof(fc.integer({ min: 0, max: 16 }), fc.double());
+  const cell = fc.oneof(fc.integer({ min: 0, max: 18 }), fc.double());
   const functions = { idOf: () => 0, functionOf: () => () => {} };
   const property = fc.property(fc.array(cell, { maxLength: 40 }), (cells) => {
     try {
-      decode(new Float64Array(cells), functions);
+      decode(new Float64Array([cells.length + 1, ...cells]), functions);
     } catch (error) {
       expect(error).toBeInstanceOf(Error);
     }

@@ -41,8 +41,8 @@ class CaseRun {
   private readonly transcript: Transcript;
   private readonly lab: Lab;
 
-  constructor(session: Session, { changesArguments }: Runnable, options: ObserveOptions) {
-    const transcript = new Transcript(session, { ...options, changesArguments });
+  constructor(session: Session, { changesArguments }: Runnable, { output, like }: ObserveOptions) {
+    const transcript = new Transcript(session, { output, like, changesArguments });
     this.transcript = transcript;
     this.lab = new Lab(session, (ms) =>
       transcript.script.add(`await new Promise((done) => setTimeout(done, ${ms}))`, [], "read"),
@@ -70,7 +70,7 @@ class CaseRun {
       transcript.close();
     }
     const { script, printed, changed, usage } = transcript;
-    return { outcome, calls: script.calls, printed, ...(changed && { changed }), usage };
+    return { outcome, changed, calls: script.calls, printed, usage };
   }
 }
 

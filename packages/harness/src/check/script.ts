@@ -12,13 +12,14 @@ const isContainer = (value: unknown): value is object =>
 const partsOf = (container: object): unknown[] =>
   container instanceof Map || container instanceof Set ? [...container] : Object.values(container);
 
-/** Whether the value, or any part of it, is a function or a stand-in. */
-export function hasBehaviour(value: unknown, session: Session): boolean {
+/** Whether the value, or any part of it, is a stand-in, or else with `orFunction` any function. */
+export function hasStandIn(value: unknown, session: Session, orFunction = false): boolean {
+  if (Object(value) !== value) return false;
   const found = new Set([value]);
   for (const part of found) {
-    if (typeof part === "function" || session.isStandIn(part)) return true;
+    if ((orFunction && typeof part === "function") || session.isStandIn(part)) return true;
     if (!isContainer(part)) continue;
-    for (const item of Array.isArray(part) ? part : partsOf(part)) if (Object(item) === item) found.add(item);
+    for (const item of Array.isArray(part) ? part : partsOf(part)) if (typeof item !== "number") found.add(item);
   }
   return false;
 }
@@ -102,7 +103,7 @@ export class Script {
   }
 
   add(callee: string, args: unknown[], form?: Call["form"]): Call {
-    const call: Call = { callee, args: args.map((arg) => this.written(arg)), ...(form && { form }) };
+    const call: Call = { callee, args: args.map((arg) => this.written(arg)), form };
     this.calls.push(call);
     return call;
   }
@@ -142,7 +143,7 @@ export class Script {
   /** A value as the script holds it. */
   written(value: unknown, onUnnamed?: (standIn: object, path: string) => void): unknown {
     const { session, names } = this;
-    if (Object(value) !== value || !(this.keepsCopies || hasBehaviour(value, session))) return value;
+    if (Object(value) !== value || !(this.keepsCopies || hasStandIn(value, session))) return value;
     return withoutStandIns(value, session, (standIn, path) => {
       if (standIn instanceof Error && !names.has(standIn)) return session.contentsOf(standIn);
       const isNew = !names.has(standIn);

@@ -15,7 +15,7 @@ import {
 } from "@vecgrade/sandbox";
 import type { AnyExports } from "../course/definition.ts";
 import type { Call, CaseResult } from "./observation.ts";
-import { hasBehaviour, labelOf, Script, withoutStandIns } from "./script.ts";
+import { hasStandIn, labelOf, Script, withoutStandIns } from "./script.ts";
 import type { Usage } from "./usage.ts";
 
 /** Listening costs fuel, and an example has room for little output. */
@@ -77,7 +77,7 @@ export class Transcript implements Listener {
   close(): void {
     for (const undo of this.undoings.reverse()) undo();
     this.session.listener = undefined;
-    this.session.clock.timers.length = 0;
+    this.session.clock.timers.splice(0);
   }
 
   /** Whether uses get no line in the script for now. */
@@ -86,6 +86,7 @@ export class Transcript implements Listener {
   }
 
   get usage(): Usage {
+    if (this.options.like) return this.options.like;
     const isLive = this.usedBehaviour || this.options.isTest || this.session.handedOver > this.handedOverBefore;
     const copied = [...this.wasPlain].flatMap(([name, isPlain]) => (isPlain ? name : []));
     return { called: [...this.called], read: [...this.read], ...(isLive && { copied }) };
@@ -97,7 +98,7 @@ export class Transcript implements Listener {
     const token = (standIn: object): Opaque => new Opaque(labelOf(standIn));
     const contents = (standIn: object): unknown =>
       labelOf(standIn) === "an object" ? withoutStandIns(session.contentsOf(standIn), session, token) : token(standIn);
-    const mustCopy = this.undoings.length > 0 || hasBehaviour(value, session);
+    const mustCopy = this.undoings.length > 0 || hasStandIn(value, session);
     return mustCopy ? this.keepingFault(() => withoutStandIns(value, session, contents)) : value;
   }
 
@@ -188,7 +189,7 @@ export class Transcript implements Listener {
   private admitted(name: string, value: unknown, threw = false): unknown {
     if (this.options.like) return this.isCopied(name, threw) ? this.dataOf(value) : value;
     const isError = this.session.isStandIn(value) && value instanceof Error;
-    const isLive = !isError && hasBehaviour(value, this.session);
+    const isLive = !isError && hasStandIn(value, this.session, true);
     this.usedBehaviour ||= isLive;
     if (!threw && value != null)
       this.wasPlain.set(name, !isLive && isTextOrList(value) && this.wasPlain.get(name) !== false);

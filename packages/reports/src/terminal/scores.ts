@@ -1,6 +1,6 @@
 import type { ExerciseReport, Report, Unit } from "@vecgrade/harness";
 import { pointsText, type ReportStatus, type Scored, scoreLine } from "../wording.ts";
-import { type Colors, colorsOf, type Style, textOf, wrap } from "./style.ts";
+import { type Colors, colorsOf, indented, type Style, textOf, wrap } from "./style.ts";
 
 const MARKS: Record<ReportStatus, [mark: string, color: keyof Omit<Colors, "isColorSupported">]> = {
   passed: ["✓", "green"],
@@ -11,20 +11,43 @@ const MARKS: Record<ReportStatus, [mark: string, color: keyof Omit<Colors, "isCo
   "grader-error": ["!", "magenta"],
 };
 
-export function scoreTable(rows: [label: string, part: Scored][], style: Style): string[] {
+/** What a row takes beside its label: the margin, the mark and the points. */
+const AROUND_LABEL = 13;
+const GROUP_MARK = " > ";
+
+/** The lines of each row. A label that would push its points off the screen is wrapped. */
+function rowLines(rows: [label: string, part: Scored][], style: Style): string[][] {
   const colors = colorsOf(style);
-  const width = Math.max(...rows.map(([label]) => label.length));
-  return rows.map(([label, part]) => {
+  const room = style.width - AROUND_LABEL;
+  const labels = rows.map(([label]) => (label.length > room ? wrap(label, room) : [label]));
+  const width = Math.max(...labels.flat().map((line) => line.length));
+  return rows.map(([, part], i) => {
     const [mark, color] = MARKS[part.status];
-    return `  ${colors[color](mark)} ${label.padEnd(width)}  ${colors.dim(pointsText(part))}`;
+    const [first, ...rest] = labels[i];
+    return [`  ${colors[color](mark)} ${first.padEnd(width)}  ${colors.dim(pointsText(part))}`, ...rest.map((line) => `    ${line}`)];
   });
 }
 
-export const checkTable = ({ checks }: ExerciseReport, style: Style): string[] =>
-  scoreTable(
-    checks.map((check) => [check.name, check.unwritten ? { ...check, status: "not-started" } : check]),
+export const scoreTable = (rows: [label: string, part: Scored][], style: Style): string[] => rowLines(rows, style).flat();
+
+/** The tests of a `describe` stand under its title. */
+export function checkTable({ checks }: ExerciseReport, style: Style): string[] {
+  const parts = checks.map(({ name }) => name.split(GROUP_MARK));
+  const groups = parts.map((names) => names.slice(0, -1).join(GROUP_MARK));
+  // A lone name such as "n > 0" is no group.
+  const headings = groups.map((group, i) => (group === groups[i - 1] || group === groups[i + 1] ? group : ""));
+  const rows = rowLines(
+    checks.map((check, i) => [
+      headings[i] ? parts[i][parts[i].length - 1] : check.name,
+      check.unwritten ? { ...check, status: "not-started" } : check,
+    ]),
     style,
   );
+  return rows.flatMap((lines, i) => {
+    if (headings[i] === (headings[i - 1] ?? "")) return lines;
+    return [...(i > 0 ? [""] : []), ...indented(headings[i], 2, style), ...lines];
+  });
+}
 
 /** The score goes beside the title if it fits there, and otherwise under it. */
 export function headline(title: string, score: string, style: Style): string[] {
@@ -37,13 +60,13 @@ export function headline(title: string, score: string, style: Style): string[] {
 export function courseList(report: Report, units: Unit[], style: Style): string {
   const { bold, dim } = colorsOf(style);
   const idWidth = Math.max(0, ...report.exercises.map(({ id }) => id.length));
-  const rows = scoreTable(
+  const rows = rowLines(
     report.exercises.map((exercise) => [`${exercise.id.padEnd(idWidth)}  ${exercise.title}`, exercise]),
     style,
   );
   const sections = units.map((unit) => [
     `${bold(unit.title)} ${dim(`(${unit.id})`)}`,
-    ...rows.filter((_, i) => unit.exercises.includes(report.exercises[i].id)),
+    ...rows.filter((_, i) => unit.exercises.includes(report.exercises[i].id)).flat(),
   ]);
   return textOf([headline(report.course, scoreLine(report), style), ...sections]);
 }

@@ -35,6 +35,8 @@ function isMachinery(value: object): boolean {
   return !value.name.startsWith("bound ") && Function.prototype.toString.call(value).endsWith("{ [native code] }");
 }
 
+const RUN_IS_OVER = new Error("This run is over");
+
 const { nextTick } = process;
 /** A tick that is queued by a promise callback runs when no such callback is left, and before any real timer or I/O. */
 const promiseCallbacksDone = (): Promise<void> => new Promise((resolve) => queueMicrotask(() => nextTick(resolve)));
@@ -65,7 +67,10 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
   protected prepare?(printer: Printer | undefined): void;
 
   exported(name: string): unknown {
-    return this.unwrap(this.request(Ask.Export, undefined, name));
+    const { handedOver } = this;
+    const value = this.unwrap(this.request(Ask.Export, undefined, name));
+    this.handedOver = handedOver;
+    return value;
   }
 
   call(name: string, args: unknown[], printer?: Printer): CallResult {
@@ -128,7 +133,7 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
 
   /** A stand-in that outlives its run must not reach the next one. */
   close(): void {
-    this.fault ??= new Error("This run is over");
+    this.fault ??= RUN_IS_OVER;
   }
 
   use(ask: Ask, target: object, operand?: unknown, args: unknown[] = []): unknown {
@@ -147,6 +152,8 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
   }
 
   override handleOf(value: object | symbol): [number, unknown[]?] | undefined {
+    // The common case is a plain list, which has a handle only if it is shared.
+    if (this.crossing === Crossing.Copies && Array.isArray(value)) return undefined;
     const handle = super.handleOf(value);
     // Unless they are kept in step, the fields may have changed since it was last passed.
     const isStale = handle && !handle[1] && this.crossing !== Crossing.Shared && this.lent.has(value as object);
@@ -165,7 +172,7 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
   protected request(ask: Ask, target?: unknown, operand?: unknown, args: unknown[] = []): CallResult {
     if (this.fault) throw this.fault;
     const tape = this.pack([undefined, ask, target, operand, ...args], DATA_SIZE);
-    const limit = this.sizeLimit + 2 * tape.length;
+    const limit = this.sizeLimit + 2 * tape[0];
     return this.inside(() => this.resultOf(this.unpack(this.transmit(tape), limit)));
   }
 

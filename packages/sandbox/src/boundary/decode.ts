@@ -117,7 +117,13 @@ function read(depth: number): unknown {
 
   const items: unknown[] = [];
   if (tag === Tag.Array) {
-    for (let i = 0; i < operand; i++) items[i] = read(depth + 1);
+    for (let i = 0; i < operand; i++) {
+      const next = cells[at];
+      if (next === Tag.Number || next === Tag.Undefined) {
+        items[i] = next === Tag.Number ? cells[at + 1] : undefined;
+        at += 2;
+      } else items[i] = read(depth + 1);
+    }
   } else {
     for (let i = 0, first = at; i < operand; i++) items[i] = cells[first + i];
     at += operand;
@@ -127,10 +133,11 @@ function read(depth: number): unknown {
 
 export function decode(message: Float64Array, ids: Handles, sizeLimit = VALUE_SIZE): unknown {
   tape = message;
-  size = tape.length;
-  at = 0;
+  size = tape[0];
+  at = 1;
   handles = ids;
   limit = sizeLimit;
+  if (!(size <= tape.length)) throw new CannotCross("unreadable");
   if (size > limit) throw new CannotCross("too-large");
   return read(0);
 }

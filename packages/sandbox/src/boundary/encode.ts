@@ -98,7 +98,11 @@ function writeList(items: ArrayLike<unknown>, depth: number): void {
 
   for (i = 0; i < length; i++) {
     const item = items[i];
-    if (isArray(item) && depth < SHALLOW && !keepsObjects) writeList(item, depth + 1);
+    // Every message is such a list, so its commonest items are written without a call.
+    if ((item === undefined || typeof item === "number") && end + 2 <= size) {
+      tape[end++] = item === undefined ? Tag.Undefined : Tag.Number;
+      tape[end++] = item ?? 0;
+    } else if (isArray(item) && depth < SHALLOW && !keepsObjects) writeList(item, depth + 1);
     else write(item, depth + 1);
   }
 }
@@ -192,14 +196,15 @@ function write(value: unknown, depth: number): void {
 export function encode(value: unknown, ids: Handles, sizeLimit = VALUE_SIZE): Float64Array {
   if (isWriting) return encodeInside(value, ids, sizeLimit);
   isWriting = true;
-  end = 0;
+  end = 1;
   size = min(tape.length, sizeLimit);
   limit = sizeLimit;
   handles = ids;
   keepsObjects = ids.keepsObjects;
   try {
     write(value, 0);
-    return new Tape(tape.buffer, 0, end);
+    tape[0] = end;
+    return tape;
   } finally {
     isWriting = false;
   }

@@ -1,4 +1,5 @@
 // Values cross the boundary as one flat run of float64s, which is quick and keeps NaN, the infinities and -0.
+// The first holds the message's length, so that one array can carry message after message.
 // This folder also runs inside the sandbox, so it avoids iterators and built-ins that a submission could replace.
 
 export enum Tag {

@@ -7,6 +7,7 @@ import { type AnyFunction, Ask, CannotCross, Crossing, type Handles, Kind } from
 import { emptyCopy, SharedData } from "./shared-data.ts";
 
 const { apply } = Reflect;
+const { isArray } = Array;
 const { then } = Promise.prototype;
 
 function describeSymbol(symbol: symbol): unknown[] {
@@ -77,7 +78,7 @@ export abstract class Side implements Handles {
       if (description) this.refresh?.(this.values[id] as object, description as unknown[]);
       return this.values[id];
     }
-    if (!Array.isArray(description)) throw new CannotCross("unreadable");
+    if (!isArray(description)) throw new CannotCross("unreadable");
     const kind = description[0];
     if (kind === Kind.TypedArray) this.room -= Math.abs(description[2]);
     if (!(this.room >= 0)) throw new CannotCross("too-large");
@@ -139,9 +140,9 @@ export abstract class Side implements Handles {
   }
 
   protected unpack(tape: Float64Array, limit = this.sizeLimit): unknown[] {
-    this.room = tape.length;
+    this.room = tape[0];
     const message = decode(tape, this, limit);
-    if (!Array.isArray(message)) throw new CannotCross("unreadable");
+    if (!isArray(message)) throw new CannotCross("unreadable");
     if (message[0] !== undefined) this.shared.apply(message[0], this.vet?.bind(this));
     return message;
   }

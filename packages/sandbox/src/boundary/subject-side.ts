@@ -1,7 +1,7 @@
 // The side that holds the code being checked: inside the sandbox for a submission, and in Node for trusted code.
 import { DATA_SIZE } from "../limits.ts";
 import { errorOf } from "./decode.ts";
-import { errorTexts } from "./encode.ts";
+import { encode, errorTexts } from "./encode.ts";
 import {
   type AnyFunction,
   Ask,
@@ -19,7 +19,6 @@ import { Side } from "./side.ts";
 const { apply, construct, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } = Reflect;
 const { toString: functionSource } = Function.prototype;
 const { slice, concat } = Array.prototype;
-const Tape = Float64Array;
 const plainPrototype = Object.prototype;
 
 function describeProperty(target: object, key: PropertyKey): unknown[] {
@@ -66,12 +65,13 @@ export class SubjectSide extends Side {
   protected markWork?: () => void;
 
   /** `send` carries a request to the check's side, and returns the reply. */
-  constructor(private readonly send: (request: Float64Array) => ArrayBuffer | Float64Array) {
+  constructor(private readonly send: (request: Float64Array) => Float64Array) {
     super(-1);
   }
 
   /** The reply to a request from the check's side. */
   answer(tape: Float64Array): Float64Array {
+    const limit = this.sizeLimit + 2 * tape[0];
     const request = this.unpack(tape, DATA_SIZE);
     const args = apply(slice, request, [4]);
     const ask = request[1] as Ask;
@@ -92,7 +92,7 @@ export class SubjectSide extends Side {
     try {
       return ask === Ask.Copy
         ? this.asCopies(() => this.pack(reply))
-        : this.pack(reply, this.sizeLimit + 2 * tape.length);
+        : this.pack(reply, limit);
     } catch (error) {
       // A getter in the result may throw.
       const failure =
@@ -162,7 +162,7 @@ export class SubjectSide extends Side {
   }
 
   private exchange(request: Float64Array): unknown {
-    const reply = this.unpack(new Tape(this.send(request) as ArrayBuffer), DATA_SIZE);
+    const reply = this.unpack(this.send(request), DATA_SIZE);
     if (reply[1] !== Reply.Returned) throw reply[2];
     return reply[2];
   }
@@ -233,10 +233,10 @@ export class SubjectSide extends Side {
     const side = this;
     return function callback(this: unknown, ...args: unknown[]): unknown {
       // A copy of `this` would cost much, and be of no use.
-      const receiver = !new.target && (side.crossing === Crossing.Shared || side.has(this)) ? this : undefined;
-      const request = [undefined, new.target ? Ask.Construct : Ask.Apply, callback, receiver];
+      const receiver = !new.target && this && (side.crossing === Crossing.Shared || side.has(this)) ? this : undefined;
+      const request: unknown[] = [undefined, new.target ? Ask.Construct : Ask.Apply, callback, receiver];
       for (let i = 0; i < args.length; i++) request[4 + i] = args[i];
-      return side.exchange(side.pack(request));
+      return side.exchange(side.keepsObjects ? side.pack(request) : encode(request, side, side.sizeLimit));
     };
   }
 

@@ -4,7 +4,7 @@ import { type AnyFunction, Ask, Reply, RUNTIME } from "../boundary/protocol.ts";
 import { SubjectSide } from "../boundary/subject-side.ts";
 import { timersOn } from "../clock.ts";
 import { exportsOf, type Hook, type Hooks, interceptable } from "../library.ts";
-import { PRINT_SIZE } from "../limits.ts";
+import { INBOX_CELLS, PRINT_SIZE } from "../limits.ts";
 import { intl, makeConsole, makePerformance, makeProcess, nodeModule } from "./globals.ts";
 
 const Tape = Float64Array;
@@ -88,9 +88,16 @@ class Runtime extends SubjectSide {
   }
 }
 
-/** Sets up the globals, and returns the function through which the host makes its requests. */
-export function start(host: (message: Float64Array) => ArrayBuffer): (message: ArrayBuffer) => Float64Array {
-  const runtime = new Runtime(host);
+/** The host writes a short message straight into this, and passes a longer one as a buffer. */
+const inbox = new Tape(INBOX_CELLS);
+type Delivery = Float64Array | ArrayBuffer;
+
+/** Sets up the globals. Returns the function through which the host makes its requests, and the inbox. */
+export function start(host: (message: Float64Array) => Delivery): unknown[] {
+  const runtime = new Runtime((request) => {
+    const reply = host(request);
+    return reply === inbox ? inbox : new Tape(reply as ArrayBuffer);
+  });
   const performance = makePerformance();
   const process = makeProcess(runtime.print);
   const timers = timersOn(runtime.schedule);
@@ -105,5 +112,5 @@ export function start(host: (message: Float64Array) => ArrayBuffer): (message: A
   const globals = { console: makeConsole(runtime.print), performance, process, Intl: intl, global: globalThis };
   Object.assign(globalThis, globals, timers);
   Object.defineProperty(globalThis, RUNTIME, { value: runtime.shown });
-  return (message) => runtime.answer(new Tape(message));
+  return [(request: Delivery) => runtime.answer(request === inbox ? inbox : new Tape(request as ArrayBuffer)), inbox];
 }
