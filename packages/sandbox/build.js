@@ -27,7 +27,12 @@ rmSync("dist", { recursive: true, force: true });
 await build({ ...guest, entryPoints: { recorder: "src/guest/recorder.ts" }, format: "iife", globalName: "recorder" });
 
 // The runtime is compiled here, since every run of `grade` would otherwise wait for the engine to parse it.
-const { outputFiles } = await build({ ...guest, entryPoints: ["src/guest/main.ts"], globalName: "guest", write: false });
+const { outputFiles } = await build({
+  ...guest,
+  entryPoints: ["src/guest/main.ts"],
+  globalName: "guest",
+  write: false,
+});
 const compiler = await QuickJS.create({ wasm: readFileSync(require.resolve("quickjs-wasi/quickjs.wasm")) });
 const runtime = `(() => { "use strict"; ${outputFiles[0].text}; return guest.start; })()`;
 writeFileSync("dist/guest.bytecode", compiler.compile(runtime, "runtime", 0, CompileFlags.STRIP_SOURCE));

@@ -130,3 +130,11 @@ test("a handout's report fits in 80 columns", () => {
     expect(terminalReport(report, { ...style, width: 80 })).not.toMatch(/.{81}/);
   }
 });
+
+test("tests stand under their describe, and a long name leaves its points on the screen", () => {
+  const names = ["n > 0", "adding > one", `adding > ${"very ".repeat(12)}long`, "last"];
+  const text = terminalReport(reportOf("Course", [exercise(names.map((name) => ({ ...passed, name })))]), style);
+  expect(text.replace(/ +1\/1/g, " 1/1")).toContain(
+    `  ✓ n > 0 1/1\n\n  adding\n  ✓ one 1/1\n  ✓ ${"very ".repeat(9)}1/1\n    very very very long\n\n  ✓ last 1/1`,
+  );
+});

@@ -24,11 +24,15 @@ function rowLines(rows: [label: string, part: Scored][], style: Style): string[]
   return rows.map(([, part], i) => {
     const [mark, color] = MARKS[part.status];
     const [first, ...rest] = labels[i];
-    return [`  ${colors[color](mark)} ${first.padEnd(width)}  ${colors.dim(pointsText(part))}`, ...rest.map((line) => `    ${line}`)];
+    return [
+      `  ${colors[color](mark)} ${first.padEnd(width)}  ${colors.dim(pointsText(part))}`,
+      ...rest.map((line) => `    ${line}`),
+    ];
   });
 }
 
-export const scoreTable = (rows: [label: string, part: Scored][], style: Style): string[] => rowLines(rows, style).flat();
+export const scoreTable = (rows: [label: string, part: Scored][], style: Style): string[] =>
+  rowLines(rows, style).flat();
 
 /** The tests of a `describe` stand under its title. */
 export function checkTable({ checks }: ExerciseReport, style: Style): string[] {

@@ -90,9 +90,7 @@ export class SubjectSide extends Side {
     // The check looks at what a call has made of its arguments.
     if (ask <= Ask.Construct) for (let i = 0; i < args.length; i++) reply[3 + i] = args[i];
     try {
-      return ask === Ask.Copy
-        ? this.asCopies(() => this.pack(reply))
-        : this.pack(reply, limit);
+      return ask === Ask.Copy ? this.asCopies(() => this.pack(reply)) : this.pack(reply, limit);
     } catch (error) {
       // A getter in the result may throw.
       const failure =
