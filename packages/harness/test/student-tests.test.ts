@@ -226,3 +226,11 @@ test("the engine's errors, which quote a version's code, all read alike, and tho
   });`;
   expect((await (await grader())(file(reading))).checks[0]).toMatchObject({ status: "passed" });
 });
+
+test("totalFuel is shared among the runs", async () => {
+  const grade = await graderWithSolution(`totalFuel: 1200, ${FIELDS}`, file(PLAIN), {
+    "exercises/task/mean.ts": GIVEN,
+  });
+  const { checks } = await grade(file('it("a", () => spin(Infinity));'));
+  expect(checks[0].message).toContain("limit of 30 million steps");
+});

@@ -53,8 +53,8 @@ export interface Baseline {
   /** A growth check's work at each of its sizes. */
   growth?: Record<string, Work[]>;
   types?: { library: LibraryTypes; seen: Record<string, TypesSeen> };
-  /** `ticks` is what one run of the solution's tests costs. */
-  tests?: { module: TestedModule; ticks: number };
+  /** `fuel` is the budget of one run of a student's tests, and as much again for the version. */
+  tests?: { module: TestedModule; fuel: number };
 }
 
 /** The part of a baseline that is about these public checks. */

@@ -15,3 +15,12 @@ const [LEAST_AFTER_A_STOP, MARGIN_AFTER_A_STOP] = [15, 3];
 /** The same once a call has been stopped, so that one endless loop is not waited for many times. */
 export const budgetAfterAStop = (ticks = 0): number =>
   Math.max(LEAST_AFTER_A_STOP, Math.ceil(MARGIN_AFTER_A_STOP * ticks));
+
+/** Tests differ far more in their cost than answers do, so they get more, as far as the number of runs allows. */
+const [TESTS_FUEL, ALL_TESTS_FUEL] = [3000, 30_000];
+
+/** The ticks for one of several `runs` of a student's tests. The code under test gets as many again. */
+export function budgetForTests(ticks: number, runs: number, totalFuel?: number): number {
+  if (totalFuel) return Math.ceil(totalFuel / (2 * runs));
+  return Math.max(budgetFor(ticks), Math.min(TESTS_FUEL, Math.ceil(ALL_TESTS_FUEL / runs)));
+}

@@ -103,6 +103,9 @@ export const needsOf = (check: Check): string[] => [check.needs ?? []].flat();
 
 export const sizesOf = (check: Check): number[] | undefined => ("run" in check ? check.sizes : undefined);
 
+export const versionsIn = (check: Check): object[] =>
+  "passes" in check ? check.passes : "catches" in check ? check.catches : [];
+
 export const isTestsCheck = (check: Check): check is TestsCheck =>
   "passes" in check || "catches" in check || "coverage" in check;
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Allowance, CALL_FUEL, Fault, type Program, type Sandbox, type Sources } from "@vecgrade/sandbox";
 import { AnswerKey } from "../check/answer-key.ts";
 import type { Baseline } from "../check/baseline.ts";
+import { budgetForTests } from "../check/budgets.ts";
 import { joined, runSizes, workOf } from "../check/growth.ts";
 import { type CheckContext, isFailure, runTrial } from "../check/trial.ts";
 import { wordFault } from "../report/wording.ts";
@@ -11,7 +12,7 @@ import { isSource } from "../submission/names.ts";
 import { type ByVisibility, VISIBILITIES } from "../suite/test-file.ts";
 import { type Built, evaluate } from "./compiled.ts";
 import { CourseError, messageOf } from "./course-error.ts";
-import { sizesOf } from "./define.ts";
+import { sizesOf, versionsIn } from "./define.ts";
 import type { ExerciseDefinition } from "./definition.ts";
 import { courseText } from "./exercise-files.ts";
 import { layout } from "./layout.ts";
@@ -76,11 +77,11 @@ async function measureRuns(id: string, load: () => ExerciseDefinition, program: 
 const needsCosts = ({ checks, totalFuel = Number.POSITIVE_INFINITY }: ExerciseDefinition): boolean =>
   Object.values(checks).some((check) => sizesOf(check) || ("run" in check && totalFuel > CALL_FUEL));
 
-/** The tested module, and what the solution's tests cost on it. */
+/** The tested module, and the budget that follows from what the solution's tests cost on it. */
 async function measureTests(
   course: Workbench,
   id: string,
-  file: string,
+  { tested: file = "", totalFuel, ...definition }: ExerciseDefinition,
   checks: string,
   solution?: Sources,
 ): Promise<Built<Baseline["tests"]>> {
@@ -91,11 +92,12 @@ async function measureTests(
   const versions = await loadVersions({ library: course.library, checks, tested: module.code }).catch((error) => {
     throw new CourseError(`${layout.checks(id)} holds versions, so it must load in the sandbox: ${messageOf(error)}`);
   });
-  if (!solution) return { value: { module, ticks: 0 }, inputs };
+  const runs = 1 + Object.values(definition.checks).flatMap(versionsIn).length;
+  if (!solution) return { value: { module, fuel: budgetForTests(0, runs, totalFuel) }, inputs };
   const { sources, entry } = testSources(solution, layout.solution(id), module);
   const tests = await (await course.sandbox()).load(sources, entry);
   const { ticks } = await runTests({ tests, versions, tested: module, version: {}, fuel: SOLUTION_FUEL });
-  return { value: { module, ticks }, inputs };
+  return { value: { module, fuel: budgetForTests(ticks, runs, totalFuel) }, inputs };
 }
 
 async function listSuites(
@@ -168,7 +170,7 @@ export async function measureSolution(
     };
   }
   if (definition.tested) {
-    const measured = await measureTests(course, id, definition.tested, code, isWritten ? sources : undefined);
+    const measured = await measureTests(course, id, definition, code, isWritten ? sources : undefined);
     for (const file of [entry, ...measured.inputs, ...course.libraryFiles]) inputs.add(file);
     baseline.tests = measured.value;
   }

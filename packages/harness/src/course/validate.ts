@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { CourseError } from "./course-error.ts";
-import { casesOf, isTestsCheck, needsOf } from "./define.ts";
+import { casesOf, isTestsCheck, needsOf, versionsIn } from "./define.ts";
 import {
   type Check,
   type CourseDefinition,
@@ -50,8 +50,9 @@ function validateTests({ checks, tested, reference }: ExerciseDefinition, file: 
     const at = ["checks", name];
     if (tested && ("run" in check || "accepts" in check)) refuse(file, at, "a file of tests has no exports to check");
     if (!tested && isTestsCheck(check)) refuse(file, at, "name the module that students test, as `tested`");
-    const versions = "passes" in check ? check.passes : "catches" in check ? check.catches : [];
-    const stranger = versions.flatMap(Object.keys).find((name) => !(name in reference));
+    const stranger = versionsIn(check)
+      .flatMap(Object.keys)
+      .find((name) => !(name in reference));
     if (stranger) refuse(file, [...at, stranger], "the reference has no such function");
   }
 }

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { Program } from "@vecgrade/sandbox";
 import type { Baseline } from "../check/baseline.ts";
-import { budgetFor } from "../check/budgets.ts";
+import { versionsIn } from "../course/define.ts";
 import type { Check, TestsCheck } from "../course/definition.ts";
 import { shorten } from "../report/show.ts";
 import type { Shortfall } from "../report/totals.ts";
@@ -10,8 +10,6 @@ import { wordFault } from "../report/wording.ts";
 import { runTests, type TestEnding, type TestRun } from "./run-tests.ts";
 import type { VersionName } from "./versions.ts";
 
-/** The ticks of one run of a file, at least. Tests differ far more in their cost than answers do. */
-const LEAST_FUEL = 3000;
 /**
  * A version that is stopped counts as caught only if the right ones took less than this share of the fuel.
  * Otherwise a test could tell versions apart by which of them just fits.
@@ -25,14 +23,11 @@ const isBad = ({ status }: TestEnding): boolean => status === "failed" || status
 /** One student's file of tests, with the runs that several checks share. */
 export class StudentTests {
   private readonly rightRuns = new Map<string, Promise<TestRun>>();
-  private readonly fuel: number;
 
   constructor(
     private readonly answer: { program: Program; file: string },
     private readonly exercise: { checks: Record<string, Check>; versions: Program } & NonNullable<Baseline["tests"]>,
-  ) {
-    this.fuel = Math.max(LEAST_FUEL, budgetFor(exercise.ticks));
-  }
+  ) {}
 
   /** Why the tests fail a check, if they do. */
   async shortfall(name: string, check: TestsCheck, reveal?: boolean): Promise<Shortfall | undefined> {
@@ -65,14 +60,13 @@ export class StudentTests {
 
   /** A check that lists no version is about the given code. */
   private versionsOf(name: string): VersionName[] {
-    const check = this.exercise.checks[name];
-    const listed = "passes" in check ? check.passes : "catches" in check ? check.catches : [];
+    const listed = versionsIn(this.exercise.checks[name]);
     return listed.length > 0 ? listed.map((_, index) => ({ check: name, index })) : [GIVEN];
   }
 
   private run(version: VersionName, enough?: (ending: TestEnding, index: number) => boolean): Promise<TestRun> {
-    const { versions, module } = this.exercise;
-    return runTests({ tests: this.answer.program, versions, tested: module, version, fuel: this.fuel, enough });
+    const { versions, module, fuel } = this.exercise;
+    return runTests({ tests: this.answer.program, versions, tested: module, version, fuel, enough });
   }
 
   private async onRight(version: VersionName): Promise<TestRun> {
@@ -116,7 +110,7 @@ export class StudentTests {
     right: TestRun[],
     isSound: (index: number) => boolean,
   ): Promise<Shortfall | undefined> {
-    const stopsCount = right.every(({ ticks }) => ticks < FAR_FROM_THE_LIMIT * this.fuel);
+    const stopsCount = right.every(({ ticks }) => ticks < FAR_FROM_THE_LIMIT * this.exercise.fuel);
     const fails = ({ status }: TestEnding): boolean => status === "failed" || (status === "stopped" && stopsCount);
     const catches = (ending: TestEnding, index: number): boolean => fails(ending) && isSound(index);
     const lastSound = right[0].tests.findLastIndex((_, index) => isSound(index));
