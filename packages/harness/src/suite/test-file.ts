@@ -9,7 +9,7 @@ export const ANSWER_MODULE = "vecgrade:answer";
 /** The name under which that module gives the default export, which a bundler would not pass on. */
 export const DEFAULT_EXPORT = "vecgrade:default";
 
-export interface ListedTest {
+interface ListedTest {
   /** The name of its check. A test that the solution skips has none. */
   name?: string;
   points: number;
