@@ -20,8 +20,9 @@ test("Canvas gets a file of the kind that each student handed in, under their ow
     "class/testbo_LATE_12_903_my_linked_work.zip": zipOf({ "double.ts": RIGHT, "square.ts": SQUARE }),
     "class/anon_x7Qp_904_double.ts": RIGHT,
     "class/testdi_14_905_double.ts": RIGHT,
+    "export.csv": "Student,ID,Section,First (1),Second (2)\nAnn Test,11,A,,",
   });
-  await batch("hw");
+  await batch("hw", "--roster", "export.csv");
   const desk = await review();
   for (const item of ["style", "design"]) await desk.mark(item, 2, ["11", "12", "x7Qp"]);
   await desk.comment(["11"], "Not */ a sum.\nMultiply.", { exercise: "double", on: { file: "double.ts", line: 2 } });

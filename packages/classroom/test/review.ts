@@ -10,7 +10,7 @@ const RUBRIC = `[
 
 /** A school whose assignment `hw` is worth 10 points from the checks and 5 from a rubric. Its hidden input is 7919. */
 export function schoolWithRubric(files) {
-  const assignments = `assignments: [{ id: "hw", title: "Homework", exercises: ["double", "square"], rubric: ${RUBRIC} }],`;
+  const assignments = `assignments: [{ id: "hw", title: "Homework", column: "First", exercises: ["double", "square"], rubric: ${RUBRIC} }],`;
   const place = school({
     "grader/course.ts": courseWith("hidden seed").replace("library: [],", `library: [], ${assignments}`),
     "grader/double.checks.ts": checks("double", "2 * x").replace("s.double(10)", "s.double(7919)"),

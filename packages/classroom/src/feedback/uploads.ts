@@ -6,6 +6,7 @@ import { oneLine, withoutCommands } from "@vecgrade/reports/inert";
 import { counted, nameAndId } from "@vecgrade/reports/wording";
 import { Zip, ZipDeflate } from "fflate";
 import { moodleFolder } from "../download/moodle.ts";
+import { rulesOf } from "../gradebook/rules.ts";
 import { groupBy, sentences } from "../lists.ts";
 import { readRoster } from "../roster/read.ts";
 import { fillRoster, type Roster } from "../roster/roster.ts";
@@ -92,9 +93,10 @@ const HOW_TO_UPLOAD = {
   moodle: `In Moodle, turn on "Feedback files" for the assignment, and upload it as multiple feedback files in a zip.`,
 };
 
-async function packUploads(out: string, overview: Overview): Promise<string> {
+async function packUploads(course: Course, out: string, overview: Overview): Promise<string> {
   const { platform: source, assignment } = loadFacts(out);
-  const roster = assignment.roster && readRoster(assignment.roster, assignment.rosterColumn);
+  const { declared } = rulesOf(course, assignment);
+  const roster = assignment.roster && readRoster(assignment.roster, assignment.rosterColumn, declared?.column);
   const platform = source === "canvas" || source === "moodle" ? source : roster?.platform === "moodle" && "moodle";
   if (!platform) {
     throw new CourseError(
@@ -155,7 +157,7 @@ export async function writeUploads(course: Course, out: string): Promise<string>
   const release = await claimOutput(out);
   try {
     const overview = loadOverview(out);
-    if (isCurrent && overview) return await packUploads(out, overview);
+    if (isCurrent && overview) return await packUploads(course, out, overview);
     throw new CourseError(
       "There are comments or marks that are not in the gradebook yet, and the checks have changed since the class " +
         `was graded. Run grade batch --out ${out} first.`,
