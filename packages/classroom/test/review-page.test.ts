@@ -114,7 +114,7 @@ describe.skipIf(!executablePath && !process.env.CI)("in Chromium", () => {
     await type("ven.\n");
     await shows(".listing", "Mine.");
     await type("a");
-    await shows(".work", /does not count[\s\S]*return 7 \* x.*\s+Not seven\.[\s\S]*55433/);
+    await shows(".work", /does not count[\s\S]*return 7 \* x[\s\S]*Not seven\.[\s\S]*55433/);
     await type("cHalf");
     await page.keyboard.press("Escape");
     await type("j");
