@@ -128,3 +128,13 @@ test("an exercise that nobody has started is named, since it lowers every total"
   write(work("bo"));
   expect((await batch()).stdout).not.toContain("Nobody has started");
 });
+
+test("the engine's findings reach feedback and the class page, but the repair reaches no student", async () => {
+  const { batch, read } = school({ ...work("a", "return x / 2"), ...work("b", "const y = x / 2; return y") });
+  await batch();
+  expect(read("out/class.html")).toMatch(/could declare[\s\S]*2 students: .*\(operator\)[\s\S]*double: \(\.\.\.args\)/);
+  expect(read("out/feedback/a.html")).toContain("<mark>x / 2</mark>");
+  const json = read("out/feedback/a.json");
+  expect(json).toContain('"diagnosedBy": "engine"');
+  expect(json).not.toContain('"edit"');
+});

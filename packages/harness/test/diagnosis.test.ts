@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { withFindings } from "../src/diagnosis/inquiry.ts";
 import { Course, gradeExercise, investigate } from "../src/index.ts";
@@ -178,4 +180,32 @@ test("code that spoils the probes keeps its verdict", async () => {
   const submission = { files: { "task.ts": source }, unreadable: {} };
   const report = await gradeExercise(course, "task", submission);
   expect(await investigate(course, report, submission)).toEqual(report);
+});
+
+test("a public test of a class gets its bad value, repair and trace, and a hidden test nothing", async () => {
+  const stack = (top) => `export class Stack {
+    items = [];
+    push(x) { this.items.push(x); }
+    twiceTop() { return 2 * this.items[${top}]; }
+  }`;
+  const tests = (x) => `import { Stack } from "./task";
+    test("starts", () => { const s = new Stack(); s.push(99); expect(s.items).toEqual([99]); });
+    test("doubles ${x > 99 ? "any" : "one"}", () => { const s = new Stack(); s.push(1); s.push(${x}); expect(s.twiceTop()).toBe(${2 * x}); });
+    test("alone", () => { const s = new Stack(); s.push(8); expect(s.twiceTop()).toBe(16); });`;
+  const root = writeCourse("", {
+    "solutions/task.ts": stack("this.items.length - 1"),
+    "grader/task.public.test.ts": tests(3.5),
+    "grader/task.test.ts": tests(31337).replace(/"(starts|alone)"/g, '"$1 too"'),
+  });
+  rmSync(join(root, "grader/task.checks.ts"));
+  const course = await Course.load(root);
+  const submission = { files: { "task.ts": stack("this.items.length") }, unreadable: {} };
+  const report = await withFindings(course, await gradeExercise(course, "task", submission), submission, {});
+  const [shown, hidden] = ["doubles one", "doubles any"].map((name) =>
+    report.checks.find((check) => check.name === name),
+  );
+  expect([kindsOf(shown), shown.location.line]).toEqual([["bad-value: out-of-range", "repair: index"], 4]);
+  expect(JSON.stringify(report.trace)).toMatch(/^(?!.*99).*\[1, 3\.5\]/);
+  expect([hidden.status, hidden.location, hidden.clues]).toEqual(["failed", undefined, undefined]);
+  expect(JSON.stringify(report)).not.toContain("31337");
 });

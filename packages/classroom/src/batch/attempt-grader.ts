@@ -1,7 +1,7 @@
-import { type Course, type ExerciseReport, type Submission, unreadWork } from "@vecgrade/harness";
+import { type Course, type ExerciseReport, needsInvestigating, type Submission, unreadWork } from "@vecgrade/harness";
 import { answerLanguage } from "@vecgrade/harness/archive";
 import { type AnswerReader, type GradedAnswer, isStarted } from "../gradebook/answers.ts";
-import { type CachedReports, loadReports, loadSource, saveReports } from "../store/attempts.ts";
+import { loadReports, loadSource, saveReports } from "../store/attempts.ts";
 import type { Attempt } from "../store/facts.ts";
 import { digest } from "../store/folder.ts";
 import { scoresOfVersion1 } from "../store/formats.ts";
@@ -17,6 +17,8 @@ const errorIn = ({ status, message }: ExerciseReport): string | undefined =>
 export class AttemptGrader implements AnswerReader {
   /** The hashes of the sources that needed grading in this run. */
   readonly graded = new Set<string>();
+  /** Each as its source's hash and its exercise's id. */
+  private readonly investigated = new Set<string>();
   /** Students who share a source wait for one another, so that it is graded once. */
   private readonly inHand = new Map<string, Promise<unknown>>();
 
@@ -24,7 +26,7 @@ export class AttemptGrader implements AnswerReader {
     private readonly out: string,
     private readonly course: Course,
     /** Of each of the assignment's exercises. */
-    private readonly fingerprints: Record<string, string>,
+    readonly fingerprints: Record<string, string>,
     private readonly graders: Graders,
   ) {}
 
@@ -32,7 +34,7 @@ export class AttemptGrader implements AnswerReader {
     const { source, scoresIn, readError } = attempt;
     if (scoresIn !== undefined) return this.answersOfVersion1(attempt, scoresIn, ids);
     // Most reports are in the cache, and then the files need not be read at all.
-    let reports = source === undefined ? undefined : this.current(loadReports(this.out, source), ids);
+    let reports = source === undefined ? undefined : this.current(source, ids);
     const isPlain = (report: ExerciseReport): boolean => isStarted(report) && report.kind !== "import";
     if (reports?.length === ids.length && reports.every(isPlain) && !attempt.isDraft) {
       return reports.map((report) => ({ attempt, report }));
@@ -72,8 +74,38 @@ export class AttemptGrader implements AnswerReader {
     return source === undefined ? undefined : loadReports(this.out, source)[id]?.report;
   }
 
-  private current(cached: CachedReports, ids: string[]): ExerciseReport[] {
-    return ids.flatMap((id) => (cached[id]?.fingerprint === this.fingerprints[id] ? cached[id].report : []));
+  /** Whether the report on an answer has faults whose places have yet to be looked for. */
+  isUninvestigated({ attempt: { source }, report, usesEarlierFiles }: GradedAnswer): boolean {
+    const isStored = source !== undefined && !usesEarlierFiles;
+    return isStored && needsInvestigating(report) && !this.investigated.has(`${source} ${report.id}`);
+  }
+
+  /** Adds the findings to the stored reports on these exercises of one source. */
+  async investigate(source: string, wanted: string[]): Promise<void> {
+    const [submission, cached] = [loadSource(this.out, source), loadReports(this.out, source)];
+    const reports = this.current(source, wanted);
+    if (!submission || reports.length === 0) return;
+    const fingerprints = Object.fromEntries(reports.map(({ id }) => [id, this.fingerprints[id]]));
+    const found = await this.graders.grade({ submission, fingerprints, reports });
+    for (const [i, marked] of reports.entries()) {
+      // A search that kills its process must not change a mark.
+      const isSound = (["status", "score", "kind"] as const).every((field) => found[i][field] === marked[field]);
+      cached[marked.id] = {
+        fingerprint: fingerprints[marked.id],
+        report: isSound ? found[i] : marked,
+        isInvestigated: true,
+      };
+    }
+    saveReports(this.out, source, cached);
+  }
+
+  private current(source: string, ids: string[]): ExerciseReport[] {
+    const cached = loadReports(this.out, source);
+    return ids.flatMap((id) => {
+      if (cached[id]?.fingerprint !== this.fingerprints[id]) return [];
+      if (cached[id].isInvestigated) this.investigated.add(`${source} ${id}`);
+      return cached[id].report;
+    });
   }
 
   private answersOfVersion1(attempt: Attempt, file: string, ids: string[]): Promise<GradedAnswer[]> {

@@ -7,6 +7,8 @@ export interface GradingJob {
   fingerprints: Record<string, string>;
   /** A seed that the batch drew for itself, which the grader's copy of the course cannot hold. */
   seed?: string;
+  /** The reports that these exercises already have. With them, the job is to find where their faults lie. */
+  reports?: ExerciseReport[];
 }
 
 /** Whatever does a batch's grading: processes on this machine, or workers behind a queue. */

@@ -1,6 +1,7 @@
 // What each of the pool's processes runs. It grades one job at a time, and writes nothing in the results folder.
-import { Course, CourseError, grade } from "@vecgrade/harness";
+import { Course, CourseError, grade, investigate } from "@vecgrade/harness";
 import { serve } from "@vecgrade/harness/background";
+import pMap from "p-map";
 import { courseFinder, type GradingJob } from "./graders.ts";
 
 /** Far more than all the fuel of a submission can use, so only a fault outside the sandbox gets this far. */
@@ -11,6 +12,10 @@ serve(async ({ root, seed }: { root: string; seed: string }) => {
   return async (job: GradingJob) => {
     const course = await findCourse(job);
     if (!course) throw new CourseError("The course has changed since this command started. Start it again.");
-    return (await grade(course, Object.keys(job.fingerprints), job.submission)).exercises;
+    const { submission, reports } = job;
+    const ids = Object.keys(job.fingerprints);
+    if (!reports) return (await grade(course, ids, submission)).exercises;
+    const wanted = reports.filter(({ id }) => ids.includes(id));
+    return pMap(wanted, (report) => investigate(course, report, submission, { edits: true }), { concurrency: 1 });
   };
 }, CPU_SECONDS);

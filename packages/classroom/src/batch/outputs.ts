@@ -1,5 +1,5 @@
 // The files that a batch writes for people to read.
-import { type RubricItem, reportOf, sumPoints } from "@vecgrade/harness";
+import { type ExerciseReport, type RubricItem, reportOf, sumPoints } from "@vecgrade/harness";
 import { classPage, type Findings } from "@vecgrade/reports/class-page";
 import { feedbackPage } from "@vecgrade/reports/feedback";
 import { jsonReport } from "@vecgrade/reports/json";
@@ -16,6 +16,16 @@ import { feedbackPath, OUTPUTS } from "../store/folder.ts";
 import { OVERVIEW, type Overview, type PublishedStudent, publishedStudent } from "../store/overview.ts";
 import { fileNamer, type MarkChange, type Publication, Publisher } from "../store/publish.ts";
 import { commentsOf, type Review } from "../store/review-log.ts";
+
+/** A repair is for staff, and for a student who asks for the last hint. */
+const withoutEdits = (report: ExerciseReport): ExerciseReport => ({
+  ...report,
+  checks: report.checks.map(({ edit, ...check }) => check),
+});
+
+/** Enough to tell a report that has its findings from the same one without them. */
+const foundIn = ({ excerpt, trace, checks }: ExerciseReport): boolean =>
+  !!(excerpt ?? trace) || checks.some((check) => check.excerpt ?? check.clues ?? check.functionStart);
 
 /** Whose mark has moved since the last gradebook. A new row is no change, but a new maximum is one. */
 function changesIn(entries: GradebookEntry[], outOf: number, last: Publication): MarkChange[] {
@@ -86,11 +96,11 @@ export class OutputWriter {
     if (file === undefined) return;
     const report = reportOf(
       title,
-      answers.map((answer) => answer.report),
+      answers.map((answer) => withoutEdits(answer.report)),
     );
     const comments = commentsOf(review, student);
     // The feedback follows from these, which are far shorter than it is.
-    const origins = answers.map(({ attempt, report, error }) => [attempt.id, report.score, error]);
+    const origins = answers.map(({ attempt, report, error }) => [attempt.id, report.score, error, foundIn(report)]);
     const { id, name, total, rubricScores, reasons, attempts } = student;
     const work = [attempts.map(({ id, returnTo }) => [id, returnTo]), origins];
     const causes = [title, this.fingerprints, outOf, rubric, id, name, total, rubricScores, reasons, work, comments];

@@ -1,6 +1,7 @@
 // A batch records the download and the options, derives every row from the facts, and publishes the outputs.
 
-import type { Course } from "@vecgrade/harness";
+import { type Course, groupBy } from "@vecgrade/harness";
+import type { Findings } from "@vecgrade/reports/class-page";
 import pMap from "p-map";
 import { deriveEntry } from "../gradebook/derive.ts";
 import type { Member } from "../gradebook/members.ts";
@@ -11,9 +12,9 @@ import { checkOutput, claimOutput, letOthersRun } from "../store/folder.ts";
 import { saveTotals } from "../term/results.ts";
 import { AttemptGrader } from "./attempt-grader.ts";
 import { fingerprintsOf, type Graders } from "./graders.ts";
-import { OutputWriter } from "./outputs.ts";
+import { OutputWriter, type WrittenOutputs } from "./outputs.ts";
 import { GradingPool } from "./pool.ts";
-import { type RecordOptions, recordRun } from "./record.ts";
+import { type RecordedRun, type RecordOptions, recordRun } from "./record.ts";
 import type { BatchSummary, ProgressDisplay } from "./terminal.ts";
 
 export { progressOn, summaryText } from "./terminal.ts";
@@ -42,41 +43,85 @@ async function startGraders(
   return queueGraders(ofWorkers, { url: queue, waitSeconds: wait, drawnSeed, say });
 }
 
-async function gradeClass(course: Course, options: BatchOptions, progress: ProgressDisplay): Promise<BatchSummary> {
-  const run = await recordRun(course, options);
-  const { assignment } = run.facts;
-  const fingerprints = await fingerprintsOf(seeded(course, assignment), run.exercises);
-  const writer = new OutputWriter(run, fingerprints);
-  const tally = new Tally(run.points);
+interface Pass extends Pick<BatchSummary, "entries"> {
+  written: WrittenOutputs;
+  findings: Findings;
+  /** The answers that count, and have faults whose places have yet to be looked for. */
+  uninvestigated: { source: string; id: string }[];
+}
 
-  const graders = await startGraders(course, assignment, options, progress.say);
-  const grader = new AttemptGrader(run.out, course, fingerprints, graders);
+/** Derives every row, grading what the cache lacks, and publishes the outputs. */
+async function publishRows(
+  run: RecordedRun,
+  grader: AttemptGrader,
+  concurrency: number,
+  advance?: () => void,
+): Promise<Pass> {
+  const writer = new OutputWriter(run, grader.fingerprints);
+  const tally = new Tally(run.points);
+  const uninvestigated: Pass["uninvestigated"] = [];
   async function addRow(member: Member): Promise<NotedEntry> {
     await letOthersRun();
     const [entry, answers] = await deriveEntry(member, run, grader);
     writer.addFeedback(entry, answers);
     tally.add(entry, answers);
-    progress.advance();
+    for (const { attempt, report } of answers.filter((answer) => grader.isUninvestigated(answer))) {
+      uninvestigated.push({ source: attempt.source as string, id: report.id });
+    }
+    advance?.();
     return entry;
   }
-  progress.start(run.members.length);
-  const entries = await pMap(run.members, addRow, { concurrency: graders.capacity }).finally(() => {
-    progress.stop();
-    return graders.close();
-  });
-
+  const entries = await pMap(run.members, addRow, { concurrency });
   const findings = tally.findings();
-  const written = await writer.publish(entries, findings);
-  const idSources = { platform: run.facts.platform, roster: run.roster };
-  if (assignment.id !== undefined) saveTotals(run.out, assignment.id, run.outOf, entries, idSources);
+  return { entries, findings, uninvestigated, written: await writer.publish(entries, findings) };
+}
+
+/** Finding where the faults lie takes longer than marking does, so it waits until the gradebook is in place. */
+async function addFindings(
+  run: RecordedRun,
+  { uninvestigated }: Pass,
+  grader: AttemptGrader,
+  concurrency: number,
+  progress: ProgressDisplay,
+): Promise<void> {
+  const bySource = groupBy(uninvestigated, ({ source }) => [source]);
+  if (bySource.size === 0) return;
+  progress.start(bySource.size, "Gradebook written. Finding faults");
+  async function addFor([source, answers]: [string, Pass["uninvestigated"]]): Promise<void> {
+    await grader.investigate(source, [...new Set(answers.map(({ id }) => id))]);
+    progress.advance();
+  }
+  await pMap(bySource, addFor, { concurrency });
+  await publishRows(run, grader, concurrency);
+}
+
+async function gradeClass(course: Course, options: BatchOptions, progress: ProgressDisplay): Promise<BatchSummary> {
+  const run = await recordRun(course, options);
+  const { assignment } = run.facts;
+  const fingerprints = await fingerprintsOf(seeded(course, assignment), run.exercises);
+  const graders = await startGraders(course, assignment, options, progress.say);
+  const grader = new AttemptGrader(run.out, course, fingerprints, graders);
+  let pass: Pass;
+  try {
+    progress.start(run.members.length, "Grading");
+    pass = await publishRows(run, grader, graders.capacity, progress.advance);
+    progress.stop();
+    const idSources = { platform: run.facts.platform, roster: run.roster };
+    if (assignment.id !== undefined) saveTotals(run.out, assignment.id, run.outOf, pass.entries, idSources);
+    await addFindings(run, pass, grader, graders.capacity, progress);
+  } finally {
+    progress.stop();
+    await graders.close();
+  }
+
   const isGraded = (attempt: Attempt): boolean => run.isNew(attempt) || grader.graded.has(attempt.source ?? "");
   return {
     ...run,
-    ...written,
-    entries,
+    ...pass.written,
+    entries: pass.entries,
     named: options.named,
     gradedCount: run.members.filter(({ attempts }) => attempts.some(isGraded)).length,
-    unstarted: findings.exercises.filter(({ started }) => started === 0).map(({ id }) => id),
+    unstarted: pass.findings.exercises.filter(({ started }) => started === 0).map(({ id }) => id),
   };
 }
 

@@ -17,7 +17,7 @@ import { rulesInForce } from "./rules-in-force.ts";
 const LOG_EVERY_MS = 10_000;
 
 export interface ProgressDisplay {
-  start(total: number): void;
+  start(total: number, task: string): void;
   advance(): void;
   say(text: string): void;
   stop(): void;
@@ -25,7 +25,7 @@ export interface ProgressDisplay {
 
 /** A bar on a terminal, and a line now and then in a log. */
 export function progressOn(stream: NodeJS.WriteStream): ProgressDisplay {
-  const format = "Grading {bar} {value}/{total}, {duration_formatted}";
+  const format = "{task} {bar} {value}/{total}, {duration_formatted}";
   // Wrapping is left on, since a run that is killed could not turn it on again.
   const bar = new SingleBar(
     { stream, format, barsize: 30, linewrap: true, clearOnComplete: true },
@@ -34,10 +34,10 @@ export function progressOn(stream: NodeJS.WriteStream): ProgressDisplay {
   let done = 0;
   let log: NodeJS.Timeout | undefined;
   return {
-    start(total) {
+    start(total, task) {
       done = 0;
-      if (stream.isTTY) bar.start(total, 0);
-      else log = setInterval(() => stream.write(`Graded ${done} of ${total}.\n`), LOG_EVERY_MS);
+      if (stream.isTTY) bar.start(total, 0, { task });
+      else log = setInterval(() => stream.write(`${task}: ${done} of ${total}.\n`), LOG_EVERY_MS);
     },
     advance: () => bar.update(++done),
     say: (text) => stream.write(`${stream.isTTY ? "\r\x1b[K" : ""}${text}\n`),

@@ -1,5 +1,12 @@
 import { type CheckReport, type ExerciseReport, sumPoints } from "@vecgrade/harness";
-import type { CheckFigures, Cluster, ExerciseFigures, Findings, MistakeFigures } from "@vecgrade/reports/class-page";
+import type {
+  CheckFigures,
+  ClueGroup,
+  Cluster,
+  ExerciseFigures,
+  Findings,
+  MistakeFigures,
+} from "@vecgrade/reports/class-page";
 import { inOrder } from "../person.ts";
 import { digest } from "../store/folder.ts";
 import { type GradedAnswer, isStarted } from "./answers.ts";
@@ -34,6 +41,7 @@ export class Tally {
   private readonly mistakes = new Map<string, MistakeFigures>();
   /** Who gave each unexplained wrong answer. The answer itself is kept only once a second student gives it. */
   private readonly answers = new Map<string, string[]>();
+  private readonly clueGroups = new Map<string, ClueGroup>();
   private readonly clusters = new Map<string, Cluster>();
 
   constructor(private readonly points: Points) {}
@@ -59,6 +67,7 @@ export class Tally {
       unloaded: ranked(this.unloaded),
       checks: ranked(this.checks),
       mistakes: ranked(this.mistakes),
+      clueGroups: ranked(this.clueGroups),
       clusters: ranked(this.clusters),
     };
   }
@@ -74,12 +83,38 @@ export class Tally {
       if (status === "failed") figures.students.push(student);
     }
     const failed = checks.filter(({ status }) => status === "failed");
-    for (const sentence of new Set(failed.flatMap(({ diagnosis }) => diagnosis ?? []))) {
+    for (const sentence of new Set(failed.flatMap(({ diagnosis, diagnosedBy }) => (!diagnosedBy && diagnosis) || []))) {
       entryIn(this.mistakes, `${exercise} ${sentence}`, { exercise, sentence, students: [] }).students.push(student);
     }
+    const found = failed.find(({ diagnosedBy }) => diagnosedBy);
+    if (found && failed.every(({ diagnosis, diagnosedBy }) => diagnosedBy || !diagnosis))
+      this.addClue(exercise, found, student);
     // One fault fails many checks, and should make one cluster.
     const unexplained = failed.find(({ diagnosis, example }) => !diagnosis && example);
     if (unexplained) this.addAnswer(exercise, unexplained, student);
+  }
+
+  /** Students name things differently, so they are grouped by the check and by the kind of the repair, or else of the clue. */
+  private addClue(
+    exercise: string,
+    { name: check, clues = [], diagnosis = "", excerpt, example }: CheckReport,
+    student: string,
+  ): void {
+    const kind = clues.at(-1)?.source === "repair" ? clues[clues.length - 1].kind : clues[0].kind;
+    const line = excerpt
+      ?.map(({ before, marked, after }) => before + marked + after)
+      .join("\n")
+      .trim();
+    const sample = { student, sentence: diagnosis, line, callee: example?.call.match(/^\w+(?=\()/gm)?.at(-1) };
+    const group = entryIn(this.clueGroups, JSON.stringify([exercise, check, kind]), {
+      exercise,
+      check,
+      kind,
+      sample,
+      students: [],
+    });
+    group.students.push(student);
+    if (inOrder(student, group.sample.student) < 0) group.sample = sample;
   }
 
   private addAnswer(exercise: string, { name: check, kind, message, example }: CheckReport, student: string): void {

@@ -8,7 +8,7 @@ import { digest } from "../store/folder.ts";
 import { ignoringErrors } from "./redis.ts";
 
 /** Of the jobs and their results. */
-const FORMAT = 2;
+const FORMAT = 3;
 
 /** The same on two machines exactly when they would grade every exercise alike. */
 export const courseFingerprint = async (course: Course): Promise<string> =>
@@ -48,6 +48,8 @@ export const jobSchema: z.ZodType<GradingJob> = z.object({
   }),
   fingerprints: z.record(z.string(), z.string()),
   seed: z.string().optional(),
+  // Not parsed into new objects, which would reorder their fields.
+  reports: z.custom<ExerciseReport[]>((reports) => reportsSchema.safeParse(reports).success).optional(),
 });
 
 async function addsUp(course: Course, id: string, report: ExerciseReport): Promise<boolean> {

@@ -73,6 +73,15 @@ function setsIn({ students, findings }: Overview): StudentSet[] {
     ),
     ...told("Answers that did not load", findings.unloaded),
     ...told("Mistakes", findings.mistakes),
+    ...findings.clueGroups.map(({ exercise, check, kind, sample, students }) =>
+      found({
+        section: "Found by the engine",
+        exercise,
+        title: `${check} (${kind})`,
+        detail: sample.sentence,
+        students,
+      }),
+    ),
     ...findings.clusters.map(({ exercise, check, call, expected, actual, students }) => {
       const title = `${check}: \`${shorten(actual, LONGEST_RESULT)}\``;
       const detail = `${call}\n\nexpected  ${expected}\nthey gave ${actual}`;

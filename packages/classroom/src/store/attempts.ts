@@ -6,7 +6,10 @@ import type { Attempt, SeenDownload } from "./facts.ts";
 import { digest, storeIn, writeWhole } from "./folder.ts";
 
 /** By exercise, the last report that was made, and the fingerprint of the exercise at that time. */
-export type CachedReports = Record<string, { fingerprint: string; report: ExerciseReport } | undefined>;
+export type CachedReports = Record<
+  string,
+  { fingerprint: string; report: ExerciseReport; isInvestigated?: boolean } | undefined
+>;
 
 const sourcePath = (out: string, hash: string): string => storeIn(out, "sources", `${hash}.json.gz`);
 

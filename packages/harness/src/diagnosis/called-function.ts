@@ -3,7 +3,7 @@ import type { Program, SyntaxNode } from "@vecgrade/sandbox";
 import { type Binding, type Code, type FunctionNode, isFunction, type Range } from "@vecgrade/sandbox/edits";
 import type { Case } from "../check/trial.ts";
 import { type CheckedCases, misreadArgument } from "./misread-arguments.ts";
-import { finished, type OpenCheck } from "./open-checks.ts";
+import { calledName, finished, type OpenCheck } from "./open-checks.ts";
 import { type Relation, relationOfResults, showsResult } from "./relations.ts";
 
 export interface CalledFunction {
@@ -17,7 +17,7 @@ const CALLS_SEARCHED = 10;
 /** The function or method that a case called last. */
 export function calledIn(files: Code[], { observation }: Case): CalledFunction | undefined {
   for (const { callee } of observation.calls.slice(-CALLS_SEARCHED).reverse()) {
-    const name = /[^\s.]*$/.exec(callee)?.[0] ?? "";
+    const name = calledName(callee);
     for (const code of files) {
       const node = code.tree.nodes.find((node) => isFunction(node) && code.nameOf(node) === name);
       if (node) return { code, node: node as FunctionNode, name };
@@ -62,8 +62,8 @@ export async function findRelation(
   if (own.length === 0) return undefined;
   const isCalledAlone = all.every(({ observation }) => observation.calls.every(({ callee }) => callee === called.name));
   const relation =
-    (own.every(showsResult) ? relationOfResults(all, open.check, parameters) : undefined) ??
-    (isCalledAlone ? await misreadArgument(checks, program, parameters) : undefined);
+    (own.every(showsResult) ? relationOfResults(all, "run" in open.check ? open.check : {}, parameters) : undefined) ??
+    (isCalledAlone && "run" in open.check ? await misreadArgument(checks, program, parameters) : undefined);
   const unused = !relation && unusedParameter(called, own);
   if (!unused) return relation;
   const sentence = `${called.name} never uses its parameter \`${called.code.textOf(unused)}\`.`;

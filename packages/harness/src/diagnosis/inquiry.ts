@@ -11,7 +11,7 @@ import { sourcesFor } from "../submission/with-given.ts";
 import { firstBadValue } from "./bad-value.ts";
 import { calledIn, findRelation } from "./called-function.ts";
 import { editedLines, excerptAt, tracedLines } from "./excerpts.ts";
-import { type OpenCheck, openChecks } from "./open-checks.ts";
+import { type OpenCheck, OpenRunCheck } from "./open-checks.ts";
 import { Repairer } from "./repair.ts";
 import { repairClue } from "./wording.ts";
 
@@ -124,9 +124,23 @@ class Inquiry {
     const watched = this.probes.watching(this.probed, (seen) => {
       sighting = seen;
     });
-    await open.run(watched, { fuel: PROBED_CALL, only: [index] });
+    await open.run(watched, { fuel: PROBED_CALL, only: [index], onTest: watched.restart });
     return sighting;
   }
+}
+
+/** The public ones come first. A check of growth judges no result, and a hidden test has no practice inputs. */
+async function openChecks(exercise: Exercise, allowance: Allowance, reveal = false): Promise<OpenCheck[]> {
+  const tests = exercise.testCode.public ? await import("./open-tests.ts") : undefined;
+  const file = tests && new tests.OpenTestFile(exercise, allowance);
+  const checks = Object.entries(exercise.definition.checks).flatMap(([name, check]): OpenCheck | [] => {
+    if ("test" in check) return file && check.public ? new tests.OpenTest(file, name, check) : [];
+    if (!("run" in check) || check.sizes) return [];
+    return new OpenRunCheck(exercise.key, name, check, check.public || reveal ? "graded" : "practice", allowance);
+  });
+  return checks
+    .filter(({ cases }) => cases.length > 0)
+    .sort((a, b) => Number(!a.check.public) - Number(!b.check.public));
 }
 
 async function findingsOn(
@@ -145,7 +159,7 @@ async function findingsOn(
   const allowance = new Allowance(CEILING);
   const entry = report.file as string;
   const [sandbox, sources] = [await course.sandbox(), sourcesFor(submission, exercise, entry)];
-  const suite = openChecks(exercise, allowance, reveal);
+  const suite = await openChecks(exercise, allowance, reveal);
   const inquiry = new Inquiry(
     { sandbox, sources, entry, allowance },
     await sandbox.load(sources, entry, allowance),

@@ -1,7 +1,7 @@
 // Results that would be right for slightly different arguments. A handout has no reference to run on those, so it is
 // done the other way round: the student's code is given arguments that make up for the slip, and must then pass.
 import type { Program } from "@vecgrade/sandbox";
-import { altered, takesWork } from "../check/near-miss.ts";
+import { takesWork } from "../check/near-miss.ts";
 import type { Case } from "../check/trial.ts";
 import { type OpenCheck, QUICK_CALL } from "./open-checks.ts";
 import type { Relation } from "./relations.ts";
@@ -116,8 +116,7 @@ export async function misreadArgument(
         observation.calls.every(({ args }) => args.length >= names.length),
       );
       const only = given.map(({ index }) => index);
-      if (!(await open.passes(program, { fuel: QUICK_CALL, only, alter: (check) => altered(check, makeUp) })))
-        return false;
+      if (!(await open.passes(program, { fuel: QUICK_CALL, only, alter: makeUp }))) return false;
     }
     return true;
   }

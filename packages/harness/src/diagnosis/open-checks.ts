@@ -1,72 +1,58 @@
 // The checks that a diagnosis may run: the public ones, and the hidden ones on their practice inputs.
 import type { Allowance, Program } from "@vecgrade/sandbox";
-import type { Inputs } from "../check/answer-key.ts";
+import type { AnswerKey, Inputs } from "../check/answer-key.ts";
 import { creditFor } from "../check/compare.ts";
+import { altered } from "../check/near-miss.ts";
 import { type Case, isFailure, ranOutOfFuel, runTrial, type Trial } from "../check/trial.ts";
-import type { Exercise } from "../course/course.ts";
 import type { RunCheck } from "../course/definition.ts";
+import type { SuiteCheck } from "../suite/test-file.ts";
 
 /** In ticks. A call that needs more is too slow to try edits on. */
 export const QUICK_CALL = 5;
 /** Once a check's cases have used this many ticks, and the search for a failure these many, the rest are left out. */
 const [CHECK_FUEL, SEARCH_FUEL] = [2, 20];
 
-interface RunOptions {
+export interface RunOptions {
   /** For each call. */
   fuel: number;
   only: number[];
-  alter?(check: RunCheck): RunCheck;
-  /** The default stops at the first case that fails. */
-  enough?(cases: Case[]): boolean;
+  /** Changes the arguments of every call. A test's cannot be changed. */
+  alter?(args: unknown[]): unknown[];
+  /** Called as a test begins, after those before it in its file. */
+  onTest?(): void;
 }
+
+/** The `push` of `stack1.push`. */
+export const calledName = (callee: string): string => /[^\s.]*$/.exec(callee)?.[0] ?? "";
 
 /** The cases that ran to their end. */
 export const finished = ({ cases }: Trial): Case[] => cases.filter((each) => !ranOutOfFuel(each));
 
-export class OpenCheck {
-  /** The exports that it calls. */
-  readonly called: string[];
-  /** A hidden case that draws nothing is the hidden input itself, and is not among these. */
-  readonly cases: number[];
+/** One check or test that a diagnosis may run. */
+export abstract class OpenCheck {
+  /** The exports or methods that it calls. */
+  abstract readonly called: string[];
+  abstract readonly cases: number[];
   /** Lets a case pass although it changes an argument, so that another fault can be looked for by itself. */
   allowsChanges = false;
-  private known?: Promise<Trial>;
 
   constructor(
-    private readonly exercise: Exercise,
     readonly name: string,
-    readonly check: RunCheck,
-    private readonly inputs: Inputs,
-    private readonly allowance: Allowance,
-  ) {
-    const expected = exercise.key.expected(name, inputs);
-    this.called = [...new Set(expected.flatMap(({ called }) => called))];
-    this.cases = [...expected.keys()].filter((index) => inputs === "graded" || expected[index].drawn);
-  }
+    readonly check: RunCheck | SuiteCheck,
+  ) {}
 
-  /** How the code does as it stands. Practice goes past its first round only in search of a failure that `isKnown`. */
-  baseline(program: Program, isKnown = false): Promise<Trial> {
-    const round = this.exercise.key.expected(this.name).length;
-    const before = this.allowance.ticks;
-    const enough = (cases: Case[]): boolean => {
-      const used = before - this.allowance.ticks;
-      if (isKnown && !cases.some(isFailure)) return used > SEARCH_FUEL;
-      return used > CHECK_FUEL || cases[cases.length - 1].index >= round - 1;
-    };
-    this.known ??= this.run(program, { fuel: QUICK_CALL, only: this.cases, enough });
-    return this.known;
-  }
+  /** How the code does as it stands. It goes on for longer in search of a failure that `isKnown`. */
+  abstract baseline(program: Program, isKnown?: boolean): Promise<Trial>;
 
-  async run(program: Program, { fuel, only, alter, enough }: RunOptions): Promise<Trial> {
-    const { name, inputs, allowance } = this;
-    const check = { ...(alter?.(this.check) ?? this.check), fuel: Math.min(fuel, this.check.fuel ?? fuel) };
-    const fuels = { forMarks: allowance, forRetries: allowance, forExamples: allowance };
-    const isOver = (cases: Case[]): boolean =>
-      allowance.steps === 0 || (enough?.(cases) ?? this.fails(cases[cases.length - 1]));
-    return runTrial(
-      { program, key: this.exercise.key, name, check, ...fuels },
-      { inputs, allowance, only, enough: isOver },
-    );
+  abstract run(program: Program, options: RunOptions): Promise<Trial>;
+
+  /** Whether a case's result is wrong, whatever it did to its arguments. */
+  hasWrongResult(each: Case): boolean {
+    const {
+      observation: { outcome },
+      expected,
+    } = each;
+    return "run" in this.check ? creditFor(this.check, { outcome }, expected) < 1 : isFailure(each);
   }
 
   async passes(program: Program, options: RunOptions): Promise<boolean> {
@@ -74,24 +60,54 @@ export class OpenCheck {
     return cases.length === options.only.length && !cases.some((each) => this.fails(each));
   }
 
-  /** Whether a case's result is wrong, whatever it did to its arguments. */
-  hasWrongResult({ observation: { outcome }, expected }: Case): boolean {
-    return creditFor(this.check, { outcome }, expected) < 1;
-  }
-
-  private fails(each: Case): boolean {
+  protected fails(each: Case): boolean {
     return isFailure(each) && (!this.allowsChanges || this.hasWrongResult(each));
   }
 }
 
-/** A check of growth is not among them, since it judges no result. With `reveal`, every input may be shown. */
-export function openChecks(exercise: Exercise, allowance: Allowance, reveal = false): OpenCheck[] {
-  const checks = Object.entries(exercise.definition.checks).flatMap(([name, check]) =>
-    "run" in check && !check.sizes
-      ? new OpenCheck(exercise, name, check, check.public || reveal ? "graded" : "practice", allowance)
-      : [],
-  );
-  return checks
-    .filter(({ cases }) => cases.length > 0)
-    .sort((a, b) => Number(!a.check.public) - Number(!b.check.public));
+export class OpenRunCheck extends OpenCheck {
+  readonly called: string[];
+  /** A hidden case that draws nothing is the hidden input itself, and is not among these. */
+  readonly cases: number[];
+  private known?: Promise<Trial>;
+
+  constructor(
+    private readonly key: AnswerKey,
+    name: string,
+    override readonly check: RunCheck,
+    private readonly inputs: Inputs,
+    private readonly allowance: Allowance,
+  ) {
+    super(name, check);
+    const expected = key.expected(name, inputs);
+    this.called = [...new Set(expected.flatMap(({ called }) => called))];
+    this.cases = [...expected.keys()].filter((index) => inputs === "graded" || expected[index].drawn);
+  }
+
+  baseline(program: Program, isKnown = false): Promise<Trial> {
+    const round = this.key.expected(this.name).length;
+    const before = this.allowance.ticks;
+    const enough = (cases: Case[]): boolean => {
+      const used = before - this.allowance.ticks;
+      if (isKnown && !cases.some(isFailure)) return used > SEARCH_FUEL;
+      return used > CHECK_FUEL || cases[cases.length - 1].index >= round - 1;
+    };
+    this.known ??= this.run(program, { fuel: QUICK_CALL, only: this.cases }, enough);
+    return this.known;
+  }
+
+  run(
+    program: Program,
+    { fuel, only, alter }: RunOptions,
+    enough = (cases: Case[]): boolean => this.fails(cases[cases.length - 1]),
+  ): Promise<Trial> {
+    const { key, name, inputs, allowance } = this;
+    const check = {
+      ...(alter ? altered(this.check, alter) : this.check),
+      fuel: Math.min(fuel, this.check.fuel ?? fuel),
+    };
+    const fuels = { forMarks: allowance, forRetries: allowance, forExamples: allowance };
+    const isOver = (cases: Case[]): boolean => allowance.steps === 0 || enough(cases);
+    return runTrial({ program, key, name, check, ...fuels }, { inputs, allowance, only, enough: isOver });
+  }
 }

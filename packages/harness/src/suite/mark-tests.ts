@@ -11,10 +11,10 @@ import type { Shortfall } from "../report/totals.ts";
 import { FAILURES, wordFault } from "../report/wording.ts";
 import type { Matching } from "./matchers.ts";
 import { type SuiteCheck, type TestListing, type Visibility, visibilityOf } from "./test-file.ts";
-import { runTestFile, type SuiteEnding, type SuiteFailure, type SuiteRun } from "./test-run.ts";
+import { runTestFile, type SuiteEnding, type SuiteFailure, type SuiteRequest, type SuiteRun } from "./test-run.ts";
 
 const TEXT_LENGTH = 600;
-const EQUALITY = /^(toBe|toEqual|toStrictEqual|equal|eql)$/;
+export const EQUALITY = /^(toBe|toEqual|toStrictEqual|equal|eql)$/;
 
 const kindOf = ({ outcome }: SuiteFailure): keyof typeof FAILURES =>
   outcome.kind === "fault" ? outcome.fault : outcome.kind === "threw" ? "threw" : "wrong-result";
@@ -74,6 +74,15 @@ const wasStopped = ({ failure }: SuiteEnding): boolean =>
 /** The tests that the solution passes, and so count. */
 const counts = ({ tests }: TestListing, index: number): boolean => !!tests[index].name && !tests[index].failure;
 
+/** What every run of one of an exercise's test files starts from. */
+export function suiteRequest(
+  { id, key, testCode }: Exercise,
+  visibility: Visibility,
+): Pick<SuiteRequest, "code" | "listing" | "seed"> {
+  const seed = [visibility === "public" ? "public" : `hidden ${key.seed}`, id].join("\n");
+  return { code: testCode[visibility] as string, listing: key.baseline.suites?.[visibility], seed };
+}
+
 /** One answer's runs of the test files. Each file is run once, when its first test is marked. */
 export class SuiteMarking {
   private readonly runs = new Map<Visibility, Promise<SuiteRun>>();
@@ -105,13 +114,10 @@ export class SuiteMarking {
   }
 
   private run(visibility: Visibility): Promise<SuiteRun> {
-    const { id, key, testCode } = this.exercise;
     const { reveal, verdictOnly } = this.options;
     const listing = this.listing(visibility);
     return runTestFile(this.program, {
-      code: testCode[visibility] as string,
-      listing,
-      seed: [visibility === "public" ? "public" : `hidden ${key.seed}`, id].join("\n"),
+      ...suiteRequest(this.exercise, visibility),
       allowance: this.allowance,
       budget(index, endings): number {
         if (index === undefined) return budgetFor(listing.ticks);

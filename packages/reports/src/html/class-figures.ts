@@ -39,6 +39,16 @@ export interface MistakeFigures {
   students: string[];
 }
 
+/** Students whom no declared mistake fits, and in whose code the engine found the same kind of fault. */
+export interface ClueGroup {
+  exercise: string;
+  check: string;
+  kind: string;
+  /** What one of them was told, their line, and the export that was called. */
+  sample: { student: string; sentence: string; line?: string; callee?: string };
+  students: string[];
+}
+
 /** Students who gave the same wrong answer, which no mistake of the exercise explains. */
 export interface Cluster {
   exercise: string;
@@ -56,6 +66,7 @@ export interface Findings {
   unloaded: MistakeFigures[];
   checks: CheckFigures[];
   mistakes: MistakeFigures[];
+  clueGroups: ClueGroup[];
   clusters: Cluster[];
 }
 

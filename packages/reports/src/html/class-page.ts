@@ -1,5 +1,5 @@
 import { counted, nameAndId } from "../wording.ts";
-import type { ClassFigures, Cluster, MistakeFigures, StudentFigures } from "./class-figures.ts";
+import type { ClassFigures, ClueGroup, Cluster, MistakeFigures, StudentFigures } from "./class-figures.ts";
 import { type Content, type Html, html, page, prose } from "./markup.ts";
 
 export type * from "./class-figures.ts";
@@ -72,8 +72,16 @@ function people({ students, strays, maxScore }: ClassFigures): Content {
 
 const NAMES_SHOWN = 6;
 
+/** An entry of `mistakes`, for staff to finish. */
+const declarationOf = ({ callee = "exportName", line }: ClueGroup["sample"]): string =>
+  `"Say here what is wrong, and why.": {
+  ${callee}: (...args) => {
+    // The solution, with this fault${line ? `:\n${line.replace(/^\s*/gm, "    // ")}` : "."}
+  },
+},`;
+
 /** What went wrong, and for whom. */
-function faults({ students, exercises, unloaded, checks, mistakes, clusters }: ClassFigures): Html {
+function faults({ students, exercises, unloaded, checks, mistakes, clueGroups, clusters }: ClassFigures): Html {
   const links = new Map(students.map((student) => [student.key, studentLink(student)]));
   function who(keys: string[]): Content {
     const names = keys.map((key, i) => [i > 0 && ", ", links.get(key)]);
@@ -90,6 +98,11 @@ function faults({ students, exercises, unloaded, checks, mistakes, clusters }: C
 <dt>Expected</dt><dd><pre>${expected}</pre></dd>
 <dt>They gave</dt><dd><pre>${actual}</pre></dd>
 <dt>Who</dt><dd>${who(students)}</dd></dl>`;
+  const clueGroup = ({ exercise, check, kind, sample, students }: ClueGroup): Html =>
+    html`<h3>${counted(students.length, "student")}: ${exerciseId(exercise)}${check} (${kind})</h3>
+<dl><dt>One was told</dt><dd>${prose(sample.sentence)}${sample.line && html`<pre>${sample.line}</pre>`}</dd>
+<dt>Who</dt><dd>${who(students)}</dd>
+<dt>To declare</dt><dd><pre>${declarationOf(sample)}</pre></dd></dl>`;
   const hardest = checks.map(({ exercise, name, students, ran }) =>
     item([exerciseId(exercise), name], share(students.length, ran)),
   );
@@ -103,6 +116,13 @@ ${checks.length > 0 && html`<p>How many failed each check, of those on whose cod
 ${ranking(hardest, noFailures)}
 <h2>Commonest mistakes</h2>
 ${ranking(mistakes.map(mistake), "No known mistake was recognised.")}
+${
+  clueGroups.length > 0 &&
+  html`<h2>Mistakes that you could declare</h2>
+<p>No declared mistake fits these students, and the engine found the same kind of fault in each group. To give them a
+sentence of your own, add the entry to the exercise's <code>mistakes</code> and run the batch again.</p>
+${ranking(clueGroups.map(clueGroup), "")}`
+}
 <h2>Wrong answers that no mistake explains</h2>
 ${
   clusters.length > 0 &&

@@ -2,7 +2,7 @@
 import type { AnyNode } from "acorn";
 import { readAsset } from "../machine.ts";
 import type { Sources } from "../modules.ts";
-import type { Program } from "../session.ts";
+import type { Program, Session } from "../session.ts";
 import type { Patch, Rewrite } from "../source/render.ts";
 import { isFunction, type Tree } from "../source/tree.ts";
 import { type Binding, Code, type FunctionNode, fieldName, isLoop, patched } from "./code.ts";
@@ -222,20 +222,21 @@ export class Probes {
     return [...this.rewritten.values()].map(({ code }) => code);
   }
 
-  /** `program` was loaded with this `rewrite`. `onEnd` hears what each of its runs did, unless a limit ended it. */
-  watching(program: Program, onEnd: (sighting: Sighting) => void): Program {
-    return {
-      run: (job, ...limits) =>
-        program.run(
-          async (session) => {
-            session.call(ASK, [MOST_VALUES]);
-            const result = await job(session);
-            onEnd(new Sighting(this.files, this.probes, session.call(ASK, []).value as Log));
-            return result;
-          },
-          ...limits,
-        ),
+  /**
+   * `program` was loaded with this `rewrite`. `onEnd` hears what each of its runs did, unless a limit ended it.
+   * `restart` forgets what the current run has done so far.
+   */
+  watching(program: Program, onEnd: (sighting: Sighting) => void): Program & { restart(): void } {
+    let current: Session | undefined;
+    const restart = (): unknown => current?.call(ASK, [MOST_VALUES]);
+    const watch = async <T>(session: Session, job: (session: Session) => T | Promise<T>): Promise<T> => {
+      current = session;
+      restart();
+      const result = await job(session);
+      if (!session.fault) onEnd(new Sighting(this.files, this.probes, JSON.parse(`${session.call(ASK, []).value}`)));
+      return result;
     };
+    return { restart, run: (job, ...limits) => program.run((session) => watch(session, job), ...limits) };
   }
 
   private add(tree: Tree): { code: Code; rewrite: Rewrite } {
@@ -245,7 +246,7 @@ export class Probes {
     const table = this.probes.slice(first).map(({ duty, firstInside }) => [duty, firstInside]);
     const prelude = `var ${RECORDER} = globalThis.${RECORDER} ??= (() => { ${readAsset("recorder.js")}; return recorder.start(); })();
       ${RECORDER}.add(${first}, ${JSON.stringify(table)});
-      export function ${ASK}(limit) { return limit ? ${RECORDER}.begin(limit) : ${RECORDER}.log(); }`;
+      export function ${ASK}(limit) { return limit ? ${RECORDER}.begin(limit) : JSON.stringify(${RECORDER}.log()); }`;
     return { code, rewrite: { patches, prelude } };
   }
 }

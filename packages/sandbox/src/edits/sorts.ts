@@ -33,7 +33,7 @@ export type Sketch = [sort: number, shape: string, text: string];
 export interface Log {
   sorts: number[];
   /** In order, the first odd value at each probe, after the values of the probes inside it. */
-  oddities: [probe: number, values: (Sketch | undefined)[]][];
+  oddities: [probe: number, values: (Sketch | null)[]][];
   /** The first probe that was about to write to an argument of the outermost call. */
   writer?: number;
   traces: [probe: number, times: number, first: Sketch[], last: Sketch][];

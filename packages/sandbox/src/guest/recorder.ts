@@ -48,7 +48,7 @@ export function start(): object {
   const sorts: number[] = [];
   const times: number[] = [];
   const firstValues: Sketch[][] = [];
-  const oddities = new Map<number, (Sketch | undefined)[]>();
+  const oddities = new Map<number, (Sketch | null)[]>();
   const owned = new Set<unknown>();
   let writer: number | undefined;
   /** The probes that may still fire. Nothing is recorded while the file loads. */
@@ -62,8 +62,8 @@ export function start(): object {
 
   function noteOddity(probe: number): void {
     if (oddities.has(probe) || oddities.size >= ODDITIES) return;
-    const values: (Sketch | undefined)[] = [];
-    for (let at = firstInside[probe]; at <= probe; at++) values.push(sorts[at] ? sketchOf(latest[at]) : undefined);
+    const values: (Sketch | null)[] = [];
+    for (let at = firstInside[probe]; at <= probe; at++) values.push(sorts[at] ? sketchOf(latest[at]) : null);
     oddities.set(probe, values);
   }
 
@@ -98,6 +98,10 @@ export function start(): object {
     },
     begin(limit: number): void {
       left = limit;
+      writer = undefined;
+      recorder.depth = times.length = firstValues.length = 0;
+      oddities.clear();
+      owned.clear();
     },
     log(): Log {
       const traces = firstValues.flatMap((first, probe): Log["traces"] => [
