@@ -48,7 +48,7 @@ export default defineExercise({
     "sampledBatch can draw any rows, or one row twice": publicCheck(0.5, { cases: 1 })
       .needs("sampledBatch takes all its chance from `random`")
       .explain("It is called up to 480 times, and every pair of rows must come up.")
-      .run((s, random) => neverSeen(PAIRS, 16, () => s.sampledBatch(4, 2, anyDraws(random)).toSorted())),
+      .run((s, random) => neverSeen(PAIRS, 16, random, (source) => s.sampledBatch(4, 2, source).toSorted())),
     "sampledBatch favours no row": publicCheck(0.5, { fuel })
       .needs("sampledBatch can draw any rows, or one row twice")
       .run((s) => favouredRow(s.sampledBatch(3, 1200, draws(161803398)))),
@@ -67,7 +67,7 @@ export default defineExercise({
       .needs("shuffledBatches takes all its chance from `random`")
       .explain("It is called up to 180 times, and the batches are read one after another.")
       .examples([3, 2, 1], (s, size, random) =>
-        neverSeen(ordersOf(3), 6, () => withLastRow(s.shuffledBatches(3, size, anyDraws(random)).flat())),
+        neverSeen(ordersOf(3), 6, random, (source) => withLastRow(s.shuffledBatches(3, size, source).flat())),
       ),
     "the shuffle is fair": publicCheck(1.5, { cases: 1 })
       .needs("every order of three rows can come up")
@@ -92,7 +92,7 @@ export default defineExercise({
       .needs("the shuffle is fair")
       .explain("shuffledBatches(4, 2, random) is called up to 720 times, and each of the 24 orders must come up.")
       .run((s, random) => ({
-        allSeen: neverSeen(ordersOf(4), 24, () => s.shuffledBatches(4, 2, anyDraws(random)).flat()) === ALL_SEEN,
+        allSeen: neverSeen(ordersOf(4), 24, random, (source) => s.shuffledBatches(4, 2, source).flat()) === ALL_SEEN,
       })),
     "sampledBatch reaches all of a large data set": publicCheck(0.5, { fuel, cases: 1 })
       .needs("sampledBatch favours no row")

@@ -119,17 +119,10 @@ export const mistakes: Mistakes<Exports> = {
   "Every prediction is near 0. If you scaled the prices for training, undo that. If not, check that you predict with the trained parameters.":
     onScaled((X, y) => fitExact(X, applyScaler(colVector(y), fitScaler(colVector(y))).flat())),
   "Every house gets the mean price. Learn a weight for each feature.": raw((X, y) => [X[0].map(() => 0), meanOf(y)]),
-  "Some features are left out. All four say something about the price.": [
-    [0, 1, 2],
-    [0, 1, 3],
-    [0, 2, 3],
-    [1, 2, 3],
-    [0, 1],
-    [1, 2],
-    [1, 3],
-    [0],
-    [1],
-  ].map((features) => raw(using(features))),
+  "The prices follow only some of the features, and all four matter. Either one is left out, or the largest drowns the others because each column is not scaled by its own figures.":
+    [[0, 1, 2], [0, 1, 3], [0, 2, 3], [1, 2, 3], [0, 1], [1, 2], [1, 3], [0], [1]].map((features) =>
+      raw(using(features)),
+    ),
   "Each weight is fitted as if its feature were the only one. The features overlap, so fit them together.": onScaled(
     (X, y) => [X[0].map((_, j) => using([j])(X, y)[0][j]), meanOf(y)],
   ),

@@ -206,9 +206,8 @@ export const mistakes: Mistakes<Exports> = {
       inserting((draw, length) => floor(draw * length)),
       fromHat((draw, left) => floor(draw * (left - 1))),
     ],
-  "Each row can go only to the front or the back. It must be able to land anywhere.": inserting((draw, length) =>
-    draw < 0.5 ? length : 0,
-  ),
+  "Some orders can never come up. Each place must be open to every row that is left, by a draw of its own: not only to the front or the back, and not by following another list.":
+    inserting((draw, length) => (draw < 0.5 ? length : 0)),
   "One draw is used for every swap. Call random() again for each.": shuffling((n, random) => {
     const draw = random();
     return fair(n, () => draw);

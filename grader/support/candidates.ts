@@ -5,13 +5,12 @@ export type Gradient = (X: Matrix, y: Vector, w: Vector, b: number) => [Vector, 
 
 const MOST_ENTRIES = 100_000;
 
-// Students can read this in a handout, so it is a loop, like the one in their stub.
-const SET_UP = `const gradientThen = (change) => (X, y, w, b) => {
-  const n = X.length;
-  const e = X.map((row, i) => y[i] - row.reduce((p, x, j) => p + x * w[j], b));
-  const slope = (x) => (-2 / n) * e.reduce((sum, error, i) => sum + error * x(i), 0);
-  return change(w.map((_, j) => slope((i) => X[i][j])), slope(() => 1), n);
-};`;
+// Students can read this in a handout, so it is a loop, like the one in their stub. It is terse, so that an example fits a screen.
+const SET_UP = `const gradientThen = (f) => (X, y, w, b) => {
+  const e = (r, i) => r.reduce((p, x, j) => p + x * w[j], b - y[i]);
+  const d = (j) => X.reduce((s, r, i) => s + e(r, i) * (r[j] ?? 1), 0);
+  const n = X.length, dw = w.map((_, j) => (2 / n) * d(j));
+  return f(dw, (2 / n) * d(-1), n); };`;
 
 /**
  * A gradient that returns `result`, an expression in the right `dw` and `db` and the row count `n`.

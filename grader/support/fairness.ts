@@ -1,5 +1,5 @@
 import { printAs, type Random, show } from "@vecgrade/harness";
-import { anyDraws } from "./draws.ts";
+import { anyDraws, DRAWS, draws } from "./draws.ts";
 
 type Shuffle = (n: number, random: () => number) => number[];
 
@@ -18,9 +18,15 @@ export function ordersOf(n: number): number[][] {
  * Says which outcomes never come up. It stops as soon as all have. An outcome whose probability is at least 1 / `odds`
  * is missed with a probability below e⁻³⁰, which is 1e-13.
  */
-export function neverSeen(outcomes: number[][], odds: number, draw: () => number[]): string {
+export function neverSeen(
+  outcomes: number[][],
+  odds: number,
+  random: Random,
+  draw: (source: () => number) => number[],
+): string {
+  const source = anyDraws(random);
   const waiting = new Set(outcomes.map((outcome) => show(outcome)));
-  for (let tries = 0; tries < 30 * odds && waiting.size > 0; tries++) waiting.delete(show(draw()));
+  for (let tries = 0; tries < 30 * odds && waiting.size > 0; tries++) waiting.delete(show(draw(source)));
   return waiting.size === 0 ? ALL_SEEN : `these never come up: ${[...waiting].join(", ")}`;
 }
 
@@ -58,12 +64,12 @@ function countOnGrid(shuffle: Shuffle, random: Random): number[] | undefined {
     // Each draw sits elsewhere in its sixth, so that no two are equal.
     const grid = [1, 6, 36].map((stride, k) => ((Math.floor(cell / stride) % 6) + 0.3 + 0.2 * k) / 6);
     let used = 0;
-    tally.add(
-      shuffle(
-        3,
-        printAs("Math.random", () => grid[used++] ?? random.next()),
-      ),
-    );
+    const next = draws(random.int(1e8, 2e9), grid);
+    const counted = (): number => {
+      used++;
+      return next();
+    };
+    tally.add(shuffle(3, printAs(show(next), counted, DRAWS)));
     if (used > grid.length) return undefined;
     mostUsed = Math.max(mostUsed, used);
   }
@@ -84,12 +90,8 @@ const MOST_DRAWS = 50_000;
 /** Shuffles four rows until χ² is clear either way. Over at most 34 looks, a false alarm has a probability below 1e-9. */
 function isBiased(shuffle: Shuffle, random: Random): boolean {
   const tally = new Tally(4);
-  const next = anyDraws(random);
   let used = 0;
-  const counted = printAs("Math.random", () => {
-    used++;
-    return next();
-  });
+  const counted = anyDraws(random, () => used++);
   for (let shuffles = 1; used < MOST_DRAWS; shuffles++) {
     tally.add(shuffle(4, counted));
     if (shuffles % SHUFFLES_PER_LOOK !== 0) continue;

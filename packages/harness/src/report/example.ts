@@ -32,14 +32,47 @@ function scriptOf(calls: Call[]): string[] {
   );
 }
 
-export function showCalls(calls: Call[]): string {
-  const isScript = calls.some(({ variable }) => variable);
-  const all = isScript ? scriptOf(calls) : calls;
-  const last = all.slice(isScript ? -SCRIPT_LINES : -CALLS_SHOWN);
-  const lines = isScript ? last : new Set((last as Call[]).map((call) => `${showCall(call)};`));
-  const omitted = all.length - last.length;
+/** The calls that an example shows, and how many times it makes each. A check that counts repeats its last call. */
+function shownCalls(calls: Call[]): { shown: Call[]; times: number } {
+  const last = showCall(calls[calls.length - 1]);
+  const times = calls.length - 1 - calls.findLastIndex((call) => showCall(call) !== last);
+  if (times > CALLS_SHOWN) return { shown: calls.slice(-1), times };
+  const latest = new Map(calls.slice(-CALLS_SHOWN).map((call) => [showCall(call), call]));
+  return { shown: [...latest.values()], times: 1 };
+}
+
+const isScript = (calls: Call[]): boolean => calls.some(({ variable }) => variable);
+
+function withSetUp(calls: Call[], omitted: number, lines: string[]): string {
   const setUp = new Set(calls.flatMap(({ args }) => args.flatMap((arg) => setUpOf(arg) ?? [])));
   return [...setUp, ...(omitted > 0 ? [`// after ${omitted} earlier calls`] : []), ...lines].join("\n");
+}
+
+export function showCalls(calls: Call[]): string {
+  if (isScript(calls)) {
+    const lines = scriptOf(calls);
+    return withSetUp(calls, lines.length - SCRIPT_LINES, lines.slice(-SCRIPT_LINES));
+  }
+  const { shown, times } = shownCalls(calls);
+  if (times === 1)
+    return withSetUp(
+      shown,
+      calls.length - CALLS_SHOWN,
+      shown.map((call) => `${showCall(call)};`),
+    );
+  return withSetUp(shown, calls.length - times, [`Array.from({ length: ${times} }, () => ${showCall(shown[0])});`]);
+}
+
+/** What the calls did. What a check works out may be about any of them, so each has its line. */
+function resultOf(calls: Call[], text: (value: unknown) => string): string {
+  const { shown, times } = isScript(calls) ? { shown: calls.slice(-1), times: 1 } : shownCalls(calls);
+  const endings = shown.map(({ ended }) =>
+    ended?.threw ? `threw ${showThrown(ended.value)}` : `returned ${text(ended?.value)}`,
+  );
+  if (times > 1) return `${endings[0]} the last time`;
+  return endings.length === 1
+    ? endings[0]
+    : endings.map((ending, i) => `${i === 0 ? "first" : "then"} ${ending}`).join("\n");
 }
 
 function tableOf(value: unknown): number[][] | undefined {
@@ -56,10 +89,24 @@ function cellsOf(actual: unknown, expected: unknown, check: RunCheck, digits: nu
   return { expected: text(theirs), actual: text(mine), differs };
 }
 
-/** Few digits are easier to read, but there must be enough to show the difference. */
+/** The pairs of numbers, at one place in two values, that a check tells apart. */
+function differingNumbers(actual: unknown, expected: unknown, check: RunCheck): [number, number][] {
+  if (typeof actual === "number" && typeof expected === "number") {
+    return compare(actual, expected, check).difference ? [[actual, expected]] : [];
+  }
+  if (typeof actual !== "object" || typeof expected !== "object" || !actual || !expected) return [];
+  return Object.entries(expected).flatMap(([key, item]) => differingNumbers(Reflect.get(actual, key), item, check));
+}
+
+/** Few digits are easier to read, but there must be enough to show every difference. */
 function digitsFor(actual: unknown, expected: unknown, check: RunCheck): number {
   const { difference } = compare(actual, expected, check);
-  return difference && show(difference.actual, 6) === show(difference.expected, 6) ? 12 : 6;
+  // The first difference may lie in a Map or a Set.
+  const pairs = [
+    ...differingNumbers(difference?.actual, difference?.expected, check),
+    ...differingNumbers(actual, expected, check),
+  ];
+  return [6, 12].find((digits) => pairs.every(([a, b]) => show(a, digits) !== show(b, digits))) ?? 17;
 }
 
 export function outputOf({ printed }: Pick<Observation, "printed">): string | undefined {
@@ -84,7 +131,7 @@ export function exampleOf(
   const text = (value: unknown, plain = derived): string =>
     shorten(plain && typeof value === "string" ? value : show(value, digits), VALUE_LENGTH);
   const ending = outcome.kind === "threw" ? `threw ${outcome.error}` : "no result";
-  const result = derived && (last.threw ? `threw ${showThrown(last.value)}` : `returned ${text(last.value, false)}`);
+  const result = derived && resultOf(calls, (value) => text(value, false));
 
   return {
     practice,

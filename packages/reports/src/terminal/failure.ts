@@ -31,7 +31,7 @@ function diagnosisOf(check: CheckReport, failed: CheckReport[]): string {
 
 /**
  * The first thing wrong with an exercise: the call, expected, actual and the diagnosis. If that takes more lines than
- * there is `room` for, the diagnosis goes above the call, where it is seen.
+ * there is `room` for, the diagnosis and the values go above the call, where they are seen.
  */
 export function firstFailure(exercise: ExerciseReport, style: Style, room = Infinity): string[] {
   const { bold, cyan, red, yellow } = colorsOf(style);
@@ -54,7 +54,8 @@ export function firstFailure(exercise: ExerciseReport, style: Style, room = Infi
   const example = check?.example ? exampleLines(check.example, inner) : [];
   const diagnosis = check ? wrap(diagnosisOf(check, failed), inner.width).map(yellow) : [];
   const lines = section(heading, [message, example, diagnosis]);
-  return lines.length > room ? section(heading, [message, diagnosis, example]) : lines;
+  if (lines.length <= room) return lines;
+  return section(heading, [message, diagnosis, check?.example ? exampleLines(check.example, inner, true) : []]);
 }
 
 /** The failing example on the student's own code, or why there is none to show. */
@@ -107,7 +108,15 @@ function rowLines(rows: [label: string, text: string][], style: Style): string[]
   );
 }
 
-function exampleLines(example: Example, style: Style): string[] {
+function exampleLines(example: Example, style: Style, valuesFirst = false): string[] {
   const note = example.practice ? wrap(PRACTICE, style.width).map(colorsOf(style).dim) : [];
-  return [...note, ...rowLines(exampleRows(example), style)];
+  const isValue = ([label]: [string, string]): number =>
+    Number(valuesFirst && (label === "expected" || label === "actual"));
+  return [
+    ...note,
+    ...rowLines(
+      exampleRows(example).sort((a, b) => isValue(b) - isValue(a)),
+      style,
+    ),
+  ];
 }

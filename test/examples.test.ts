@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
+import { expect, test } from "vitest";
+import { Course, gradeExercise } from "@vecgrade/harness";
+import { shipped } from "./shipped-course.ts";
+
+const course = await Course.load(shipped);
+
+async function failuresOf(id, text) {
+  const { checks } = await gradeExercise(course, id, { files: { [`${id}.ts`]: text }, unreadable: {} });
+  return checks.filter(({ example }) => example);
+}
+
+/** What an example's last line gives, when it is pasted below the answer. */
+const pasted = (text, { call }) => runInNewContext(`${text.replaceAll("export ", "")}\n${call}`);
+
+const batchesBy = (
+  partner,
+) => `export const sampledBatch = (n, size, random) => Array.from({ length: size }, () => Math.floor(random() * n));
+export function shuffledBatches(n, size, random) {
+  const order = [...Array(n).keys()];
+  for (let i = n - 1; i > 0; i--) { const j = Math.floor(random() * ${partner}); [order[i], order[j]] = [order[j], order[i]]; }
+  return Array.from({ length: Math.ceil(n / size) }, (_, k) => order.slice(k * size, (k + 1) * size));
+}`;
+
+test.each(["i", "n"])(
+  "the example of a shuffle that swaps within %s makes the very calls that failed",
+  async (partner) => {
+    const [{ example }] = await failuresOf("mini-batches", batchesBy(partner));
+    const results = pasted(batchesBy(partner), example);
+    expect(results.length).toBeGreaterThan(100);
+    expect(example.result).toBe(`returned ${JSON.stringify(results.at(-1)).replaceAll(",", ", ")} the last time`);
+  },
+);
+
+test("where a check makes two calls, the example says what each did", async () => {
+  const text = 'export function predictAll(X, w) { if (X[0].length !== w.length) throw new Error("no"); return [7]; }';
+  const [{ example }] = await failuresOf("shape-check", text);
+  expect(example.call.split("\n")).toHaveLength(2);
+  expect(example.result).toBe("first threw Error: no\nthen returned [7]");
+});
+
+test("every cell that is marked as different shows different digits", async () => {
+  const right = readFileSync(new URL("../solutions/matmul.ts", import.meta.url), "utf8").replace(
+    "export function matmul",
+    "function product",
+  );
+  const text = `${right}\nexport const matmul = (A, B) => product(A, B).map((row, i) => row.map((x) => (i === 0 ? x + 1 : x * (1 + 1e-8))));`;
+  const [{ example }] = await failuresOf("matmul", text);
+  const { expected, actual, differs } = example.cells;
+  expect(differs.flat()).not.toContain(false);
+  expect(actual.flat().filter((cell, i) => cell === expected.flat()[i])).toEqual([]);
+});
