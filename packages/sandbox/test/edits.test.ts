@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { candidateEdits, loadEdited, Probes, Switchboard } from "../src/edits/index.ts";
+import { Code, candidateEdits, loadEdited, Probes, readTree, Switchboard } from "../src/edits/index.ts";
 import { Fault, Sandbox } from "../src/index.ts";
 
 /** Styles whose meaning a probe or a switch could change. Each takes a list of numbers. */
@@ -55,3 +55,14 @@ test.each(Object.entries(PROGRAMS))(
     }
   },
 );
+
+test("a place is found in the source after types, and after a template that ends with a value", () => {
+  const source =
+    "const say = (n: number) => `${n}`;\nexport const f = <T,>(v: Array<(x: T) => T>): number => (v as T[]).length! + 1e-3;";
+  const code = new Code(
+    readTree("a.ts", source, () => {}),
+    source,
+  );
+  const sum = code.tree.nodes.find(({ type }) => type === "BinaryExpression");
+  expect([sum, sum.right].map((node) => code.sourceOf(node))).toEqual(["(v as T[]).length! + 1e-3", "1e-3"]);
+});

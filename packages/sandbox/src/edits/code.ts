@@ -19,7 +19,7 @@ export interface Range extends Location {
 
 const OPERATORS = /^(Binary|Logical|Unary|Await|Update)Expression$/;
 const TIGHT = /^(Identifier|Literal|TemplateLiteral|(This|Member|Call|Array|Chain)Expression)$/;
-const LAST_TOKEN = /(?:[\p{ID_Continue}$#]+|[-+*/%<>=!]=+|\+\+|--|\*\*|&&|\|\|)$/u;
+const LAST_PIECE = /[\p{ID_Continue}$]+$/u;
 /** Where an expression stands for its value, by its parent's type. */
 const VALUE_FIELDS: Record<string, string[]> = {
   ArrayExpression: ["elements"],
@@ -198,12 +198,8 @@ export class Code {
 
   /** Where a stretch of whole tokens lies in the student's source, which still has its types. */
   spanInSource({ start, end }: Span): Span {
-    const { code, nodes } = this.tree;
-    const literal = nodes.find((node) => node.type === "Literal" && node.end === end && node.start >= start);
-    const last = literal
-      ? this.textOf(literal)
-      : (LAST_TOKEN.exec(code.slice(Math.max(start, end - NAME_LENGTH), end))?.[0] ?? code[end - 1]);
-    return { start: this.findToken(start, code[start]), end: this.findToken(end - last.length, last) + last.length };
+    const last = LAST_PIECE.exec(this.tree.code.slice(Math.max(start, end - NAME_LENGTH), end))?.[0].length ?? 1;
+    return { start: this.offsetInSource(start), end: this.offsetInSource(end - last) + last };
   }
 
   sourceOf(span: Span): string {
@@ -217,10 +213,8 @@ export class Code {
     return { file: this.tree.file, line, column, endLine, endColumn };
   }
 
-  /** A source map gives a token the place of any type that was removed just before it. */
-  private findToken(offset: number, text: string): number {
+  private offsetInSource(offset: number): number {
     const { line = 1, column = 1 } = this.tree.locate(...lineAndColumn(this.tree.code, offset)) ?? {};
-    const mapped = this.source.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, column - 1);
-    return Math.max(mapped, this.source.indexOf(text, mapped));
+    return this.source.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, column - 1);
   }
 }

@@ -6,6 +6,7 @@ import { parse } from "sucrase/dist/parser/index.js";
 import { TokenType } from "sucrase/dist/parser/tokenizer/types.js";
 import { Fault, type Location } from "../fault.ts";
 import { BRACKET_DEPTH, NAME_LENGTH, NAMESPACE_DEPTH, PRICES } from "../limits.ts";
+import { columnFinder } from "./align.ts";
 import { metered, type Pay } from "./metered-text.ts";
 
 export interface Transpiled {
@@ -101,13 +102,19 @@ const hasDecorators = (source: string, tokens: Token[]): boolean =>
   );
 
 function strip(file: string, source: string, pay: Pay): Transpiled {
-  const run = (text: string, more?: object): ReturnType<typeof transform> =>
-    transform(text, { transforms: ["typescript"], disableESTransforms: true, ...more });
-  const { code } = orSyntaxFault(file, () => run(metered(source, pay)));
+  const options = { transforms: ["typescript" as const], disableESTransforms: true };
+  const { code } = orSyntaxFault(file, () => transform(metered(source, pay), options));
   pay(code.length * PRICES.character);
-  const makeMap = (): unknown =>
-    run(source, { filePath: file, sourceMapOptions: { compiledFilename: file } }).sourceMap;
-  return { code, locate: locateThrough(makeMap, (line, column) => ({ file, line, column })) };
+  let columnOf: ReturnType<typeof columnFinder> | undefined;
+  function locate(line: number, column: number): Location {
+    columnOf ??= columnFinder(
+      code,
+      source,
+      parse(source, false, true, false).tokens.filter(({ isType }) => isType),
+    );
+    return { file, line, column: columnOf(line, column) };
+  }
+  return { code, locate };
 }
 
 /**
