@@ -57,8 +57,8 @@ test.each(Object.entries(PROGRAMS))(
 );
 
 test("a place is found in the source after types, and after a template that ends with a value", () => {
-  const source =
-    "const say = (n: number) => `${n}`;\nexport const f = <T,>(v: Array<(x: T) => T>): number => (v as T[]).length! + 1e-3;";
+  const source = `const say = (n: number) => \`\${n}\`;
+export const f = <T,>(v: Array<(x: T) => T>): number => (v as T[]).length! + 1e-3;`;
   const code = new Code(
     readTree("a.ts", source, () => {}),
     source,

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import {
+  type CheckReport,
   type Exercise,
   Fault,
   gradeChecks,
@@ -17,6 +18,7 @@ import {
   type Submission,
   stubsOf,
 } from "@vecgrade/harness";
+import { type Edit, Switchboard } from "@vecgrade/harness/edits";
 import { readText } from "../files.ts";
 import type { Finding, RuleFindings } from "./findings.ts";
 import { type Mutant, mutantsOf } from "./mutants.ts";
@@ -27,6 +29,7 @@ import {
   isRunCheck,
   loadSolution,
   type SolvedExercise,
+  solutionLoader,
   type TestedExercise,
 } from "./solution.ts";
 
@@ -119,6 +122,29 @@ async function survives(tested: SolvedExercise, file: string, mutant: Mutant): P
   }
 }
 
+/**
+ * The mutants that lose marks when they are switched on, in one program that holds them all. A check that reads the
+ * code or counts its work may fail on the switch itself, and then it proves nothing. The other mutants are written out.
+ */
+async function killedBySwitch(tested: SolvedExercise, mutants: Mutant[]): Promise<Set<Mutant>> {
+  const killed = new Set<Mutant>();
+  if (mutants.length === 0 || !canStopEarly(tested.definition)) return killed;
+  const [part] = markedParts(tested.exercise);
+  const board = new Switchboard(
+    await solutionLoader(tested, part),
+    mutants.map(({ edit }) => edit),
+  );
+  const checksOf = async (edit?: Edit): Promise<CheckReport[]> =>
+    gradeChecks(withTightBudgets(part, tested), { program: await board.with(edit) }, { verdictOnly: true });
+  const unedited = await checksOf();
+  for (const mutant of mutants.filter(({ edit }) => board.has(edit))) {
+    // A crash is met again, and reported, when the mutant is written out.
+    const checks = await checksOf(mutant.edit).catch(() => []);
+    if (checks.some(({ status }, i) => status === "failed" && unedited[i].status === "passed")) killed.add(mutant);
+  }
+  return killed;
+}
+
 /** Each mutant must lose marks in the sandbox, unless staff have said why it is a right answer too. */
 export async function verifyMutants(tested: SolvedExercise): Promise<RuleFindings> {
   const { ownFiles, sources, definition } = tested;
@@ -131,10 +157,14 @@ export async function verifyMutants(tested: SolvedExercise): Promise<RuleFinding
   );
   const equivalent = new Set(Object.keys(definition.equivalent ?? {}));
   const findings: Finding[] = [];
+  const killed = await killedBySwitch(
+    tested,
+    mutants.flatMap(({ mutant }) => (equivalent.has(mutant.name) ? [] : mutant)),
+  );
   for (const { file, mutant } of mutants) {
     const isEquivalent = equivalent.delete(mutant.name);
     try {
-      const survived = await survives(tested, file, mutant);
+      const survived = !killed.has(mutant) && (await survives(tested, file, mutant));
       if (survived && !isEquivalent) findings.push({ kind: "mutant-survives", file, mutant });
       if (!survived && isEquivalent) findings.push({ kind: "equivalent-fails", name: mutant.name });
     } catch (error) {

@@ -16,6 +16,7 @@ import {
   sourcesFor,
   type Trial,
 } from "@vecgrade/harness";
+import type { Loader } from "@vecgrade/harness/edits";
 import { asSubmission, readSolution } from "../solution-files.ts";
 import type { Finding } from "./findings.ts";
 
@@ -48,9 +49,18 @@ export async function loadSolution(
   fuel: number,
   changed?: Record<string, string>,
 ): Promise<Program> {
+  const { sandbox, sources, entry } = await solutionLoader(tested, exercise, changed);
+  return sandbox.load(sources, entry, new Allowance(fuel));
+}
+
+export async function solutionLoader(
+  tested: TestedExercise,
+  exercise: Exercise,
+  changed?: Record<string, string>,
+): Promise<Loader> {
   const entry = layout.solution(tested.id);
   const sources = sourcesFor(asSubmission(tested.id, { ...tested.sources, ...changed }), exercise, entry);
-  return (await tested.course.sandbox()).load(sources, entry, new Allowance(fuel));
+  return { sandbox: await tested.course.sandbox(), sources, entry };
 }
 
 export const isRunCheck = (check: Check): check is RunCheck => "run" in check;
