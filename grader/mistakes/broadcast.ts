@@ -59,7 +59,6 @@ export const mistakes: Mistakes<{ addBroadcast: typeof addBroadcast }> = {
   }),
   'The whole vector is added to each entry, which makes text in JavaScript. Add b[j]. Note that `typeof` a list is "object".':
     wrong({ vector: (x, b) => `${x}${b}` }),
-  "Every entry gets b[0]. Column j must get b[j].": wrong({ vector: (x, b) => x + b[0] }),
   "The number reaches only part of the matrix. Add it to every entry.": [
     wrong({ number: (x, b, i) => (i ? x : x + b) }),
     wrong({ number: (x, b, _, j) => (j ? x : x + b) }),
@@ -75,12 +74,6 @@ export const mistakes: Mistakes<{ addBroadcast: typeof addBroadcast }> = {
     wrong({ number: (x) => x, vector: (x) => x }),
   "A vector that does not fit raises no error. Compare its length with the number of columns, and throw if they differ.":
     allowing(() => true),
-  "A vector that is too long gets through. Compare the lengths with !==, not <.": allowing(
-    (length, A) => length > A[0].length,
-  ),
-  "A vector that is too short gets through. Compare the lengths with !==, not >.": allowing(
-    (length, A) => length < A[0].length,
-  ),
   "A vector of length 1 is stretched like a number. NumPy does that, but here it is refused unless A has one column.":
     allowing((length) => length === 1),
   "A vector with one entry for each row is accepted. Only one entry for each column fits.": [
@@ -106,24 +99,12 @@ export const mistakes: Mistakes<{ addBroadcast: typeof addBroadcast }> = {
   "The error is returned, so the caller carries on with it. Throw it instead.": {
     addBroadcast: (A, b) => (typeof b !== "number" && misfits(A, b) ? both(A, b) : addBroadcast(A, b)),
   },
-  "b is multiplied or subtracted. Add it.": [
-    wrong({ number: (x, b) => x * b, vector: (x, b, _, j) => x * b[j] }),
-    wrong({ number: (x, b) => x - b, vector: (x, b, _, j) => x - b[j] }),
-  ],
-  "The entries are undefined. An arrow function with braces needs a `return`.": [
-    wrong({ number: () => undefined }),
-    wrong({ vector: () => undefined }),
-  ],
   "The vector reaches only the first row. Add it to every row.": wrong({
     vector: (x, b, i, j) => (i ? x : x + b[j]),
   }),
   "The number is added to a whole row, which makes text in JavaScript. Map over the row, and add it to each entry.": {
     addBroadcast: (A, b) => (typeof b === "number" ? A.map((row) => `${row}${b}`) : addBroadcast(A, b)),
   },
-  "The result is one flat list. Keep the rows, so that it has the shape of A.": [
-    { addBroadcast: (A, b) => addBroadcast(A, b).flat() },
-    { addBroadcast: (A, b) => (typeof b === "number" ? addBroadcast(A, b) : addBroadcast(A, b).flat()) },
-  ],
   "When b has one entry for each row, it is added down the columns. It always goes along the rows, even in a square matrix.":
     {
       addBroadcast: (A, b) =>

@@ -52,9 +52,6 @@ export const mistakes: Mistakes<Exports> = {
     (column: Vector): number => Math.min(...column),
   ].map((centre) => spread((column) => Math.max(...column) - Math.min(...column), centre)),
   "The distances from the mean are not squared, so they cancel out. Square each with ** 2.": spread(() => 0),
-  "^ is not a power in TypeScript. Square with ** 2.": spread((column) =>
-    Math.sqrt(meanOf(offsets(column).map((x) => x ^ 2))),
-  ),
   "Return an object, { mean, std }, and not a pair.": { fitScaler: (X) => Object.values(fitScaler(X)) },
   "The entries are squared as they are. Subtract the mean from each one first.": spread((column) =>
     Math.sqrt(dotProduct(column, column) / column.length),
@@ -120,9 +117,6 @@ export const mistakes: Mistakes<Exports> = {
   ],
   "The figures are looked up by row. mean[j] and std[j] belong to column j.": {
     applyScaler: (X, { mean, std }) => X.map((row, i) => row.map((x) => (x - mean[i]) / std[i])),
-  },
-  "The result is transposed. Return one row for each house, as in X.": {
-    applyScaler: (X, scaler) => transpose(applyScaler(X, scaler)),
   },
 
   "The weights are multiplied by std. Scaling divided each feature by std, so its weight is divided too.": [

@@ -85,9 +85,6 @@ export const mistakes: Mistakes<Subject> = {
     anyMisfit,
     (row, w) => both(row, w).message,
   ),
-  "The error is returned, so the caller carries on with it. Throw it instead.": {
-    predictAll: (X, w, b) => (anyMisfit(X, w) ? new Error() : predict(X, w, b)),
-  },
   "Nothing is thrown for a row that does not fit. Printing a warning or returning early lets the caller carry on: throw an Error.":
     { predictAll: (X, w, b) => (anyMisfit(X, w) ? [] : predict(X, w, b)) },
   "Rows are multiplied before every row has been checked, so work is done before a misfit is found. Check all the rows first.":

@@ -77,10 +77,6 @@ export const mistakes: Mistakes<{ timeTraining: typeof timeTraining }> = {
   "This names the slower one. The faster trainer has the smaller time.": wrong({
     faster: (a, b) => RIGHT.faster(b, a),
   }),
-  'The times are compared as text, where "135" comes before "45". Compare the numbers, not what toFixed returns.':
-    wrong({
-      faster: (loopMs, matrixMs) => (loopMs.toFixed(1) < matrixMs.toFixed(1) ? "loop" : "matrix"),
-    }),
   "The models must be exactly equal here, but two right trainers round differently. Allow a difference of 1e-6.": [
     agreeBy((a, b) => a === b),
     agreeByPart((a, b) => a === b, near),

@@ -169,7 +169,7 @@ class NodeEdits {
     const texts = parts.filter(fits).map((part) => (code.isOperand(node) ? code.tightText(part) : code.textOf(part)));
     this.add(
       "excess",
-      node.type === "ConditionalExpression" ? 1.6 : 1,
+      node.type === "ConditionalExpression" ? 1.6 : 0.95,
       texts.map((text) => replacing(node, text)),
     );
   }
@@ -198,7 +198,8 @@ class NodeEdits {
         Reflect.get(this.parent, "operator") as string
       ];
       const useful = (values: number[]): string[] => values.filter((other) => other !== neutral).map(String);
-      if (Number.isInteger(value)) this.become("constant", 1, useful([value - 1, value + 1]));
+      // A 0 is seldom written for anything else.
+      if (Number.isInteger(value)) this.become("constant", value === 0 ? 1.05 : 1, useful([value - 1, value + 1]));
       this.become("constant", 1.4, useful([0, 1, 2, -1, -value, value / 2, 2 * value]));
       if (this.parent.type === "VariableDeclarator") this.become("constant", 1.4, ["Infinity", "-Infinity"]);
       this.become("constant", 2.2, like.map(String));
