@@ -129,12 +129,10 @@ test("an exercise that nobody has started is named, since it lowers every total"
   expect((await batch()).stdout).not.toContain("Nobody has started");
 });
 
-test("the engine's findings reach feedback and the class page, but the repair reaches no student", async () => {
+test("the engine's findings reach feedback and the class page, and no page shows the repair", async () => {
   const { batch, read } = school({ ...work("a", "return x / 2"), ...work("b", "const y = x / 2; return y") });
   await batch();
   expect(read("out/class.html")).toMatch(/could declare[\s\S]*2 students: .*\(operator\)[\s\S]*double: \(\.\.\.args\)/);
   expect(read("out/feedback/a.html")).toContain("<mark>x / 2</mark>");
-  const json = read("out/feedback/a.json");
-  expect(json).toContain('"diagnosedBy": "engine"');
-  expect(json).not.toContain('"edit"');
+  expect(read("out/feedback/a.html")).not.toContain("x * 2");
 });

@@ -16,6 +16,6 @@ serve(async ({ root, seed }: { root: string; seed: string }) => {
     const ids = Object.keys(job.fingerprints);
     if (!reports) return (await grade(course, ids, submission)).exercises;
     const wanted = reports.filter(({ id }) => ids.includes(id));
-    return pMap(wanted, (report) => investigate(course, report, submission, { edits: true }), { concurrency: 1 });
+    return pMap(wanted, (report) => investigate(course, report, submission), { concurrency: 1 });
   };
 }, CPU_SECONDS);

@@ -17,12 +17,6 @@ import { OVERVIEW, type Overview, type PublishedStudent, publishedStudent } from
 import { fileNamer, type MarkChange, type Publication, Publisher } from "../store/publish.ts";
 import { commentsOf, type Review } from "../store/review-log.ts";
 
-/** A repair is for staff, and for a student who asks for the last hint. */
-const withoutEdits = (report: ExerciseReport): ExerciseReport => ({
-  ...report,
-  checks: report.checks.map(({ edit, ...check }) => check),
-});
-
 /** Enough to tell a report that has its findings from the same one without them. */
 const foundIn = ({ excerpt, trace, checks }: ExerciseReport): boolean =>
   !!(excerpt ?? trace) || checks.some((check) => check.excerpt ?? check.clues ?? check.functionStart);
@@ -96,7 +90,7 @@ export class OutputWriter {
     if (file === undefined) return;
     const report = reportOf(
       title,
-      answers.map((answer) => withoutEdits(answer.report)),
+      answers.map((answer) => answer.report),
     );
     const comments = commentsOf(review, student);
     // The feedback follows from these, which are far shorter than it is.

@@ -90,7 +90,7 @@ export class Tally {
     if (found && failed.every(({ diagnosis, diagnosedBy }) => diagnosedBy || !diagnosis))
       this.addClue(exercise, found, student);
     // One fault fails many checks, and should make one cluster.
-    const unexplained = failed.find(({ diagnosis, example }) => !diagnosis && example);
+    const unexplained = failed.find(({ diagnosis, diagnosedBy, example }) => (diagnosedBy || !diagnosis) && example);
     if (unexplained) this.addAnswer(exercise, unexplained, student);
   }
 

@@ -191,10 +191,12 @@ function withFound(check: CheckReport, { clues = [], ...found }: Findings): Chec
 
 export async function withFindings(
   course: Course,
-  report: ExerciseReport,
+  marked: ExerciseReport,
   submission: Submission,
   options: InvestigateOptions,
 ): Promise<ExerciseReport> {
+  // A stored report has lost its undefined fields, and the order of the fields must not depend on that.
+  const report: ExerciseReport = JSON.parse(JSON.stringify(marked));
   const { found, trace } = await findingsOn(course, report, submission, options);
   const { definition } = await course.exercise(report.id);
   // Whoever has only a handout is not staff.

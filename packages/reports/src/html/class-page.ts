@@ -126,10 +126,10 @@ ${ranking(clueGroups.map(clueGroup), "")}`
 <h2>Wrong answers that no mistake explains</h2>
 ${
   clusters.length > 0 &&
-  html`<p>Each group gave the same wrong answer, and got no diagnosis. Add it to the exercise's <code>mistakes</code>
+  html`<p>Each group gave the same wrong answer, which no declared mistake fits. Add it to the exercise's <code>mistakes</code>
 and run the batch again, and their feedback will name it.</p>`
 }
-${ranking(clusters.map(cluster), "No two students share a wrong answer that has no diagnosis.")}`;
+${ranking(clusters.map(cluster), "No two students share such a wrong answer.")}`;
 }
 
 /** Until marking is done, the totals would show only the students who happened to be marked first. */

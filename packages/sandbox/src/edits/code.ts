@@ -198,8 +198,8 @@ export class Code {
 
   /** Where a stretch of whole tokens lies in the student's source, which still has its types. */
   spanInSource({ start, end }: Span): Span {
-    const last = LAST_PIECE.exec(this.tree.code.slice(Math.max(start, end - NAME_LENGTH), end))?.[0].length ?? 1;
-    return { start: this.offsetInSource(start), end: this.offsetInSource(end - last) + last };
+    const startsInGap = /\s/.test(this.tree.code[start]);
+    return { start: startsInGap ? this.endInSource(start) : this.offsetInSource(start), end: this.endInSource(end) };
   }
 
   sourceOf(span: Span): string {
@@ -211,6 +211,11 @@ export class Code {
     const { start, end } = this.spanInSource(span);
     const [[line, column], [endLine, endColumn]] = [start, end].map((at) => lineAndColumn(this.source, at));
     return { file: this.tree.file, line, column, endLine, endColumn };
+  }
+
+  private endInSource(end: number): number {
+    const last = LAST_PIECE.exec(this.tree.code.slice(Math.max(0, end - NAME_LENGTH), end))?.[0].length ?? 1;
+    return this.offsetInSource(end - last) + last;
   }
 
   private offsetInSource(offset: number): number {
