@@ -1,5 +1,5 @@
 // The page's ties to the outside: the server, the address bar and the keyboard.
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 type Query = Record<string, string | undefined>;
 
@@ -49,7 +49,7 @@ export function go(route: Route): void {
 
 export function useRoute(): Route {
   const [hash, setHash] = useState(location.hash);
-  useEffect(() => addEventListener("popstate", () => setHash(location.hash)), []);
+  useLayoutEffect(() => addEventListener("popstate", () => setHash(location.hash)), []);
   return Object.fromEntries(new URLSearchParams(hash.slice(1)));
 }
 
