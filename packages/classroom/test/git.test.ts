@@ -271,3 +271,18 @@ test.each(["ext::sh -c true", "--upload-pack=true", "ssh://-oProxyCommand=true/x
     expect([status, stderr]).toEqual([2, expect.stringContaining(`list.txt, line 2: "${line}" is neither`)]);
   },
 );
+
+test("an answer that was on time stays so, through a revert or a commit that is amended after the pin", async () => {
+  const { at, save, batch, column } = gitSchool(declared({ late: { flat: 50 } }));
+  for (const name of ["ann", "bo"]) {
+    save(name, EARLY, { "double.ts": HALF });
+    save(name, EARLY, { "double.ts": RIGHT });
+  }
+  await batch("hw1", "--pin");
+  save("ann", DAY_1, { "double.ts": HALF });
+  save("ann", DAY_3, { "double.ts": RIGHT, "square.ts": SQUARE });
+  git(at("bo"), ["reset", "--soft", "HEAD~"]);
+  save("bo", DAY_1, { "square.ts": SQUARE });
+  await batch();
+  expect(column("total")).toEqual({ ann: "7.5", bo: "7.5" });
+});

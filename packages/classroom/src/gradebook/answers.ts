@@ -112,18 +112,16 @@ export async function preferEarlier(
   const worth = ({ report, attempt }: GradedAnswer): number =>
     Math.round((1e6 * report.score * (100 - percentLost(attempt))) / (report.maxScore || 1));
   const chosen = [...latest];
-  let open = [...latest.keys()].filter((i) => isStarted(latest[i].report) && latest[i].error === undefined);
-  let laterFiles: Submission | undefined;
+  const open = [...latest.keys()].filter((i) => isStarted(latest[i].report) && latest[i].error === undefined);
+  const latestCode: (string | undefined)[] = [];
   for (const [at, attempt] of [...attempts.entries()].reverse()) {
-    const isEarlier = (i: number): boolean => at < attempts.indexOf(latest[i].attempt);
-    if (policy === "latest") {
-      const files = attempt.commit && attempts.length > 1 ? reader.filesOf(attempt) : undefined;
-      const isUnchanged = (file = ""): boolean => files !== undefined && files.files[file] === laterFiles?.files[file];
-      open = open.filter((i) => !isEarlier(i) || isUnchanged(latest[i].report.file));
-      laterFiles = files;
-    }
-    if (open.length === 0) break;
-    const rivalled = open.filter(isEarlier);
+    const files = policy === "latest" && attempt.commit && attempts.length > 1 ? reader.filesOf(attempt) : undefined;
+    const codeOf = (i: number): string | undefined => files?.files[latest[i].report.file ?? ""];
+    for (const i of open) if (latest[i].attempt === attempt) latestCode[i] = codeOf(i);
+    const isSameCode = (i: number): boolean => codeOf(i) !== undefined && codeOf(i) === latestCode[i];
+    const rivalled = open.filter(
+      (i) => at < attempts.indexOf(latest[i].attempt) && (policy === "best" || isSameCode(i)),
+    );
     if (rivalled.length === 0) continue;
     const ids = rivalled.map((i) => latest[i].report.id);
     const rivals = await reader.answersIn(attempt, ids, attempts.slice(0, at), attempts.slice(at + 1));
