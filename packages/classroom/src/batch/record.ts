@@ -1,5 +1,6 @@
 // The first step of a batch: the download and the options are added to the facts.
 import { type Course, CourseError, sumPoints } from "@vecgrade/harness";
+import { counted } from "@vecgrade/reports/wording";
 import { openDownload } from "../download/open.ts";
 import type { ClassRecord, Points } from "../gradebook/entry.ts";
 import { grantExtensions, readExtensions } from "../gradebook/extensions.ts";
@@ -75,6 +76,18 @@ async function recordSource(
   return addDownload(facts, download, { ...options, source }, choice).finally(() => download.close());
 }
 
+/** Only the worksheet says what is late on Moodle, and an old one would call all new work on time. */
+function refuseOldWorksheet(members: Member[], known: Set<string>, path: string): void {
+  const { length } = members.filter(
+    ({ attempts, enrolled }) => enrolled && attempts.some(({ id, source }) => source && !known.has(id)),
+  );
+  if (length === 0) return;
+  throw new CourseError(
+    `The download has new work from ${counted(length, "student")}, and ${path} is too old to say whether it is late. ` +
+      "Download the grading worksheet again, and give it with --roster. If you only put a file right, give the same one.",
+  );
+}
+
 /** A row of the overrides wins over a mark from the review. */
 function withRubricMarks(
   overrides: Map<Member, StaffMark[]>,
@@ -97,6 +110,7 @@ function withRubricMarks(
 export async function recordRun(course: Course, options: RecordOptions): Promise<RecordedRun> {
   const { out } = options;
   const facts = loadFacts(out);
+  const [earlierRoster, known] = [facts.assignment.roster, new Set(facts.attempts.map(({ id }) => id))];
   facts.assignment = await withOptions(facts.assignment, options, course);
   const rules = rulesOf(course, facts.assignment);
   const { declared, rubric, lateDays } = rules;
@@ -111,6 +125,9 @@ export async function recordRun(course: Course, options: RecordOptions): Promise
   const isNew = (attempt: Attempt): boolean => isNewDownload && arrivalOf(attempt, downloads) === downloads.length - 1;
   facts.assignment = await withExercises(facts, options, course, declared);
   const members = membersOf(facts, roster);
+  const needsLateness = platform === "moodle" && rules.late && roster?.students.some(({ late }) => late !== undefined);
+  if (needsLateness && options.roster === undefined && earlierRoster && earlierRoster.text === rosterSheet?.text)
+    refuseOldWorksheet(members, known, earlierRoster.path);
   keepRosterLateness(members);
 
   const { exercises } = facts.assignment;

@@ -122,8 +122,10 @@ export function entryOf(
   const scores = [...points.keys()].map((id, i) => manual(id)?.score ?? (answers[i] && scoreOf(answers[i], points)));
   const hasNothingToMark =
     answers.length > 0 && answers.every(({ report, doubt }) => report.status === "not-started" && !doubt);
+  // A mark for the whole class must not reach work that came after the cut-off. Only an override has a reason.
+  const isTooLate = answers.length > 0 && answers.every(({ attempt }) => latenessOf(member).isTooLate(attempt));
   const rubricScores = rules.rubric.map(({ id, points }) => {
-    const score = manual(id)?.score;
+    const score = isTooLate && !manual(id)?.reason ? undefined : manual(id)?.score;
     return score === undefined ? (hasNothingToMark ? 0 : undefined) : Math.min(score, points);
   });
   const isAwaited = answers.length > 0 && !manual("total");

@@ -53,7 +53,7 @@ export function cutOffNote({ attempts }: GradebookEntry["member"], lateness: Lat
   const limit = deadline.cutOff
     ? `the cut-off of ${deadline.localText(deadline.cutOff.toMillis())}`
     : `the deadline of ${deadline.text}`;
-  const none = lateness.counted(attempts).length === 0 ? " Nothing came before it." : "";
+  const none = lateness.counted(attempts).length === 0 ? " No earlier work has been collected." : "";
   return [`Not counted: ${counted(tooLate.length, tooLate[0].commit ? "commit" : "attempt")} after ${limit}.${none}`];
 }
 

@@ -11,6 +11,8 @@ export type DaysLate = number | "unsaid" | undefined;
 
 export const isLate = (days: DaysLate): boolean | undefined => (days === undefined ? undefined : days !== 0);
 
+const END_OF_MINUTE = 59_999;
+
 export class Lateness {
   /** With any extension. */
   readonly deadline?: Deadline;
@@ -37,8 +39,10 @@ export class Lateness {
     const time = this.timeOf(attempt);
     if (time !== undefined && this.deadline) return this.deadline.daysLate(time);
     const lateBy = this.lateBy(attempt);
-    if (lateBy !== undefined)
-      return this.extended(Deadline.at(0, "utc", this.rules.late?.graceMinutes)).daysLate(lateBy);
+    if (lateBy !== undefined) {
+      const moodles = Deadline.at(END_OF_MINUTE, "utc", this.rules.late?.graceMinutes);
+      return (this.member.enrolled?.hasExtension ? moodles : this.extended(moodles)).daysLate(lateBy);
+    }
     const isFlagged = this.isFlagged(attempt);
     // Nothing shows that the work missed the extension too.
     return isFlagged === undefined ? undefined : isFlagged && !this.isExtended ? "unsaid" : 0;
@@ -48,7 +52,9 @@ export class Lateness {
   timeOf(attempt: Attempt): number | undefined {
     if (attempt.submittedAt) return Date.parse(attempt.submittedAt);
     const lateBy = this.lateBy(attempt);
-    return lateBy === undefined ? undefined : this.rules.deadline?.due.plus(lateBy).toMillis();
+    // Moodle counts from the start of the deadline's minute, or from an extension that it knows of.
+    const from = this.member.enrolled?.hasExtension ? this.deadline : this.rules.deadline;
+    return lateBy === undefined ? undefined : from?.due.startOf("minute").plus(lateBy).toMillis();
   }
 
   /** Late days are spent only where they lower the penalty. */

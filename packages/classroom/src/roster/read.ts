@@ -123,11 +123,16 @@ function columnsByOrder(header: string[], rows: SheetRow[], wanted: string | und
 
 const SECONDS_IN: Record<string, number> = { year: 31_536_000, day: 86_400, hour: 3600, min: 60, sec: 1 };
 
-/** Moodle gives the two largest units, as in "Submitted for grading - 2 days 3 hours late". */
+/**
+ * Moodle gives the two largest units and drops the rest, as in "Submitted for grading - 2 days 3 hours late". This is
+ * the middle of the times that read so. Thus "1 day late", which is from 24 to 25 hours, is in the second day.
+ */
 function lateByIn(status: string): number | undefined {
   const span = /((?:\d+ (?:year|day|hour|min|sec)s? ){1,2})late\b/.exec(plain(status))?.[1];
   const parts = [...(span?.matchAll(/(\d+) ([a-z]+?)s? /g) ?? [])];
-  return span ? 1000 * parts.reduce((sum, [, count, unit]) => sum + Number(count) * SECONDS_IN[unit], 0) : undefined;
+  if (parts.length === 0) return undefined;
+  const step = Object.values(SECONDS_IN).find((seconds) => seconds < SECONDS_IN[parts[0][2]]) ?? 1;
+  return 1000 * parts.reduce((sum, [, count, unit]) => sum + Number(count) * SECONDS_IN[unit], step / 2);
 }
 
 function readMoodleRoster(sheet: Sheet, wanted: string | undefined): Roster | undefined {
@@ -150,8 +155,9 @@ function readMoodleRoster(sheet: Sheet, wanted: string | undefined): Roster | un
       name: cellOf(row, at.name),
       aliases: [...otherIds.map((column) => cellOf(row, column)), ...emails].filter(Boolean),
       group: cellOf(row, at.group) || undefined,
-      late: isEnglish && status ? /\blate\b/i.test(status) : undefined,
+      late: isEnglish && status && !/^no submission/i.test(status) ? /\blate\b/i.test(status) : undefined,
       lateBy: isEnglish ? lateByIn(status) : undefined,
+      hasExtension: /\bextension granted\b/i.test(status),
       isDraft: DRAFT.test(status),
     };
   });

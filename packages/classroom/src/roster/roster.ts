@@ -15,6 +15,8 @@ export interface Enrolled {
   late?: boolean;
   /** In milliseconds, where the worksheet says how late. */
   lateBy?: number;
+  /** Moodle has granted one, and counts `lateBy` from it. */
+  hasExtension?: boolean;
   isExcused?: boolean;
   /** They uploaded files to Moodle, but have not submitted them. */
   isDraft?: boolean;
