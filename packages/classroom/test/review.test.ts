@@ -1,7 +1,5 @@
 import { once } from "node:events";
-import { rmSync } from "node:fs";
 import { get } from "node:http";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { answer, checks, classOf, work } from "./class.ts";
 import { eventually, schoolWithRubric, textIn } from "./review.ts";
@@ -116,10 +114,9 @@ test("a review stops though slow work is still waiting its turn", async () => {
 });
 
 test("only the printed address is answered, and bad requests are refused with their cause", async () => {
-  const { batch, review, grade, root } = schoolWithRubric(work("ann"));
+  const { batch, review, grade, write } = schoolWithRubric(work("ann"));
   await batch("hw");
-  // Results that an earlier version wrote have no overview.
-  rmSync(join(root, "out/.vecgrade/overview.json"));
+  write({ "out/.vecgrade/overview.json": '{ "format": 0 }' });
   const { url, ask, mark, comment } = await review();
   const { origin, hostname, port } = new URL(url);
   async function statusOf(address, headers = {}) {

@@ -13,7 +13,7 @@ import type { NotedEntry } from "../gradebook/notes.ts";
 import { fillRoster, type Roster } from "../roster/roster.ts";
 import { writeSheet } from "../sheet.ts";
 import { feedbackPath, OUTPUTS } from "../store/folder.ts";
-import { OVERVIEW, type Overview, type PublishedStudent, publishedStudent } from "../store/overview.ts";
+import { OVERVIEW, type Overview, overviewText, type PublishedStudent, publishedStudent } from "../store/overview.ts";
 import { fileNamer, type MarkChange, type Publication, Publisher } from "../store/publish.ts";
 import { commentsOf, type Review } from "../store/review-log.ts";
 
@@ -125,7 +125,7 @@ export class OutputWriter {
     const totals: Publication["totals"] = entries.map(({ member, total }) => [member.key, total ?? null]);
     // The overview is put in place after the rest, so that it never says that a stale gradebook is up to date.
     const copies = await this.publisher.publish(
-      { [OVERVIEW]: JSON.stringify(this.overviewOf(entries, findings)), ...outputs },
+      { [OVERVIEW]: overviewText(this.overviewOf(entries, findings)), ...outputs },
       { exercises, outOf, totals, changes: allChanges },
     );
     return { last, changes, names: Object.keys(outputs), copies };

@@ -99,7 +99,15 @@ function readDerived<T>(path: string): T | undefined {
   }
 }
 
-export const loadOverview = (out: string): Overview | undefined => readDerived(join(out, OVERVIEW));
+/** Raise it when `Overview` or anything in it changes shape. One of another format is derived again. */
+const FORMAT = 1;
+
+export const overviewText = (overview: Overview): string => JSON.stringify({ format: FORMAT, ...overview });
+
+export function loadOverview(out: string): Overview | undefined {
+  const stored = readDerived<Overview & { format: unknown }>(join(out, OVERVIEW));
+  return stored?.format === FORMAT ? stored : undefined;
+}
 
 /** The report on the answers that count. */
 export function publishedReport(out: string, file: string): Report {
