@@ -99,7 +99,7 @@ export default defineExercise({
       .explain(`About half of sampledBatch(${MANY}, 150, random) should be rows ${MANY / 2} and above.`)
       .run((s, random) => reachesLaterRows(s.sampledBatch(MANY, 150, anyDraws(random)))),
     "a large data set is shuffled right through": publicCheck(1, { fuel, cases: 1 })
-      .needs("every order of three rows can come up")
+      .needs("the shuffle is fair")
       .explain(
         `In shuffledBatches(${MANY}, 30, random), hardly any row should keep its place, and the early batches should hold as many late rows as early ones.`,
       )

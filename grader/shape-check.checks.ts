@@ -51,7 +51,10 @@ export default defineExercise({
     ),
     "a short row is stopped, in whatever words": stopped(-1),
     "a long row is stopped, in whatever words": stopped(1),
-    "any misfit is refused": publicCheck(0.5).andHidden(0.5).examples(MISFITS, misfit),
+    "any misfit is refused": publicCheck(0.5)
+      .andHidden(0.5)
+      .needs("one odd row is found, wherever it is")
+      .examples(MISFITS, misfit),
     "an empty row is refused": publicCheck(0.5, { cases: 1 })
       .needs("any misfit is refused")
       .run((s, random, lab) => {
