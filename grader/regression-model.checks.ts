@@ -45,7 +45,7 @@ export default defineExercise({
     "Declare t outside the loop over the epochs. Inside it, write for (const batch of this.options.epochOf(…)), and update once for each batch.",
     "After each epoch, if the held-out loss is below the best so far, store copies of w and b and set a counter to 0. Otherwise add 1 to the counter, and stop when it equals patience.",
   ],
-  totalFuel: 1500,
+  totalFuel: 1000,
   checks: {
     "an epoch yields every row once, with its target": publicCheck(1).examples([7, 6, 2, 1], (s, n) => {
       const epoch = s.epochOf(...numbered(n), 3, draws(314159265, [0.9999, 0]));

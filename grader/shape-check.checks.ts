@@ -1,4 +1,4 @@
-import { defineExercise, publicCheck, rows, type ShortCheck } from "@vecgrade/harness";
+import { attempt, defineExercise, publicCheck, rows, type ShortCheck } from "@vecgrade/harness";
 import { predictAll } from "../solutions/shape-check.ts";
 import { mistakes } from "./mistakes/shape-check.ts";
 import { isRefused } from "./support/complaints.ts";
@@ -70,7 +70,7 @@ export default defineExercise({
     "any shape that fits still predicts": publicCheck(0.25)
       .andHidden(0.25)
       .needs("a short row is stopped, in whatever words")
-      .drawn(problem, (s, { X, w, b }) => s.predictAll(X, w, b)),
+      .drawn(problem, (s, { X, w, b }) => attempt(() => s.predictAll(X, w, b))),
   },
   mistakes,
 });

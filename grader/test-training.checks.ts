@@ -33,6 +33,8 @@ export default defineExercise({
     "With X = [[0]] and y = [1], the bias after k steps is 1 − (1 − 2·lr)^k. With a tiny lr, that counts the steps for you.",
     "To see whether the arguments change, keep a structuredClone of them, and compare after the call.",
   ],
+  // Each run of the file has room for about 8,000 steps on a few rows.
+  totalFuel: 4500,
   checks: {
     "they pass on right versions": publicCheck(1).passes(rounded(1 + 1e-13), reworded),
     "they take every branch": publicCheck(1).coverage(),

@@ -21,6 +21,7 @@ export default defineExercise({
     "Give each size in a function's comment a type parameter that `extends number`. Without that, 2 is widened to number.",
     "If matmul(A, A) still compiles, hover over the call: the inner size has become 2 | 3. Let only the first argument decide it, with NoInfer in the second.",
   ],
+  totalFuel: 150,
   checks: {
     "matrices of different shapes have different types": publicCheck(1).types(shaped("A", "2, 3", "3, 3", "2, 2")),
     "matrixOf puts the sizes in the type": publicCheck(1).types(

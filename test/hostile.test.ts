@@ -73,9 +73,9 @@ test("a gradient that is asked for on a huge ragged input is refused, and not wo
   expect(report.exercises[0].checks[0].example.actual).toContain("too large");
 });
 
-test("no answer to the whole course can use more than 14,000 ticks", async () => {
+test("no answer to the whole course can use more than 21,000 ticks", async () => {
   const keys = await Promise.all(course.ids.map(async (id) => (await course.exercise(id)).key));
-  expect(keys.reduce((sum, { totalFuel, extraFuel }) => sum + totalFuel + 2 * extraFuel, 0)).toBeLessThan(14_000);
+  expect(keys.reduce((sum, { totalFuel, extraFuel }) => sum + totalFuel + 2 * extraFuel, 0)).toBeLessThan(21_000);
 });
 
 test("patched built-ins, a printed score, edited tests and a results file earn nothing", async () => {
