@@ -90,7 +90,8 @@ test("a term of three assignments, from three kinds of source, comes to the tota
   expect(await run("term", "results")).toContain("no results yet, and are left out of the weights: hw3.");
 
   // Di hands in the first assignment again, which takes the late days that the second had used.
-  await run("batch", "again", "--out", "results/hw1");
+  expect(await run("batch", "again", "--out", "results/hw1")).toMatch(/import their marks again.*\n.*hw2.changes/);
+  expect(sheet("hw2/gradebook.csv", "total", "late_days_used").di).toBe("4 0");
   const third = await run("batch", "canvas", "hw3", "--out", "results/hw3", "--roster", "export.csv");
   expect(third).toContain("The source does not say how late, so the flat share of 25% applies to 1 student");
   expect(await run("term", "results")).toMatch(/For you to settle.*\(3\):\n +ann .*hw3: needs-marking/);
@@ -106,7 +107,7 @@ test("a term of three assignments, from three kinds of source, comes to the tota
   await run("term", "results");
   expect(sheet("term.csv", "hw3").ann).toBe("4.5");
   write({ "grader/cube.checks.ts": checks("cube", "x * x * x") });
-  expect(await run("term", "results")).toContain("marks that you imported are out of date");
+  expect(await run("term", "results")).toContain("import their marks again");
 
   expect(sheet("term.csv", "hw1", "hw2", "hw3", "late_days_used", "percent")).toEqual({
     // Within the grace period. The earlier commit is the better. 20 + 30 + 50 × 7.5/8.
@@ -125,6 +126,36 @@ test("a term of three assignments, from three kinds of source, comes to the tota
   expect(read("results/hw2/feedback/bo.html")).toMatch(
     /2 days late, with 1 late day used\. The penalty is 20%.*left for the term: 0 of 2/s,
   );
+}, 120_000);
+
+test("late days come out the same in whatever order the assignments are graded", async () => {
+  const ids = ["a", "b", "c"];
+  const termDue = (day) =>
+    courseOfTerm({
+      timeZone: "UTC",
+      lateDays: 1,
+      extensions: "more.csv",
+      assignments: ids.map((id, i) => ({
+        id,
+        exercises: ["double"],
+        due: `2026-0${i + 1}-${day}`,
+        late: { perDay: 20 },
+      })),
+    });
+  const { root, grade, write, rows } = school({ ...termDue(10), "more.csv": "student,assignment,days\n" });
+  for (const [i, id] of ids.entries())
+    commit(join(root, id, "ann"), `2026-0${i + 1}-11T12:00Z`, { "double.ts": RIGHT });
+  const totals = () => ids.map((id) => rows(`results/${id}/gradebook.csv`)[0].total);
+
+  for (const id of ids.toReversed()) await grade("batch", id, id, "--out", `results/${id}`).done;
+  expect(totals()).toEqual(["5", "4", "4"]);
+  write({ "more.csv": "student,assignment,days\nann,a,1\nann,b,1\n" });
+  await grade("batch", "--out", "results/c").done;
+  expect(totals()).toEqual(["5", "5", "5"]);
+
+  write(termDue("09"));
+  const { status, stdout } = await grade("batch", "./c", "--out", "results/c").done;
+  expect([status, stdout]).toEqual([2, expect.stringMatching(/counted wrongly.*\n +a: The deadline or the exercises/)]);
 }, 120_000);
 
 const TWO = {

@@ -16,7 +16,7 @@ import type { Attempt, Facts, StaffMark } from "../store/facts.ts";
 import { storeIn } from "../store/folder.ts";
 import { loadFacts, saveFacts } from "../store/formats.ts";
 import { loadReview, type Review, rubricMarksOf } from "../store/review-log.ts";
-import { lateDaysBefore } from "../term/results.ts";
+import { basisOf, lateDaysBefore, rowsBefore } from "../term/results.ts";
 import { type AssignmentOptions, withExercises, withOptions } from "./assignment.ts";
 import type { OutputPlan } from "./outputs.ts";
 
@@ -26,6 +26,8 @@ export type RecordOptions = AssignmentOptions & Partial<DownloadOptions>;
 export interface RecordedRun extends ClassRecord, OutputPlan {
   /** Whether this run is the one that brought an attempt. */
   isNew(attempt: Attempt): boolean;
+  /** For a declared assignment. It tells a later run whether the totals are out of date. */
+  basis?: string;
   /** Students who have an extension, but no row yet. */
   awaited: string[];
   /** The earlier assignments whose late days could not be counted. */
@@ -140,8 +142,8 @@ export async function recordRun(course: Course, options: RecordOptions): Promise
   facts.staffMarks = [...overrides.values()].flat();
 
   const granted = grantExtensions(extensions, members, roster !== undefined);
-  const spent =
-    declared && lateDays > 0 ? lateDaysBefore(course, declared.id, out, members, { platform, roster }) : undefined;
+  const earlier = declared ? rowsBefore(course, declared.id, out) : [];
+  const spent = declared && lateDaysBefore(declared.id, earlier, members, { platform, roster });
   const lateness = new Map(
     members.map((member) => {
       const left = Math.max(0, lateDays - (spent?.byMember.get(member) ?? 0));
@@ -174,6 +176,7 @@ export async function recordRun(course: Course, options: RecordOptions): Promise
     staffMarks: withRubricMarks(overrides, members, rules, review),
     latenessOf: (member) => lateness.get(member) as Lateness,
     isNew,
+    basis: declared && basisOf(course, declared.id, extensions, earlier),
     awaited: granted.waiting,
     missingResults: spent?.missing ?? [],
   };

@@ -70,7 +70,7 @@ export function rulesInForce(run: RecordedRun, entries: GradebookEntry[]): strin
         : "No penalty applies: nothing here says who was late."),
     spenders && `Late days were used by ${spenders}.`,
     missingResults.length > 0 &&
-      `No folder beside this one holds results of ${missingResults.join(", ")}, so no late days count as used there.`,
+      `No folder beside this one holds results of ${missingResults.join(", ")}, so no late days count as used there until one does.`,
     extended && `Extensions for ${extended}.`,
     awaited.length > 0 && `These have an extension, but have handed in nothing under that id: ${awaited.join(", ")}.`,
   );

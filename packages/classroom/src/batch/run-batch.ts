@@ -106,8 +106,9 @@ async function gradeClass(course: Course, options: BatchOptions, progress: Progr
     progress.start(run.members.length, "Grading");
     pass = await publishRows(run, grader, graders.capacity, progress.advance);
     progress.stop();
-    const idSources = { platform: run.facts.platform, roster: run.roster };
-    if (assignment.id !== undefined) saveTotals(run.out, assignment.id, run.outOf, pass.entries, idSources);
+    const { out, outOf, basis, facts, roster } = run;
+    if (assignment.id && basis)
+      saveTotals(out, { assignment: assignment.id, outOf, basis }, pass.entries, { platform: facts.platform, roster });
     await addFindings(run, pass, grader, graders.capacity, progress);
   } finally {
     progress.stop();

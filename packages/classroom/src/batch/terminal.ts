@@ -58,6 +58,14 @@ export interface BatchSummary extends RecordedRun, WrittenOutputs {
   unstarted: string[];
 }
 
+/** What a run did to the results of the term's other assignments. */
+export interface OtherResults {
+  /** How many totals moved in each folder that was derived again. */
+  moved: { out: string; changed: number }[];
+  /** Why one that is out of date could not be. */
+  failures: string[];
+}
+
 const LISTED = 20;
 
 const HEADINGS: [EntryStatus, string][] = [
@@ -75,6 +83,15 @@ export function list(heading: string, items: string[], restIn: string, advice?: 
   const lines = [...items.slice(0, LISTED), ...rest].map((item) => `  ${item}`);
   return items.length > 0 ? sentences("", `${heading} (${items.length}):`, ...lines, advice) : [];
 }
+
+export const movedTotals = (moved: OtherResults["moved"]): string[] =>
+  list(
+    "Totals have moved in these results, so import their marks again",
+    moved.flatMap(({ out, changed }) =>
+      changed > 0 ? `${counted(changed, "student")}, in ${join(out, "changes.csv")}` : [],
+    ),
+    "each changes.csv",
+  );
 
 function headline({ facts, entries, members, gradedCount, outOf }: BatchSummary): string[] {
   const unchanged = members.filter(({ attempts }) => attempts.length > 0).length - gradedCount;
@@ -144,7 +161,7 @@ function movements({ changes, outOf, last }: BatchSummary): string[] {
   ];
 }
 
-export function summaryText(summary: BatchSummary): string {
+export function summaryText(summary: BatchSummary & OtherResults): string {
   const { facts, entries, strays, ambiguous, names, copies, out } = summary;
   const warned = (some: NotedEntry[]): string[] =>
     some.flatMap(({ member, notes: { warnings } }) =>
@@ -172,6 +189,8 @@ export function summaryText(summary: BatchSummary): string {
     ...list("For you to decide: files whose owner is not certain", ambiguous, "the class page"),
     ...aboutExercises(summary),
     ...movements(summary),
+    ...movedTotals(summary.moved),
+    ...list("Late days may be counted wrongly until these results are up to date", summary.failures, "the next run"),
     ...list(
       "Worth a look",
       warned(entries.filter(({ status }) => status !== "grader-error")),

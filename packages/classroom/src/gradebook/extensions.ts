@@ -14,6 +14,8 @@ export interface Extension {
   /** As staff typed it. */
   student: string;
   assignment: string;
+  /** The new time or the number of days, as typed. */
+  terms: string;
   /** The student's own deadline, given everyone else's. */
   extend(deadline: Deadline): Deadline;
   refuse(cause: string): CourseError;
@@ -90,7 +92,7 @@ export async function readExtensions({ root, term, assignments }: Course): Promi
     if (!assignment) {
       throw refuse(`the assignment "${typed}" is not one of ${assignments.map(({ id }) => id).join(", ")}.`);
     }
-    return { student, assignment, extend: extenderOf(due, days, term.timeZone, refuse), refuse };
+    return { student, assignment, terms: due || days, extend: extenderOf(due, days, term.timeZone, refuse), refuse };
   });
 }
 

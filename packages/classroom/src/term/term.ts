@@ -5,13 +5,15 @@ import { type Course, CourseError, sumPoints } from "@vecgrade/harness";
 import { oneLine, withoutCommands } from "@vecgrade/reports/inert";
 import { counted } from "@vecgrade/reports/wording";
 import { regrade } from "../batch/run-batch.ts";
-import { list, type ProgressDisplay, who } from "../batch/terminal.ts";
+import { list, movedTotals, type ProgressDisplay, who } from "../batch/terminal.ts";
 import { sentences } from "../lists.ts";
 import { inOrder } from "../person.ts";
 import { type Cell, writeSheet } from "../sheet.ts";
 import { digest, factsPath } from "../store/folder.ts";
 import { type AssignmentTotal, type AssignmentTotals, findResults, inTermOrder, loadTotals } from "./results.ts";
 import { joinStudents } from "./students.ts";
+
+export { runBatchInTerm } from "./late-days.ts";
 
 const GRADEBOOK = "term.csv";
 /** Tells whether someone has edited the gradebook since we wrote it. */
@@ -149,13 +151,7 @@ export function termText({ assignments, ungraded, entries, path, copy }: TermSum
     ),
     percents.length > 0 && `The mean is ${sumPoints([sumPoints(percents) / percents.length])}%.`,
     ungraded.length > 0 && `These have no results yet, and are left out of the weights: ${ungraded.join(", ")}.`,
-    ...list(
-      "Totals have moved since the last run, so marks that you imported are out of date",
-      assignments.flatMap(({ out, changed }) =>
-        changed > 0 ? `${counted(changed, "student")}, in ${join(out, "changes.csv")}` : [],
-      ),
-      "each changes.csv",
-    ),
+    ...movedTotals(assignments),
     ...list("For you to settle, before they have a percentage", having("waiting"), GRADEBOOK),
     ...list("No submission, which counts as 0", having("missing"), GRADEBOOK),
     "",

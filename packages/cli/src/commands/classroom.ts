@@ -34,7 +34,8 @@ export async function batch(
   rest: string[],
   options: BatchCommandOptions,
 ): Promise<ExitCode> {
-  const { progressOn, runBatch, summaryText } = await import("@vecgrade/classroom/batch");
+  const { progressOn, summaryText } = await import("@vecgrade/classroom/batch");
+  const { runBatchInTerm } = await import("@vecgrade/classroom/term");
   const values = {
     latePenalty:
       options.latePenalty === undefined
@@ -50,13 +51,14 @@ export async function batch(
   const named = names.length > 0 ? selectExercises(course, names) : [];
   const declared = soleAssignment(course, names);
   const due = options.due === undefined ? undefined : await deadline(options.due, course);
-  const summary = await runBatch(
+  const summary = await runBatchInTerm(
     course,
     { ...options, ...values, due, source, named, declared },
     progressOn(process.stderr),
   );
   process.stdout.write(summaryText(summary));
-  return summary.entries.some(({ status }) => status === "grader-error") ? EXIT.fault : EXIT.passed;
+  const hasFault = summary.failures.length > 0 || summary.entries.some(({ status }) => status === "grader-error");
+  return hasFault ? EXIT.fault : EXIT.passed;
 }
 
 export async function term(folder: string, options: CourseOptions & { jobs?: string }): Promise<ExitCode> {
