@@ -145,6 +145,18 @@ test("hidden data gives the hidden marks, and no report holds any of it", () => 
   expect(JSON.stringify(report).toLowerCase()).not.toContain(HIDDEN_WORD);
 });
 
+test("a large file gets the fuel and the memory that reading it takes, also in a handout", () => {
+  const words = Array.from({ length: 400_000 }, (_, i) => `word${i}`).join("\n");
+  const root = course({ "exercises/spell/words.txt": `${words}\ndog` });
+  edit(root, "solutions/spell/lexicon.ts", 'split("\\n")', 'split("\\n").map((word) => word.trim())');
+  const handout = folderOf();
+  expect(runGrade(["handout", handout], root).status).toBe(0);
+  const wasteful = `${lexicon("rows.at(-1).letters.join('') === fold(word)")}
+    const rows = text.split("\\n").map((line) => ({ letters: [line.slice(0, 1), line.slice(1)] }));`;
+  writeFiles(handout, { "exercises/spell/lexicon.ts": wasteful });
+  expect(reportOn(handout).status).toBe("passed");
+});
+
 test("a student's code cannot import data that only the checks do", () => {
   const main = `import essay from "./essay.txt?raw"; export const isWord = () => essay;`;
   expect(reportOn(course(), { "spell.ts": main })).toMatchObject({ kind: "import", score: 0 });

@@ -67,10 +67,6 @@ const BROKEN = {
     "`totalFuel: ",
   ],
   "hungry-own": [extra(COUNTING, "fuel: 5"), 'of the 5 fuel in "extra"', "set `fuel: "],
-  "slow-load": [
-    [below("// @given\nexport const n = Array.from({ length: 1e6 }, Math.random).length;")],
-    "solutions/slow-load.ts: loading the solution",
-  ],
   "stub-types": [[first("// @stub return 1;")], "grader/stubs/stub-types.ts:11: the stub does not type-check. Type"],
   "stub-scores": [
     [first("// @stub return { text: capitalize(person.name) };")],

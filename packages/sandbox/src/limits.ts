@@ -44,9 +44,8 @@ export const NAME_LENGTH = 200;
 export const CROSSING_DEPTH = 100;
 
 export const MEMORY_BYTES = 64 * 1024 * 1024;
-
-/** What each megabyte of the data that a program may import adds to its limits. A table takes far more room than its text. */
-export const PER_DATA_MB = { loadFuel: 1000, memoryBytes: 40 * 1024 * 1024 };
+/** Added for each megabyte of data that a program may import. A table takes far more room than its text. */
+export const MEMORY_PER_DATA_MB = 40 * 1024 * 1024;
 
 /** A value that crosses the boundary may hold about this many numbers or characters. */
 export const VALUE_SIZE = 100_000;

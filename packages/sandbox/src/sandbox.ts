@@ -4,7 +4,7 @@ import { encode } from "./boundary/encode.ts";
 import { Ask, type Handles, RUNTIME } from "./boundary/protocol.ts";
 import { VirtualClock } from "./clock.ts";
 import { Fault } from "./fault.ts";
-import { CALL_FUEL, LOAD_FUEL, MEMORY_BYTES, PER_DATA_MB, PRICES } from "./limits.ts";
+import { CALL_FUEL, LOAD_FUEL, MEMORY_BYTES, MEMORY_PER_DATA_MB, PRICES } from "./limits.ts";
 import { type Image, Machine } from "./machine.ts";
 import { Allowance, Meter } from "./meter.ts";
 import { Modules, type Sources } from "./modules.ts";
@@ -59,14 +59,7 @@ export class Sandbox {
     allowance = new Allowance(LOAD_FUEL),
     loadFuel = LOAD_FUEL,
   ): Promise<Program> {
-    const modules = new Modules(sources, this.libraries);
-    // The fuel for data is spent first, and what is left of it is lost. A small allowance gets only its share.
-    const { steps } = allowance;
-    allowance.steps += new Allowance(
-      modules.dataMb * PER_DATA_MB.loadFuel * Math.min(1, allowance.limit / LOAD_FUEL),
-    ).steps;
-    const loaded = await this.runSetUp(modules, entry, allowance, loadFuel + modules.dataMb * PER_DATA_MB.loadFuel);
-    allowance.steps = Math.min(allowance.steps, steps);
+    const loaded = await this.runSetUp(new Modules(sources, this.libraries), entry, allowance, loadFuel);
     return {
       setUpFault: loaded.setUpFault,
       run: (job, fuel = CALL_FUEL, allowance = new Allowance(Number.POSITIVE_INFINITY)) =>
@@ -88,7 +81,7 @@ export class Sandbox {
       return await this.run(from, new Meter(this.machine, fuel, allowance, "loading"), (started) => {
         session = started;
         this.machine.wipeStack();
-        this.machine.limitMemory(MEMORY_BYTES + from.modules.dataMb * PER_DATA_MB.memoryBytes);
+        this.machine.limitMemory(MEMORY_BYTES + from.modules.dataMb * MEMORY_PER_DATA_MB);
         session.load(entry);
         const { clock, modules, exportIds } = session;
         return { image: this.machine.capture(), clockMs: clock.ms, modules, exportIds };

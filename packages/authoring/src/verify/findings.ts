@@ -104,11 +104,6 @@ const WORDING = {
     problem: `the solution uses ${used} of the exercise's ${budget} fuel, so a slower right answer could run out.`,
     repair: `Make the inputs smaller, or set \`totalFuel: ${needed}\`.`,
   }),
-  "slow-to-load": (_: object, { solution }) => ({
-    place: solution,
-    problem: "loading the solution uses over a tenth of the budget for loading, or half of it with data files.",
-    repair: "Move the work at its top level into a function.",
-  }),
   "stub-type-error": ({ stub, line, message }: { stub: string; line: number; message: string }, { solution }) => ({
     place: `${stub}:${line}`,
     problem: `the stub does not type-check. ${message}`,

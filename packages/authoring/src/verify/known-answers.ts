@@ -3,13 +3,13 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import {
+  Allowance,
   type CheckReport,
   type Exercise,
   Fault,
   gradeChecks,
   gradeExercise,
   groupBy,
-  LOAD_FUEL,
   type Location,
   layout,
   markedParts,
@@ -27,7 +27,6 @@ import {
   fuelUsed,
   hasFullMarks,
   isRunCheck,
-  loadSolution,
   type SolvedExercise,
   solutionLoader,
   type TestedExercise,
@@ -108,10 +107,11 @@ function withTightBudgets(exercise: Exercise, { runs }: SolvedExercise): Exercis
 }
 
 async function survives(tested: SolvedExercise, file: string, mutant: Mutant): Promise<boolean> {
-  const fuel = Object.keys(tested.exercise.given).length > 0 ? LOAD_FUEL : MUTANT_LOAD_FUEL;
   try {
     for (const part of markedParts(tested.exercise)) {
-      const program = await loadSolution(tested, part, fuel, { [file]: mutant.source });
+      const fuel = MUTANT_LOAD_FUEL + SLOWDOWN * (part.key.baseline.loading ?? 0);
+      const { sandbox, sources, entry } = await solutionLoader(tested, part, { [file]: mutant.source });
+      const program = await sandbox.load(sources, entry, new Allowance(fuel), fuel);
       const options = { verdictOnly: canStopEarly(tested.definition) };
       if (!hasFullMarks(await gradeChecks(withTightBudgets(part, tested), { program }, options))) return false;
     }

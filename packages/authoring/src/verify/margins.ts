@@ -1,21 +1,10 @@
-import { compare, Fault, LOAD_FUEL, markedParts, type RunCheck } from "@vecgrade/harness";
+import { compare, type RunCheck } from "@vecgrade/harness";
 import type { Finding } from "./findings.ts";
 import { roundingFindings } from "./rounding.ts";
-import {
-  fuelUsed,
-  isRunCheck,
-  loadSolution,
-  type SolutionRun,
-  type SolvedExercise,
-  totalFuelUsed,
-  trialsOf,
-} from "./solution.ts";
+import { fuelUsed, isRunCheck, type SolutionRun, type SolvedExercise, totalFuelUsed, trialsOf } from "./solution.ts";
 
 /** A default budget has far more room. Staff who set one have chosen how long a student may wait. */
 const BUDGET_MARGIN = 2;
-/** Loading has less need of room, since right answers differ little in their set-up. */
-const LOAD_MARGIN = 10;
-const LOAD_MARGIN_WITH_DATA = 2;
 const TOLERANCE_MARGIN = 10;
 /** What another order of summation may do to a number. */
 const ROUNDING = 1e-14;
@@ -52,19 +41,6 @@ function totalFindings({ exercise, runs }: SolvedExercise): Finding[] {
   return needed > budget ? [{ kind: "total-tight", used, budget, needed }] : [];
 }
 
-async function loadFindings(tested: SolvedExercise): Promise<Finding[]> {
-  try {
-    // Reading data is slow for any answer, so less room is asked for there.
-    const hasData = Object.keys(tested.exercise.given).some((file) => !(file in tested.sources));
-    const fuel = LOAD_FUEL / (hasData ? LOAD_MARGIN_WITH_DATA : LOAD_MARGIN);
-    for (const part of markedParts(tested.exercise)) await loadSolution(tested, part, fuel);
-    return [];
-  } catch (error) {
-    if (error instanceof Fault) return [{ kind: "slow-to-load" }];
-    throw error;
-  }
-}
-
 /** A right answer that rounds differently, or is far slower than the solution, must still pass. */
 export async function verifyMargins(tested: SolvedExercise): Promise<Finding[]> {
   const { definition, runs } = tested;
@@ -75,5 +51,5 @@ export async function verifyMargins(tested: SolvedExercise): Promise<Finding[]> 
   );
   const isToleranceKnown = findings.some(({ kind }) => kind.startsWith("tolerance"));
   const rounding = isToleranceKnown ? [] : await roundingFindings(tested);
-  return [...findings, ...rounding, ...totalFindings(tested), ...(await loadFindings(tested))];
+  return [...findings, ...rounding, ...totalFindings(tested)];
 }

@@ -1,5 +1,4 @@
 import {
-  Allowance,
   type Check,
   type CheckReport,
   type Course,
@@ -9,7 +8,6 @@ import {
   type ExerciseReport,
   gradeExercise,
   layout,
-  type Program,
   type RunCheck,
   show,
   solutionFiles,
@@ -42,17 +40,7 @@ export async function openForTesting(course: Course, id: string): Promise<Tested
   return { id, course, exercise, definition, ownFiles, sources: readSolution(course, id) };
 }
 
-/** The solution in the sandbox, with `exercise`'s data and any `changed` files. Throws a `Fault` if it does not load. */
-export async function loadSolution(
-  tested: TestedExercise,
-  exercise: Exercise,
-  fuel: number,
-  changed?: Record<string, string>,
-): Promise<Program> {
-  const { sandbox, sources, entry } = await solutionLoader(tested, exercise, changed);
-  return sandbox.load(sources, entry, new Allowance(fuel));
-}
-
+/** The solution with `exercise`'s data and any `changed` files, ready to load. */
 export async function solutionLoader(
   tested: TestedExercise,
   exercise: Exercise,

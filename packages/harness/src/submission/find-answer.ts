@@ -57,8 +57,7 @@ type AnswerSearch =
 const withoutSpace = (source: string): string => source.replace(/\s+/g, "");
 
 /** Whether some code is the stub as it was handed out, or nothing at all. */
-const isUntouched = (code: string, stub: string): boolean =>
-  ["", withoutSpace(stub)].includes(withoutSpace(code));
+const isUntouched = (code: string, stub: string): boolean => ["", withoutSpace(stub)].includes(withoutSpace(code));
 
 /** Whether the answer in `file`, or another file that the student writes for it, is more than its stub. */
 export function isBegun(submission: Submission, { stub, otherStubs }: StartingFiles, file: string): boolean {
