@@ -1,6 +1,6 @@
 import { same, written } from "../demo-support/numbers.ts";
-import { refusalOf } from "../demo-support/refusal.ts";
 import type { Stage } from "../demo-support/stage.ts";
+import { thrownBy } from "../demo-support/thrown.ts";
 import { addBroadcast } from "./broadcast.ts";
 
 export default function demo({ say, table, confirm }: Stage): void {
@@ -25,7 +25,7 @@ export default function demo({ say, table, confirm }: Stage): void {
     "A vector with one entry for each house, or with just one, could be stretched to fit too. But that would be a guess, and a wrong guess gives numbers that look right.",
   );
   for (const b of [[1, 2], [1]]) {
-    const message = refusalOf(() => addBroadcast(A, b));
+    const message = thrownBy(() => addBroadcast(A, b));
     confirm(`A + ${written(b)} is refused${message ? `: "${message}"` : "."}`, message !== undefined);
   }
 }

@@ -2,8 +2,8 @@ import { trainAll } from "@vecgrade/linalg/tuned";
 import { houses, PARAMETERS } from "../demo-support/houses.ts";
 import { gradientByLoop } from "../demo-support/loops.ts";
 import { same, sideBySide, upTo } from "../demo-support/numbers.ts";
-import { refusalOf } from "../demo-support/refusal.ts";
 import type { Point, Stage } from "../demo-support/stage.ts";
+import { thrownBy } from "../demo-support/thrown.ts";
 import { solveNormal } from "./normal-equations.ts";
 
 export default function demo({ say, table, plot, confirm }: Stage): void {
@@ -31,6 +31,6 @@ export default function demo({ say, table, plot, confirm }: Stage): void {
     "If a column is repeated, weight can move from one copy to the other and change no prediction. No theta is then the best.",
   );
   const repeated = X.map((row) => [...row, row[0]]);
-  const message = refusalOf(() => solveNormal(repeated, y));
+  const message = thrownBy(() => solveNormal(repeated, y));
   confirm(`A repeated column is refused${message ? `: "${message}"` : "."}`, message !== undefined);
 }

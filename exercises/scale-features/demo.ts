@@ -2,14 +2,14 @@ import { trainAll } from "@vecgrade/linalg/tuned";
 import { lossByLoop, predictOne } from "../demo-support/loops.ts";
 import { type Data, RAW_FEATURES, rawHouses } from "../demo-support/made-up.ts";
 import { fixed, same, upTo } from "../demo-support/numbers.ts";
-import { refusalOf } from "../demo-support/refusal.ts";
 import type { Point, Stage } from "../demo-support/stage.ts";
+import { thrownBy } from "../demo-support/thrown.ts";
 import { applyScaler, fitScaler, unscaleModel } from "./scale-features.ts";
 
 /** The largest power of ten that descent survives as a step size, and how far off the prices are after each step. */
 function bestDescent(data: Data): { lr: string; points: Point[] } {
   const sizes = upTo(14).map((k) => `1e-${k + 1}`);
-  const lr = sizes.find((size) => !refusalOf(() => trainAll(data.X, data.y, Number(size), 100))) ?? "0";
+  const lr = sizes.find((size) => !thrownBy(() => trainAll(data.X, data.y, Number(size), 100))) ?? "0";
   const missAfter = (steps: number): number =>
     Math.sqrt(lossByLoop(data, ...trainAll(data.X, data.y, Number(lr), steps)));
   return { lr, points: upTo(61).map((steps) => [steps, missAfter(steps) / 1000]) };

@@ -1,8 +1,8 @@
 import { FEATURES, houses } from "../demo-support/houses.ts";
 import { predictOne } from "../demo-support/loops.ts";
 import { fixed, same } from "../demo-support/numbers.ts";
-import { refusalOf } from "../demo-support/refusal.ts";
 import type { Stage } from "../demo-support/stage.ts";
+import { thrownBy } from "../demo-support/thrown.ts";
 import { predictAll } from "./shape-check.ts";
 
 export default function demo({ say, table, confirm }: Stage): void {
@@ -22,7 +22,7 @@ export default function demo({ say, table, confirm }: Stage): void {
   say("Neither raises an error, and the first even looks like a price. Here is your predictAll:");
 
   for (const { slip, X, w } of slips) {
-    const message = refusalOf(() => predictAll(X, w, b));
+    const message = thrownBy(() => predictAll(X, w, b));
     say(`When ${slip}, it throws ${message === undefined ? "nothing" : `"${message}"`}.`);
     const isOwn = message !== undefined && !message.startsWith("matmul:");
     confirm(

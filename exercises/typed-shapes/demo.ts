@@ -1,8 +1,8 @@
 import { houses } from "../demo-support/houses.ts";
 import { gradientByLoop } from "../demo-support/loops.ts";
 import { same } from "../demo-support/numbers.ts";
-import { refusalOf } from "../demo-support/refusal.ts";
 import type { Stage } from "../demo-support/stage.ts";
+import { thrownBy } from "../demo-support/thrown.ts";
 import { matmul, matrixOf, subtract, transpose } from "./typed-shapes.ts";
 
 export default function demo({ say, table, confirm }: Stage): void {
@@ -25,6 +25,6 @@ export default function demo({ say, table, confirm }: Stage): void {
   confirm("The typed gradient matches the loop's.", same(dw, gradientByLoop(houses, weights, 0)[0]));
 
   say("The compiler cannot count the houses in a file, so that is checked once, when they get their type.");
-  const message = refusalOf(() => matrixOf(10, 4, houses.X.slice(1)));
+  const message = thrownBy(() => matrixOf(10, 4, houses.X.slice(1)));
   confirm(`Nine houses are refused as a Matrix<10, 4>${message ? `: "${message}"` : "."}`, message !== undefined);
 }

@@ -1,5 +1,5 @@
 /** The message of the error that `attempt` throws, if it throws one. */
-export function refusalOf(attempt: () => unknown): string | undefined {
+export function thrownBy(attempt: () => unknown): string | undefined {
   try {
     attempt();
   } catch (error) {
