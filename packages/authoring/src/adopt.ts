@@ -4,7 +4,7 @@ import { basename, dirname, resolve } from "node:path";
 import { CourseError, courseText, layout } from "@vecgrade/harness";
 import { pathFrom } from "./files.ts";
 import { specifierOf } from "./solution-files.ts";
-import { importsOf, withImportsMoved } from "./syntax.ts";
+import { importsOf, withImportsMoved, withoutTypes } from "./syntax.ts";
 
 /** Paths on the teacher's disk. */
 export interface OwnSuite {
@@ -70,11 +70,9 @@ class Adoption {
         const file = fileBehind(specifier, from);
         if (!file) throw new CourseError(`${from} imports "${specifier}", which cannot be found.`);
         const name = pathFrom(top, file).replace(/^(?:\.\.\/)+/, "");
-        if (!this.places.has(file)) {
-          copy(file, CODE.test(file) ? `${folder}/${name.replace(CODE, ".ts")}` : `${layout.folder(this.id)}/${name}`);
-        }
+        if (!this.places.has(file)) copy(file, this.placeOf(name, folder));
         const target = this.places.get(file) as string;
-        if (answer && target.startsWith("solutions/")) {
+        if (answer && target.startsWith("solutions/") && importsOf(withoutTypes(textOf(from))).includes(specifier)) {
           throw new CourseError(
             `${basename(from)} imports "${specifier}", which is part of the solution. Tests reach only its main file, so export from there what they need.`,
           );
@@ -84,6 +82,13 @@ class Adoption {
       if (moves.size > 0) this.files[to] = withImportsMoved(this.files[to], (name) => moves.get(name) ?? name);
     };
     copy(path, place);
+  }
+
+  private placeOf(name: string, folder: string): string {
+    if (!CODE.test(name)) return `${layout.folder(this.id)}/${name}`;
+    // The main file takes the exercise's own name.
+    const stem = name.replace(CODE, "");
+    return `${folder}/${stem === this.id ? `${stem}-part` : stem}.ts`;
   }
 }
 

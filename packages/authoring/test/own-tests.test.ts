@@ -182,6 +182,16 @@ test.each([
   expect(readIn(root, "exercises/tally/tally.ts")).toContain("one is not written yet");
 });
 
+test("another file of the solution may bear the exercise's name, and give the tests a type", () => {
+  const files = {
+    "index.ts": 'export * from "./tally";',
+    "tally.ts": `export type One = 1; ${ONE}`,
+    "t.ts": `import type { One } from "./tally"; ${testing("./index")}`,
+  };
+  const { root, status } = adopt(files, "--solution", "index.ts", "--tests", "t.ts");
+  expect([status, readIn(root, "exercises/tally/tally.ts")]).toEqual([0, expect.stringContaining('"./tally-part.ts"')]);
+});
+
 test("it says which tests the solution fails, and that some are skipped", () => {
   const files = { "a.ts": ONE.replace("1", "2"), "t.ts": `${testing("./a")} xit("later", () => {});` };
   const { status, stdout } = adopt(files, "--solution", "a.ts", "--tests", "t.ts");
