@@ -136,7 +136,9 @@ async function killedBySwitch(tested: SolvedExercise, mutants: Mutant[]): Promis
   );
   const checksOf = async (edit?: Edit): Promise<CheckReport[]> =>
     gradeChecks(withTightBudgets(part, tested), { program: await board.with(edit) }, { verdictOnly: true });
-  const unedited = await checksOf();
+  // A solution that reads much data may load too slowly with every switch in it.
+  const unedited = await checksOf().catch(() => undefined);
+  if (!unedited) return killed;
   for (const mutant of mutants.filter(({ edit }) => board.has(edit))) {
     // A crash is met again, and reported, when the mutant is written out.
     const checks = await checksOf(mutant.edit).catch(() => []);
