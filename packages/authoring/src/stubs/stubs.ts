@@ -29,11 +29,13 @@ interface StubChange {
 /** The stub of each file that the student writes, by its path in the exercise's folder. */
 function makeStubs(course: Course, id: string): Map<string, string> {
   const stubs = new Map<string, string>();
+  // A new exercise is not listed yet.
+  const ids = [...course.ids, id];
   for (const [file, path] of solutionFiles(course.root, id)) {
     const solution = readText(course.root, file);
     if (solution === undefined) throw new CourseError(`${layout.course} lists "${id}", but ${file} is missing.`);
     if (stubs.has(path)) throw new CourseError(`${file} and ${layout.solution(id)} cannot have the same name.`);
-    const moved = asImportedAt(`${layout.folder(id)}/${path}`, file, solution, course.ids);
+    const moved = asImportedAt(`${layout.folder(id)}/${path}`, file, solution, ids);
     stubs.set(path, makeStub(file, solutionForStub(course, id, moved)));
   }
   return stubs;
