@@ -92,6 +92,7 @@ test.each([
     "v.slice(0, -1).reduce((s, x) => s + x) / (v.length - 1)",
     "The code behaves as if the last entry of `v` were not there.",
   ],
+  ["Math.sign(m)", "The result is `1` for every input that was tried."],
   ["m + Math.sin(m)", undefined],
 ])("the result %s has the relation: %s", async (result, sentence) => {
   const source = `export function f(v) { const m = v.reduce((s, x) => s + x) / v.length; return ${result}; }`;

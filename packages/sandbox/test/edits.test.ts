@@ -15,6 +15,7 @@ const PROGRAMS = {
   "labels and generators": `function* each(v) { for (const i in v) yield v[i] }
     export function f(v) { let n = 0; outer: for (const x of each(v)) { let j = 0; do { if (++j > x) continue outer; n += j } while (j < 2) }
     switch (n % 2) { case 0: n = -n; break; default: var m = 1 } return hoisted(); function hoisted() { return n + (m ?? 5) } }`,
+  "a chain of conditions": "export const f = ([a, b]) => a > 1 && b > 0 && b > 0 && (a < 0 || a < 0 || b < 2);",
   "arrows in brackets": "export const f = (v: number[]) => v.toSorted((a, b) => (b - a)).map((x) => ({ x: x / 2 }));",
 };
 

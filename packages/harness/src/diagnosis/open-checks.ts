@@ -9,8 +9,8 @@ import type { SuiteCheck } from "../suite/test-file.ts";
 
 /** In ticks. A call that needs more is too slow to try edits on. */
 export const QUICK_CALL = 5;
-/** Once a check's cases have used this many ticks, and the search for a failure these many, the rest are left out. */
-const [CHECK_FUEL, SEARCH_FUEL] = [2, 20];
+/** In ticks. A check's later cases are left out once it has used this much, or this much if it is being diagnosed. */
+const [CHECK_FUEL, FAILED_CHECK_FUEL] = [3, 15];
 
 export interface RunOptions {
   /** For each call. */
@@ -85,15 +85,30 @@ export class OpenRunCheck extends OpenCheck {
   }
 
   baseline(program: Program, isKnown = false): Promise<Trial> {
-    const round = this.key.expected(this.name).length;
-    const before = this.allowance.ticks;
-    const enough = (cases: Case[]): boolean => {
-      const used = before - this.allowance.ticks;
-      if (isKnown && !cases.some(isFailure)) return used > SEARCH_FUEL;
-      return used > CHECK_FUEL || cases[cases.length - 1].index >= round - 1;
-    };
-    this.known ??= this.run(program, { fuel: QUICK_CALL, only: this.cases }, enough);
+    this.known ??= this.runBaseline(program, isKnown);
     return this.known;
+  }
+
+  /** Practice goes past its first round only in search of a failure. A case that is stopped does not end the rest. */
+  private async runBaseline(program: Program, isKnown: boolean): Promise<Trial> {
+    const round = this.key.expected(this.name).length;
+    const floor = this.allowance.ticks - (isKnown ? FAILED_CHECK_FUEL : CHECK_FUEL);
+    const all: Trial = { cases: [], fuel: { peak: 0, used: 0 } };
+    const enough = (more: Case[] = []): boolean => {
+      const cases = [...all.cases, ...more];
+      const isRoundOver = (cases.at(-1)?.index ?? -1) >= round - 1;
+      return this.allowance.ticks < floor || (isRoundOver && (!isKnown || cases.some(isFailure)));
+    };
+    do {
+      const { cases, fuel } = await this.run(
+        program,
+        { fuel: QUICK_CALL, only: this.cases.slice(all.cases.length) },
+        enough,
+      );
+      all.cases.push(...cases);
+      if (!cases.some(ranOutOfFuel)) all.fuel.peak = Math.max(all.fuel.peak, fuel.peak);
+    } while (all.cases.length < this.cases.length && this.allowance.steps > 0 && !enough());
+    return all;
   }
 
   run(

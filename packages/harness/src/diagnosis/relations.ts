@@ -165,6 +165,18 @@ function guessFor(pairs: Pair[]): Guess | undefined {
   return measuredGuesses(wrong).find(holds);
 }
 
+/** One plain value comes back in every case, although the expected ones differ. */
+function unvarying(pairs: Pair[]): [kind: string, phrase: string] | undefined {
+  const [mine, theirs] = (["actual", "expected"] as const).map(
+    (side) => new Set(pairs.map((pair) => show(pair[side], 6))),
+  );
+  const [text] = mine;
+  const isPlain = /^(true|false|-?\d.{0,20}|".{0,20}"|\[\])$/.test(text);
+  return isPlain && pairs.length >= 3 && mine.size === 1 && theirs.size > 1
+    ? ["unvarying", `is \`${text}\` for every input that was tried`]
+    : undefined;
+}
+
 const depthOf = (value: unknown): number => (isList(value) ? 1 + depthOf(value[0]) : 0);
 
 /** The names of an object's fields, or of the members of a tuple such as `[w, b]`. */
@@ -210,7 +222,7 @@ export function relationOfResults(cases: Case[], strictness: Strictness, paramet
       sentence: "The result is true where it should be false, and false where it should be true.",
     };
   }
-  const whole = guessFor(pairs);
+  const whole = guessFor(pairs) ?? unvarying(pairs);
   if (whole) return { kind: whole[0], sentence: `The result ${whole[1]}.` };
 
   const partOf = (name: string): Pair[] =>
@@ -219,7 +231,7 @@ export function relationOfResults(cases: Case[], strictness: Strictness, paramet
   const wrong = names.filter((name) =>
     partOf(name).some(({ actual, expected }) => compare(actual, expected, strictness).difference),
   );
-  const part = wrong.length === 1 && guessFor(partOf(wrong[0]));
+  const part = wrong.length === 1 && (guessFor(partOf(wrong[0])) ?? unvarying(partOf(wrong[0])));
   if (!part) return undefined;
   const path = isList(pairs[0].expected) ? `[${wrong[0]}]` : `.${wrong[0]}`;
   return { kind: `${part[0]} in ${path}`, sentence: `In the result, \`${path}\` ${part[1]}. The rest is right.` };

@@ -62,6 +62,8 @@ async function passingEdits(loader: Required<Loader>, edits: Edit[], goal: Goal)
     if (allowance.ticks < KEPT_BACK) return [];
     if (!board || i % EDITS_PER_LOAD === 0) board = new Switchboard(loader, edits.slice(i, i + EDITS_PER_LOAD));
     const guarded = await orNothing(board.with(edit, goal.turns));
+    // With these edits untried, a later one would win unopposed.
+    if (!guarded && board.has(edit)) return [];
     if (!guarded || !(await goal.passesFirstCase(guarded))) continue;
     const program = await board.with(edit, MORE_TURNS * goal.turns);
     // One more edit on a line that is already confirmed is only a vote for it.

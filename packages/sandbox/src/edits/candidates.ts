@@ -160,9 +160,13 @@ class NodeEdits {
     if (node.type === "BinaryExpression" || node.type === "LogicalExpression") parts = [node.left, node.right];
     if (node.type === "ConditionalExpression") parts = [node.consequent, node.alternate];
     if (node.type === "CallExpression")
-      parts = [Reflect.get(node.callee, "object") ?? [], node.arguments.slice(0, 1)].flat();
+      parts = [
+        Reflect.get(node.callee, "object") ?? [],
+        node.arguments.slice(0, 1).filter(({ type }) => type !== "Literal"),
+      ].flat();
     const fits = (part: AnyNode): boolean =>
       code.isValue(part) &&
+      !(part.type === "Literal" && this.parent.type === "MemberExpression") &&
       ((node.type !== "BinaryExpression" && node.type !== "CallExpression") ||
         isCompatible(this.sighting.sortOf(part), this.sort) ||
         /^to(Fixed|Precision)$/.test(fieldName(node) ?? ""));
@@ -201,6 +205,13 @@ class NodeEdits {
       // A 0 is seldom written for anything else.
       if (Number.isInteger(value)) this.become("constant", value === 0 ? 1.05 : 1, useful([value - 1, value + 1]));
       this.become("constant", 1.4, useful([0, 1, 2, -1, -value, value / 2, 2 * value]));
+      const power = Math.log10(value);
+      if (Number.isInteger(power) && power !== 0)
+        this.become(
+          "constant",
+          1.4,
+          [-3, -1, 1, 3].map((by) => `1e${power + by}`),
+        );
       if (this.parent.type === "VariableDeclarator") this.become("constant", 1.4, ["Infinity", "-Infinity"]);
       this.become("constant", 2.2, like.map(String));
     }
@@ -322,7 +333,7 @@ function repeated(edits: Edit[]): Edit[] {
       const changes = group.map(({ changes }) => changes[0]).sort((a, b) => a.start - b.start);
       const areApart = changes
         .slice(1)
-        .every(({ node }, i) => changes[i].end <= node.start || node.type === "LogicalExpression");
+        .every((next, i) => changes[i].end <= (group[0].kind === "operator" ? next : next.node).start);
       return areApart ? { ...group[0], cost: group[0].cost + 0.1, changes } : [];
     });
 }
