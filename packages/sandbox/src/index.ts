@@ -1,7 +1,7 @@
 export type { AnyNode as SyntaxNode } from "acorn";
 export { CheckSide } from "./boundary/check-side.ts";
 export { opaqueLabel } from "./boundary/encode.ts";
-export { type AnyFunction, Ask, CannotCross, Crossing, Opaque } from "./boundary/protocol.ts";
+export { type AnyFunction, Ask, CannotCross, Crossing, Opaque, TABLE_MARK } from "./boundary/protocol.ts";
 export { overwrite } from "./boundary/shared-data.ts";
 export { SubjectSide } from "./boundary/subject-side.ts";
 export { hrtimeOn, timersOn, VirtualClock } from "./clock.ts";

@@ -3,6 +3,7 @@ import type { Exercise } from "../course/course.ts";
 import { CourseError } from "../course/course-error.ts";
 import { isTestsCheck, needsOf } from "../course/define.ts";
 import type { Check, RunCheck, SyntaxCheck, TestsCheck, TypeCheck } from "../course/definition.ts";
+import { printoutOf } from "../report/example.ts";
 import type { CheckReport, FailureKind } from "../report/schema.ts";
 import type { Shortfall } from "../report/totals.ts";
 import type { StudentTests } from "../student-tests/test-checks.ts";
@@ -121,7 +122,9 @@ class Marking {
     if ("test" in check) {
       const { SuiteMarking } = await import("../suite/mark-tests.ts");
       this.suites ??= new SuiteMarking(this.exercise, this.answer.program, this.fuel.forMarks, this.options);
-      return verdictOf(check, await this.suites.shortfall(name, check));
+      const shortfall = await this.suites.shortfall(name, check);
+      const printed = check.public && !shortfall ? await this.suites.printout(check) : undefined;
+      return { ...verdictOf(check, shortfall), ...(printed && { printed }) };
     }
     if (!check.sizes) return this.markRun(name, check);
     const { growthShortfall } = await import("./growth.ts");
@@ -179,7 +182,8 @@ class Marking {
     const { cases } = trial;
     if (!cases.some(isFailure)) {
       this.evidence.push({ name, check, failed: false, results: [] });
-      return { status: "passed", score: check.points };
+      const printed = check.public ? printoutOf(cases.map(({ observation }) => observation)) : undefined;
+      return { status: "passed", score: check.points, ...(printed && { printed }) };
     }
     if (verdictOnly) return { status: "failed", score: 0 };
     if (cases.some(ranOutOfFuel)) this.wasStopped = true;

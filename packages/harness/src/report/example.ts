@@ -1,13 +1,13 @@
 import { compare } from "../check/compare.ts";
 import type { Call, Observation } from "../check/observation.ts";
 import type { RunCheck } from "../course/definition.ts";
-import type { Example } from "./schema.ts";
+import { outputOf } from "./printed.ts";
+import type { CheckReport, Example } from "./schema.ts";
 import { setUpOf, shorten, show, showThrown } from "./show.ts";
 
 const CALLS_SHOWN = 6;
 const SCRIPT_LINES = 40;
 const VALUE_LENGTH = 600;
-const OUTPUT_LENGTH = 1000;
 const TABLE_CELLS = 200;
 
 function showCall({ callee, args, form }: Call): string {
@@ -109,9 +109,10 @@ function digitsFor(actual: unknown, expected: unknown, check: RunCheck): number 
   return [6, 12].find((digits) => pairs.every(([a, b]) => show(a, digits) !== show(b, digits))) ?? 17;
 }
 
-export function outputOf({ printed }: Pick<Observation, "printed">): string | undefined {
-  const lines = printed.map((values) => values.map((v) => (typeof v === "string" ? v : show(v, 6))).join(" "));
-  return lines.length > 0 ? shorten(lines.join("\n"), OUTPUT_LENGTH) : undefined;
+/** What the first of some passing cases to print anything printed, with its calls. */
+export function printoutOf(cases: Pick<Observation, "calls" | "printed">[]): CheckReport["printed"] {
+  const first = cases.find(({ calls, printed }) => calls.length > 0 && printed.length > 0);
+  return first && { call: showCalls(first.calls), output: outputOf(first) ?? "" };
 }
 
 /** A failed case as the student sees it. Returns nothing if the case made no call. */

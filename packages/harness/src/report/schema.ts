@@ -13,7 +13,7 @@ const curve = z.array(z.tuple([z.number(), z.number().nullable()]));
 const exampleSchema = z.object({
   /** True when the input was drawn for practice, because the one that was graded is hidden. */
   practice: z.boolean(),
-  /** Code that can be pasted below the student's own. */
+  /** Code that can be pasted into the student's scratch file. */
   call: z.string(),
   /** What the last call did, where `actual` is something that the check worked out from it. */
   result: z.string().optional(),
@@ -96,6 +96,8 @@ const checkReportSchema = z.object({
   /** The lines of the repair. It is a student's last hint, so their reports do not draw it. */
   edit: z.array(z.object({ file: z.string(), line: z.int(), before: z.string(), after: z.string() })).optional(),
   example: exampleSchema.optional(),
+  /** What the code printed in a public check that it passed. */
+  printed: z.object({ call: z.string(), output: z.string() }).optional(),
   /** The function that the check could not get past, because it is still a stub. */
   unwritten: z.string().optional(),
 });

@@ -4,8 +4,9 @@ import { budgetAfterAStop, budgetFor } from "../check/budgets.ts";
 import type { Exercise } from "../course/course.ts";
 import { CourseError } from "../course/course-error.ts";
 import { layout } from "../course/layout.ts";
-import { outputOf, showCalls, unwrittenIn } from "../report/example.ts";
-import type { Example } from "../report/schema.ts";
+import { printoutOf, showCalls, unwrittenIn } from "../report/example.ts";
+import { outputOf } from "../report/printed.ts";
+import type { CheckReport, Example } from "../report/schema.ts";
 import { shorten, show } from "../report/show.ts";
 import type { Shortfall } from "../report/totals.ts";
 import { FAILURES, wordFault } from "../report/wording.ts";
@@ -107,6 +108,12 @@ export class SuiteMarking {
     // Which tests there are, and which are skipped, may depend on the answer.
     if (!ending || ending.isSkipped) return { kind: "wrong-result", message: "With this answer, the test is not run." };
     return ending.failure && (check.public || this.options.reveal ? openShortfall : hiddenShortfall)(ending.failure);
+  }
+
+  /** What the answer printed in a test that `shortfall` has found it to pass. */
+  async printout(check: SuiteCheck): Promise<CheckReport["printed"]> {
+    const heard = (await this.runs.get(visibilityOf(check)))?.endings[check.test].heard;
+    return heard && printoutOf([heard]);
   }
 
   private listing(visibility: Visibility): TestListing {

@@ -39,6 +39,8 @@ export interface SuiteFailure {
 export interface SuiteEnding {
   failure?: SuiteFailure;
   isSkipped?: boolean;
+  /** Present if it passed, and the answer printed something. */
+  heard?: Pick<SuiteFailure, "calls" | "printed">;
   ticks: number;
 }
 
@@ -192,7 +194,9 @@ class Evaluation {
       const status = await session.settled((async () => job())(), () => !this.tools.hasFakeTimers);
       const error = transcript.fault ?? transcript.decisive;
       if (error) throw error;
-      return { isSkipped: status === "skipped", ticks: session.fuel.used - before };
+      const { script, printed } = transcript;
+      const heard = printed.length > 0 ? { calls: [...script.calls], printed } : undefined;
+      return { isSkipped: status === "skipped", heard, ticks: session.fuel.used - before };
     } catch (error) {
       return { failure: this.failureOf(transcript.decisive ?? error), ticks: session.fuel.used - before };
     }

@@ -1,6 +1,6 @@
 import { type CheckReport, type Example, type ExerciseReport, exampleRows } from "@vecgrade/harness";
 import { oneLine, printable } from "../inert.ts";
-import { PRACTICE, placeNote, placeText } from "../wording.ts";
+import { counted, PRACTICE, placeNote, placeText } from "../wording.ts";
 import { excerptLines, traceLines } from "./code.ts";
 import { colorsOf, paragraphsOf, type Style, wrap } from "./style.ts";
 
@@ -56,6 +56,24 @@ export function firstFailure(exercise: ExerciseReport, style: Style, room = Infi
   const lines = section(heading, [message, example, diagnosis]);
   if (lines.length <= room) return lines;
   return section(heading, [message, diagnosis, check?.example ? exampleLines(check.example, inner, true) : []]);
+}
+
+const MOST_PRINTOUTS = 2;
+
+/** What the code printed in the checks that it passed, unless the failure on show has output of its own. */
+export function printoutBlocks({ checks }: ExerciseReport, style: Style): string[][] {
+  const { bold, dim, green } = colorsOf(style);
+  if (checkToShow(checks.filter(({ status }) => status === "failed"))?.example?.output !== undefined) return [];
+  const inner = { ...style, width: style.width - INDENT.length };
+  const blocks = checks.flatMap(({ name, printed }) => {
+    const rows = printed && rowLines(Object.entries({ call: printed.call, printed: printed.output }), inner);
+    return rows ? [section(`${green("✓")} ${bold(name)}`, [rows])] : [];
+  });
+  const more = blocks.length - MOST_PRINTOUTS;
+  return [
+    ...blocks.slice(0, MOST_PRINTOUTS),
+    more > 0 ? [dim(`Your code also printed in ${counted(more, "other check")}.`)] : [],
+  ];
 }
 
 /** The failing example on the student's own code, or why there is none to show. */

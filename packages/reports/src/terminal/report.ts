@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { type ExerciseReport, layout, type Report } from "@vecgrade/harness";
 import { oneLine, withoutCommands } from "../inert.ts";
 import { hasRun, scoreLine } from "../wording.ts";
-import { firstFailure } from "./failure.ts";
+import { firstFailure, printoutBlocks } from "./failure.ts";
 import { repairBlock, repairOf } from "./help.ts";
 import { checkTable, headline, scoreTable } from "./scores.ts";
 import { colorsOf, type Style, textOf, wrap } from "./style.ts";
@@ -63,7 +63,9 @@ export function terminalDetails(report: Report, style: Style, { ownWork = true, 
   const current = currentExercise(report);
   const missing = current?.status === "not-started" ? wrap(current.message ?? "", style.width) : [];
   const edit = edits && current && repairOf(current);
+  const shown = current ?? (report.exercises.length === 1 ? report.exercises[0] : undefined);
   const blocks = [
+    ...(shown ? printoutBlocks(shown, style) : []),
     current && hasFailed(current) ? firstFailure(current, style) : [],
     edit ? repairBlock("The repair", edit, style) : [],
     ownWork ? nextStep(report, current, style) : missing,

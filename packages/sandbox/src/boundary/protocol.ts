@@ -75,6 +75,9 @@ export const PROTOTYPES: (object | null)[] = [
   ...[Object, Array, Map, Set, Date, RegExp, Promise, ...ERROR_TYPES].map((type) => type.prototype),
 ];
 
+/** What `console.table` prints before its arguments. The host draws the table, so that it costs no fuel. */
+export const TABLE_MARK = "\0table";
+
 /** Stands in for something that cannot be copied, such as a promise or a symbol. */
 export class Opaque {
   constructor(readonly label: string) {}

@@ -1,19 +1,8 @@
 // What Node gives a program and the engine lacks: a console, clocks, `process`, `Intl` and its own modules.
+import { TABLE_MARK } from "../boundary/protocol.ts";
 import { hrtimeOn } from "../clock.ts";
 
-const PRINTING = [
-  "log",
-  "info",
-  "debug",
-  "warn",
-  "error",
-  "trace",
-  "dir",
-  "dirxml",
-  "table",
-  "group",
-  "groupCollapsed",
-];
+const PRINTING = ["log", "info", "debug", "warn", "error", "trace", "dir", "dirxml", "group", "groupCollapsed"];
 const SILENT = ["groupEnd", "clear", "count", "countReset", "profile", "profileEnd", "timeStamp"];
 
 export function makeConsole(print: (values: unknown[]) => void): object {
@@ -23,6 +12,7 @@ export function makeConsole(print: (values: unknown[]) => void): object {
   return {
     ...Object.fromEntries(PRINTING.map((name) => [name, (...values: unknown[]): void => print(values)])),
     ...Object.fromEntries(SILENT.map((name) => [name, (): void => {}])),
+    table: (data: unknown, columns?: unknown): void => print([TABLE_MARK, data, columns]),
     assert(holds: unknown, ...values: unknown[]): void {
       if (!holds) print(["Assertion failed", ...values]);
     },
