@@ -72,3 +72,15 @@ test("work after the cut-off gets no rubric mark, but by an override or an exten
   await batch("--overrides", "marks.csv");
   expect(column("total")).toEqual({ ann: "0", bo: "1", cy: "8" });
 });
+
+test("feedback is not packed with a mark that an extension has since changed", async () => {
+  const { batch, grade, write } = school({
+    ...termWith({}),
+    "class/ann_LATE_11_1_double.ts": RIGHT,
+  });
+  await batch("hw1");
+  write({ "more.csv": "student,assignment,days\n11,hw1,2\n" });
+  expect((await grade("feedback", "out").done).stderr).toContain("Run grade batch --out out first.");
+  await grade("batch", "--out", "out").done;
+  expect((await grade("feedback", "out").done).stdout).toContain("feedback for 1 student");
+});

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { answer, work } from "./class.ts";
+import { answer, stub, work } from "./class.ts";
 import { eventually, schoolWithRubric } from "./review.ts";
 
 const executablePath = process.env.PATH.split(delimiter)
@@ -69,13 +69,18 @@ describe.skipIf(!executablePath && !process.env.CI)("in Chromium", () => {
     await eventually(() => expect(column("total").bo).toBe(""));
   });
 
-  test("a mark for a group keeps the marks that are there, and passes over those who are not ticked", async () => {
-    const { url, mark, column } = await reviewOf({ ...work("ann"), ...work("bo"), ...work("cy") });
+  test("a mark for a group keeps the marks that are there, and passes over unticked and unstarted work", async () => {
+    const { url, mark, column } = await reviewOf({
+      ...work("ann"),
+      ...work("bo"),
+      ...work("cy"),
+      "class/di/double.ts": stub("double"),
+    });
     await mark("style", 0, ["ann"]);
     const { page, type } = await tabOn(`${url}#set=all`);
     await page.getByLabel("Choose cy").uncheck();
     await type("2\n");
-    await eventually(() => expect(column("style")).toEqual({ ann: "0", bo: "2", cy: "" }));
+    await eventually(() => expect(column("style")).toEqual({ ann: "0", bo: "2", cy: "", di: "0" }));
   });
 
   test("two tabs see each other's work, and neither overwrites it nor loses its own", async () => {

@@ -70,7 +70,7 @@ const LISTED = 20;
 
 const HEADINGS: [EntryStatus, string][] = [
   ["unmatched", "Unmatched: graded, but not found on the roster for certain"],
-  ["needs-marking", "Waiting for rubric marks, so with no total yet"],
+  ["needs-marking", "Waiting for rubric marks in grade review, so with no total yet"],
   ["absent", "Absent: on the roster with no submission, and left blank"],
   ["not-in-download", "Not in this download, so their earlier work counts"],
 ];
@@ -100,7 +100,9 @@ function headline({ facts, entries, members, gradedCount, outOf }: BatchSummary)
   const from = isGit ? "a set of repositories" : PLATFORM_NAMES[facts.platform ?? "folders"];
   return sentences(
     `${counted(entries.length, "student")}, from ${from}: ${gradedCount} graded, ${unchanged} unchanged.`,
-    totals.length > 0 && `The mean is ${sumPoints([sumPoints(totals) / totals.length])} of ${outOf}.`,
+    totals.length > 0 &&
+      !entries.some(({ unmarked }) => unmarked.length > 0) &&
+      `The mean is ${sumPoints([sumPoints(totals) / totals.length])} of ${outOf}.`,
   );
 }
 

@@ -23,6 +23,7 @@ import {
 } from "../store/overview.ts";
 import { UPLOADS } from "../store/publish.ts";
 import { commentsOf, loadReview } from "../store/review-log.ts";
+import { isOutOfDate } from "../term/results.ts";
 import { feedbackOf } from "./assemble.ts";
 import { canvasEntry, PAGE, type ZipEntry } from "./canvas-file.ts";
 import { catchUp } from "./catch-up.ts";
@@ -153,6 +154,12 @@ async function packUploads(course: Course, out: string, overview: Overview): Pro
 /** Writes the uploads for the results' platform, and returns what to tell the teacher. */
 export async function writeUploads(course: Course, out: string): Promise<string> {
   checkHoldsResults(out);
+  if (await isOutOfDate(course, out)) {
+    throw new CourseError(
+      "The assignment, its extensions or the late days have changed since the class was graded. " +
+        `Run grade batch --out ${out} first.`,
+    );
+  }
   const isCurrent = await catchUp(course, out, false);
   const release = await claimOutput(out);
   try {

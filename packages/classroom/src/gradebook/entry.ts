@@ -48,6 +48,8 @@ export interface GradebookEntry {
   undecided: string[];
   /** The items of the rubric that wait for a mark. */
   unmarked: string[];
+  /** No answer that counts is started, so an item with no mark is 0. */
+  hasNothingToMark: boolean;
 }
 
 /** A report that could not be made again stands as its share of the maximum that it had. */
@@ -153,5 +155,6 @@ export function entryOf(
     status: statusOf(member, answers, { undecided, unmarked }, facts),
     undecided,
     unmarked,
+    hasNothingToMark,
   };
 }

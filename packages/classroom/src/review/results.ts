@@ -96,8 +96,8 @@ function setsIn({ students, findings }: Overview): StudentSet[] {
 export function classView({ edition: { overview } }: ReviewedResults): ClassView {
   const { title, outOf, rubric } = overview;
   const students = overview.students.map((student) => {
-    const { key, status, total, attempts, unmarked } = student;
-    return { key, label: nameAndId(student), status, total, latest: attempts.at(-1)?.id, unmarked };
+    const { key, status, total, attempts, unmarked, hasNothingToMark } = student;
+    return { key, label: nameAndId(student), status, total, latest: attempts.at(-1)?.id, unmarked, hasNothingToMark };
   });
   return { title, outOf, rubric, students, sets: setsIn(overview) };
 }

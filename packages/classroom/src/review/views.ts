@@ -12,6 +12,8 @@ export interface StudentRow {
   latest?: string;
   /** The rubric's items that held up the total when the gradebook was written. */
   unmarked: string[];
+  /** They started nothing in time, so a mark for a group passes them over. */
+  hasNothingToMark: boolean;
 }
 
 /** Students who have something in common, by key. */

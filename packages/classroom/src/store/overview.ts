@@ -30,6 +30,7 @@ export interface PublishedStudent {
   rubricScores: (number | null)[];
   /** The rubric's items that hold up the total. */
   unmarked: string[];
+  hasNothingToMark: boolean;
   /** What staff must decide or should look at, and all else that they are told. */
   concerns: string[];
   notes: string[];
@@ -49,7 +50,7 @@ export function publishedStudent(
   lateness: Lateness,
   file?: string,
 ): PublishedStudent {
-  const { member, status, total, rubricScores, unmarked, notes } = entry;
+  const { member, status, total, rubricScores, unmarked, hasNothingToMark, notes } = entry;
   const { key, id, name, attempts, enrolled } = member;
   const concerns = [...notes.decisions, ...notes.warnings];
   return {
@@ -61,6 +62,7 @@ export function publishedStudent(
     total,
     rubricScores: rubricScores.map((score) => score ?? null),
     unmarked,
+    hasNothingToMark,
     concerns,
     notes: notes.forStaff.filter((note) => !concerns.includes(note)),
     reasons: notes.forStudent,
@@ -100,7 +102,7 @@ function readDerived<T>(path: string): T | undefined {
 }
 
 /** Raise it when `Overview` or anything in it changes shape. One of another format is derived again. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 export const overviewText = (overview: Overview): string => JSON.stringify({ format: FORMAT, ...overview });
 

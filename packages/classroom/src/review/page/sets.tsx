@@ -141,7 +141,7 @@ export function SetPage({ set, members }: { set: StudentSet; members: StudentRow
               )}
             </CommentBox>
           </section>
-          <Rubric students={chosen} many />
+          <Rubric students={chosen.filter(({ hasNothingToMark }) => !hasNothingToMark)} many />
         </aside>
       </div>
     </main>
