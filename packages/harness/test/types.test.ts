@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { CourseError } from "../src/index.ts";
+import { underBudget } from "../src/types/metered-compiler.ts";
 import { graderWithSolution, writeCourse } from "./tiny-course.ts";
 
 const MATRIX = "export type Matrix<R extends number, C extends number> = { rows: R; columns: C; cells: number[] };";
@@ -29,6 +31,7 @@ test("right answers pass, however they are written", async () => {
     `export interface Matrix<R, C> { readonly shape?: [R, C]; readonly brand?: never; cells: number[][] }
      export const matmul = <N, K, M>(A: Matrix<N, K>, B: Matrix<NoInfer<K>, M>) => ({ cells: [] }) as any as Matrix<N, M>;
      export type Without<T, U> = Exclude<T, U>;`,
+    SOLUTION.replace("return {", "let timer: NodeJS.Timeout | undefined; global.clearTimeout(timer); return {"),
     { "task.ts": `export * from "./parts.js";`, "parts.ts": SOLUTION },
     { "Task (1).ts.txt": SOLUTION },
   ];
@@ -143,4 +146,11 @@ test.each([
   const fields = `reference: {}, checks: { c: publicCheck(1).types({ setUp: ${setUp}, ${cases} }) }`;
   const report = await (await graderWithSolution(fields, SOLUTION))(SOLUTION);
   expect(report).toMatchObject({ status: "grader-error", message: expect.stringMatching(message) });
+});
+
+test("running out of time is the grader's error, and never a mark", () => {
+  function endless() {
+    for (;;);
+  }
+  expect(() => underBudget(1e6, endless, 20)).toThrow(CourseError);
 });

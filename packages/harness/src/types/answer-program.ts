@@ -24,7 +24,9 @@ const GLOBALS = `
   declare var console: Record<string, (...values: unknown[]) => void>;
   declare var performance: { now(): number; [more: string]: any };
   declare var process: any, setTimeout: any, clearTimeout: any, setImmediate: any, queueMicrotask: any;
-  declare var setInterval: any, clearInterval: any;
+  declare var setInterval: any, clearInterval: any, clearImmediate: any, global: any, require: any;
+  declare var atob: any, btoa: any;
+  declare namespace NodeJS { type Timeout = any; type Timer = any; type Immediate = any; }
   declare var describe: any, it: any, test: any, expect: any, vi: any, jest: any;
   declare var beforeEach: any, afterEach: any, beforeAll: any, afterAll: any;
   declare function structuredClone<T>(value: T): T;

@@ -3,10 +3,11 @@
 import { Fault, loadCompiler, metered } from "@vecgrade/sandbox";
 import type { ts } from "ts-morph";
 import { natively } from "../check/native.ts";
+import { CourseError } from "../course/course-error.ts";
 
 /** Parsing and binding a character take about as long as this many readings, and copying one far less. */
 const [SOURCE_CHARACTER, COPIED_CHARACTER] = [20, 1 / 4];
-/** For work that the count misses, if there is any. */
+/** For work that the count misses, if there is any. Time depends on the machine, so this never decides a mark. */
 const LIMIT_MS = 60_000;
 
 let left = Number.POSITIVE_INFINITY;
@@ -50,13 +51,18 @@ charge(MeteredType.prototype, "value", copying);
 charge(MeteredType.prototype, "texts", (texts?: string[]) => copying(texts?.join("")));
 
 /** Runs `job` with the compiler's work counted, and throws a `Fault` once that is more than `budget`. */
-export function underBudget<T>(budget: number, job: () => T): { value: T; work: number } {
+export function underBudget<T>(budget: number, job: () => T, limitMs = LIMIT_MS): { value: T; work: number } {
   const plain = { ...allocator };
   Object.assign(allocator, { getTypeConstructor: () => MeteredType, getSymbolConstructor: () => MeteredSymbol });
   left = budget;
   try {
-    return { value: natively(job, LIMIT_MS), work: Math.ceil(budget - left) };
+    return { value: natively(job, limitMs), work: Math.ceil(budget - left) };
   } catch (error) {
+    if (error instanceof Fault && left >= 0) {
+      throw new CourseError(
+        `The compiler did not finish in ${error.detail}. Grade this again when the machine is less busy.`,
+      );
+    }
     throw error instanceof RangeError ? new Fault("fuel") : error;
   } finally {
     left = Number.POSITIVE_INFINITY;

@@ -1,5 +1,6 @@
 // The advice that follows a failed exercise: the type errors that an editor would show.
 import { Fault, type Location, type Sources } from "@vecgrade/sandbox";
+import { CourseError } from "../course/course-error.ts";
 import { answerName, firstLineOf, isAboutImplicitAny, isAnswers, locationIn, programOf } from "./answer-program.ts";
 import { libraryTypes } from "./library-types.ts";
 import { underBudget } from "./metered-compiler.ts";
@@ -27,7 +28,7 @@ export class TypeChecker {
         );
       }).value;
     } catch (error) {
-      if (error instanceof Fault) return [];
+      if (error instanceof Fault || error instanceof CourseError) return [];
       throw error;
     }
   }
