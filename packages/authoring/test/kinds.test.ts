@@ -44,7 +44,9 @@ export class Stack<T extends Secret> implements Secret {
   push<U extends T>(item: U): void {}
   // @given
   size(): Size { return 1; }
-}`;
+}
+export class Table extends Map<string, Secret> {}
+export default interface Options { secret: Secret }`;
   const stub = makeStub("a.ts", withoutItsTypes("a.ts", solution));
   expect(stub).not.toMatch(/Secret|keyof| is Box/);
   for (const kept of [
@@ -56,9 +58,25 @@ export class Stack<T extends Secret> implements Secret {
     "export class Stack<T> {",
     "push(item: any): any {",
     "size(): Size { return 1; }",
+    "export class Table extends Map<any, any> {}",
+    "export type { Options as default };",
   ]) {
     expect(stub).toContain(kept);
   }
+});
+
+test("a stub's types stay hidden whatever its checks import, and if they do not load", () => {
+  const importing = (line) => ({ "grader/pairs.checks.ts": `${line}\n${KINDS_COURSE["grader/pairs.checks.ts"]}` });
+  const notes = importing('import notes from "../exercises/pairs/notes.md?raw"; notes.trim();');
+  const folder = courseWithStubs({ ...notes, "exercises/pairs/notes.md": "A note" });
+  expect(readFileSync(join(folder, "grader/stubs/pairs.ts"), "utf8")).toContain("Pair<A, B = any> = any;");
+  expect(runGrade(["stubs"], kindsCourse(importing("slip();"))).stderr).toMatch(/pairs.checks.ts must load.*slip/);
+});
+
+test("the stub of a student's tests imports a default export", () => {
+  const file = "grader/test-mean.checks.ts";
+  const folder = courseWithStubs({ [file]: KINDS_COURSE[file].replace("reference: {", "reference: { default: mean,") });
+  expect(readFileSync(join(folder, "grader/stubs/test-mean.ts"), "utf8")).toContain("{ default as tested, mean }");
 });
 
 test("verify passes each kind, and complains of a fault that the solution's tests miss", () => {

@@ -1,22 +1,36 @@
 // Two kinds of exercise have their answer in what a stub would otherwise show, or leave nothing to show.
 // Each solution is rewritten before its stub is made.
-import { type Course, type ExerciseDefinition, evaluate, layout } from "@vecgrade/harness";
+import { extname } from "node:path";
+import {
+  type Course,
+  CourseError,
+  type ExerciseDefinition,
+  evaluate,
+  filesIn,
+  layout,
+  messageOf,
+} from "@vecgrade/harness";
 import { buildSync } from "esbuild";
 import { Node, ts } from "ts-morph";
+import { readText } from "../files.ts";
 import { ENGINE } from "../shipping/engine.ts";
 import { parse } from "../syntax.ts";
 import { marksBefore } from "./marks.ts";
 
-/** An exercise cannot be loaded until it has a stub, so its checks are read here. A fault in them is reported later. */
+/** An exercise cannot be loaded until it has a stub, so its checks are read here. */
 function definitionOf({ root }: Course, id: string): ExerciseDefinition | undefined {
+  const file = layout.checks(id);
+  const data = filesIn(root, layout.folder(id)).filter((path) => !/\.(?:[cm]?[jt]s|json)$/.test(path));
+  const loader = Object.fromEntries(data.map((path) => [extname(path), "text" as const]));
   try {
-    const entryPoints = [`./${layout.checks(id)}`];
     const options = { bundle: true, write: false, format: "cjs", platform: "node", logLevel: "silent" } as const;
-    const loader = { ".csv": "text", ".tsv": "text" } as const;
+    const entryPoints = [`./${file}`];
     const { outputFiles } = buildSync({ ...options, entryPoints, absWorkingDir: root, external: [ENGINE], loader });
-    return evaluate(outputFiles[0].text, layout.checks(id)).default as ExerciseDefinition;
-  } catch {
-    return undefined;
+    return evaluate(outputFiles[0].text, file).default as ExerciseDefinition;
+  } catch (error) {
+    // An ordinary stub would hold the types, which are the answer. Any other fault is reported later.
+    if (!/\baccepts\s*[:,}]/.test(readText(root, file) ?? "")) return undefined;
+    throw new CourseError(`${file} must load before its stub can be made: ${messageOf(error)}`);
   }
 }
 
@@ -33,12 +47,14 @@ const isGiven = (node: Node): boolean =>
 function untyped(node: Node): string {
   if (isGiven(node)) return node.getText();
   if (Node.isTypeAliasDeclaration(node) || Node.isInterfaceDeclaration(node)) {
-    const head = node.hasExportKeyword() ? "export " : "";
-    return `${head}type ${node.getName()}${bareParameters(node)} = any;`;
+    const alias = `type ${node.getName()}${bareParameters(node)} = any;`;
+    if (node.hasDefaultKeyword()) return `${alias}\nexport type { ${node.getName()} as default };`;
+    return node.hasExportKeyword() ? `export ${alias}` : alias;
   }
   if (Node.isOverloadable(node) && node.isOverload() && node.getImplementation()) return "";
-  if (Node.isHeritageClause(node)) return node.getToken() === ts.SyntaxKind.ExtendsKeyword ? node.getText() : "";
-  if (Node.isTypeNode(node) || ts.isTypeNode(node.compilerNode)) return "any";
+  if (Node.isHeritageClause(node) && node.getToken() === ts.SyntaxKind.ImplementsKeyword) return "";
+  // A base class is kept, but not its type arguments.
+  if (ts.isTypeNode(node.compilerNode) && !Node.isExpressionWithTypeArguments(node)) return "any";
   if (Node.isBlock(node) || Node.isImportDeclaration(node)) return node.getText();
 
   const source = node.getSourceFile().getFullText();
@@ -64,10 +80,12 @@ export function withoutItsTypes(file: string, solution: string): string {
   return solution.slice(0, source.getStart()) + untyped(source);
 }
 
+const importOf = (name: string): string => (name === "default" ? "default as tested" : name);
+
 const firstTest = ({ tested, reference }: ExerciseDefinition): string => `// @given
 import { describe, expect, it } from "vitest";
 // @given
-import { ${Object.keys(reference).join(", ")} } from "./${tested}";
+import { ${Object.keys(reference).map(importOf).join(", ")} } from "./${tested}";
 // @given
 describe("${tested}", () => {
   it.todo("write your tests here");
