@@ -33,17 +33,27 @@ function sourceFile(path: string): string {
   return realpathSync(path);
 }
 
-/** How a test file names the code under test. That may be a stub, with the solution kept elsewhere. */
-function answerImport(test: string, solution: string, id: string): string {
-  const code = relativeImports(test).filter((specifier) => CODE.test(fileBehind(specifier, test) ?? ".ts"));
-  const rules = [
-    (specifier: string) => fileBehind(specifier, test) === solution,
-    (specifier: string) => [id, stemOf(test), stemOf(solution)].includes(stemOf(specifier)),
-    () => code.length === 1,
-  ];
-  const found = rules.map((rule) => code.find(rule)).find(Boolean);
-  if (found) return found;
-  const doubt = code.length > 0 ? `It is not clear which of ${code.join(" and ")} is` : "It does not import";
+/** The file that an import means, even if it is not there. */
+const meaningOf = (specifier: string, importer: string): string =>
+  fileBehind(specifier, importer) ?? resolve(dirname(importer), specifier.replace(CODE, ""));
+
+const codeImportedBy = (path: string): string[] =>
+  (isFile(path) ? relativeImports(path) : [])
+    .filter((specifier) => CODE.test(fileBehind(specifier, path) ?? ".ts"))
+    .map((specifier) => meaningOf(specifier, path));
+
+/** The code that a file tests, itself or through a helper. That may be a stub, with the solution kept elsewhere. */
+function testedBy(test: string, solution: string, id: string): string {
+  const direct = codeImportedBy(test);
+  const reached = new Set(direct);
+  for (const path of reached) for (const next of codeImportedBy(path)) reached.add(next);
+  const names = [id, stemOf(test), stemOf(solution)];
+  const isNamed = (path: string): boolean => names.includes(basename(path).replace(CODE, "").toLowerCase());
+  const isSolution = (path: string): boolean => path === solution;
+  const found = direct.find(isSolution) ?? [...reached].find(isNamed) ?? [...reached].find(isSolution);
+  if (found || direct.length === 1) return found ?? direct[0];
+  const candidates = direct.map((path) => specifierOf(pathFrom(dirname(test), path), "test")).join(" and ");
+  const doubt = direct.length > 0 ? `It is not clear which of ${candidates} is` : "It does not import";
   throw new CourseError(`${basename(test)}: ${doubt} the code under test. Import that as "./${id}".`);
 }
 
@@ -103,9 +113,7 @@ export function adoptedFiles(id: string, suite: OwnSuite): Record<string, string
   ] as const) {
     if (!path) continue;
     const test = sourceFile(path);
-    const meaningOf = (specifier: string, importer: string): string =>
-      fileBehind(specifier, importer) ?? resolve(dirname(importer), specifier.replace(CODE, ""));
-    const tested = [solution, meaningOf(answerImport(test, solution, id), test)];
+    const tested = [solution, testedBy(test, solution, id)];
     adoption.add(test, place, `grader/${id}`, (specifier, importer) => tested.includes(meaningOf(specifier, importer)));
   }
   return adoption.files;

@@ -213,3 +213,17 @@ test.each([
     EMPTY["grader/course.ts"],
   ]);
 });
+
+test.each([
+  ["the solution", "../src/MyTally"],
+  ["a stub", "../start/tally"],
+])("a test that reaches %s only through a helper keeps its helper", (_, tested) => {
+  const files = {
+    "src/MyTally.ts": SOLUTION,
+    "start/tally.ts": "export class Tally {}",
+    "test/tally.helper.ts": `import { Tally } from "${tested}";\nexport const five = () => new Tally().add(5);`,
+    "test/tally.spec.ts": 'import { five } from "./tally.helper";\ntest("a", () => expect(five().total).toBe(5));',
+  };
+  const { stdout } = adopt(files, "--solution", "src/MyTally.ts", "--tests", "test/tally.spec.ts");
+  expect(stdout).toContain("passes 1 of 1 test");
+});
