@@ -234,3 +234,106 @@ test("totalFuel is shared among the runs", async () => {
   const { checks } = await grade(file('it("a", () => spin(Infinity));'));
   expect(checks[0].message).toContain("limit of 30 million steps");
 });
+
+const SHOP = `export class Cart {
+  private items = [];
+  add(item) { this.items.push(item); }
+  list() { return [...this.items]; }
+  halve() { for (const item of this.items) item.price /= 2; }
+  get total() { return this.items.reduce((sum, { price }) => sum + price, 0); }
+}
+export const sort = (list) => list.sort((a, b) => a - b);
+export const same = (value) => value;
+export const save = (store, value) => store.put(value);
+export default () => ({ count: 0, next() { return ++this.count; } });
+export function debounce(f, ms) { let timer; return (x) => { clearTimeout(timer); timer = setTimeout(f, ms, x); }; }
+export async function retry(f) { try { return await f(); } catch { await new Promise((go) => setTimeout(go, 100)); return f(); } }
+export async function* twice(x) { yield x; yield x; }
+export const year = () => new Date().getUTCFullYear();
+export const roll = () => { console.log("rolling"); return 1 + Math.floor(6 * Math.random()); };`;
+
+async function shopMessages(tests) {
+  const fields = `tested: "shop.ts", reference: { ...require("../exercises/task/shop.ts") }, checks: (() => {
+    const { Cart } = require("../exercises/task/shop.ts");
+    return {
+      right: publicCheck(1).passes(),
+      exposes: hiddenCheck(1).catches({ Cart: class extends Cart { list() { return this.items; } } }),
+      eager: hiddenCheck(1).catches({ debounce: (f, ms) => (x) => void setTimeout(f, ms, x) }),
+    };
+  })()`;
+  const grade = await graderWithSolution(fields, "", { "exercises/task/shop.ts": SHOP });
+  const imports = 'import counter, { Cart, debounce, retry, roll, same, save, sort, twice, year } from "./shop";';
+  return (await grade(`${imports}\n${tests}`)).checks.map(({ message }) => message ?? "passed");
+}
+
+test("data keeps its identity, and each side sees what the other does to it", async () => {
+  const messages = await shopMessages(`it("is the same", () => {
+      const loop = { list: [1] };
+      loop.self = loop;
+      class Own extends Error {}
+      for (const value of [loop, [], new Map([[loop, 1]]), new Set([loop]), new Date(5), new Own("a")]) expect(same(value)).toBe(value);
+      for (const list of [[2, 1], new Float64Array([2, 1])]) expect([sort(list) === list, ...list]).toEqual([true, 1, 2]);
+      expect(() => sort(Object.freeze([2, 1]))).toThrow(TypeError);
+    });
+    it("stays in step", () => {
+      const [cart, item] = [new Cart(), { price: 2 }];
+      cart.add(item);
+      expect(cart.list()).toContain(item);
+      item.price = 8;
+      expect(cart.total).toBe(8);
+      cart.halve();
+      expect(item.price).toBe(4);
+      cart.list().pop();
+      expect(cart.total).toBe(4);
+    });
+    it("has methods", () => {
+      class Fake { #all = []; put(x) { return this.#all.push(x); } }
+      const plain = { all: [], put(x) { return this.all.push(x); } };
+      const made = counter();
+      expect([save(new Fake(), 5), save(plain, 5), plain.all, made.next(), made.next(), made.count]).toEqual([1, 1, [5], 1, 2, 2]);
+    });
+    it("goes on for long", () => {
+      for (let i = 0; i < 30; i++) {
+        const list = Array.from({ length: 5000 }, (_, k) => k);
+        list[0] = 9999;
+        expect([sort(list) === list, list[0]]).toEqual([true, 1]);
+      }
+    });`);
+  expect(messages.slice(0, 2)).toEqual(["passed", "passed"]);
+});
+
+test("the module follows the tests' timers, clock and spies", async () => {
+  const messages = await shopMessages(`afterEach(() => vi.useRealTimers());
+    it("has fake timers", () => {
+      vi.useFakeTimers();
+      const [f, start] = [vi.fn(), Date.now()];
+      const later = debounce(f, 50);
+      later(1);
+      vi.advanceTimersByTime(49);
+      later(2);
+      vi.advanceTimersByTime(49);
+      expect([f.mock.calls, vi.getTimerCount()]).toEqual([[], 1]);
+      vi.runAllTimers();
+      expect([f.mock.calls, Date.now() - start]).toEqual([[[2]], 99]);
+    });
+    it("waits on either clock", async () => {
+      const error = new Error("down");
+      await expect(retry(() => Promise.reject(error))).rejects.toBe(error);
+      vi.useFakeTimers();
+      const f = vi.fn().mockRejectedValueOnce(error).mockResolvedValue(7);
+      const result = retry(f);
+      await vi.advanceTimersByTimeAsync(100);
+      expect([f.mock.calls.length, await result]).toEqual([2, 7]);
+      const all = [];
+      for await (const x of twice(3)) all.push(x);
+      expect(all).toEqual([3, 3]);
+    });
+    it("sets the date", () => { vi.setSystemTime(new Date("2031-06-01")); expect(year()).toBe(2031); });
+    it("has the date back", () => expect(year()).toBe(2025));
+    it("spies", () => {
+      vi.spyOn(Math, "random").mockReturnValue(0.99);
+      const log = vi.spyOn(console, "log");
+      expect([roll(), log.mock.calls]).toEqual([6, [["rolling"]]]);
+    });`);
+  expect([messages[0], messages[2]]).toEqual(["passed", "passed"]);
+});

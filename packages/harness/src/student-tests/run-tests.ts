@@ -1,6 +1,5 @@
 // Runs a student's test file against one version.
 import { posix } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { Allowance, Fault, type Location, type Program, type Session, type Sources } from "@vecgrade/sandbox";
 import type { TestedModule } from "../check/baseline.ts";
 import { showThrown } from "../report/show.ts";
@@ -74,8 +73,8 @@ interface RunRequest {
 /** Lets one side call the functions that the other has sent it. */
 const callsInto =
   (session: Session) =>
-  (id: unknown, args: unknown): unknown =>
-    session.call("callOwn", [id, args]).value;
+  (id: unknown, message: unknown): unknown =>
+    session.call("callOwn", [id, message]).value;
 
 async function runBetween(
   student: Session,
@@ -84,13 +83,12 @@ async function runBetween(
 ): Promise<TestRun> {
   let called = false;
 
-  function relay(request: Record<string, unknown>): object {
+  function relay(request: Record<string, unknown>): unknown {
     // Every run reads the constants as it starts.
     called ||= request.action !== "get";
     const { value, threw } = version.call("answer", [request]);
     if (threw) throw new TypeError("This cannot be passed to or from the tested code");
-    const [given, left] = [request.args, Reflect.get(value as object, "args")] as unknown[][];
-    return { ...(value as object), changed: [...left.keys()].filter((i) => !isDeepStrictEqual(left[i], given[i])) };
+    return value;
   }
 
   /** A test that catches errors cannot hide this. Its place, which is in the version, is left out. */

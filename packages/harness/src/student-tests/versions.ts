@@ -1,5 +1,5 @@
 // The right and faulty versions that students' tests run against. They have a sandbox of their own, apart from the
-// tests, so only copies of arguments and results ever pass between the two. No source, name, stack, clock or fuel of a
+// tests, so only copies of arguments and results ever pass between the two. No source, name, stack or fuel of a
 // version can be seen, and a test that asks for endless work is stopped like any other code.
 import { type Program, readAsset, Sandbox } from "@vecgrade/sandbox";
 
@@ -38,8 +38,9 @@ function versionsModule({ library, checks, tested }: VersionCode): string {
       body(module, (name) => modules[name] ?? authoring);
       return module.exports;
     }
-    const { Provider, maskErrors } = ${loader(readAsset("guest-provider.js").toString())};
+    const { Provider, followTheTests, maskErrors } = ${loader(readAsset("guest-provider.js").toString())};
     maskErrors();
+    followTheTests();
     modules = { ${modules} };
     const given = ${loader(tested)};
     const { checks } = ${loader(checks)}.default;
@@ -50,7 +51,7 @@ function versionsModule({ library, checks, tested }: VersionCode): string {
         provider = new Provider(shape, { ...given, ...versions[index] }, callOther);
       },
       answer: (request) => provider.answer(request),
-      callOwn: (id, args) => provider.callOwn(id, args),
+      callOwn: (id, message) => provider.callOwn(id, message),
       // The branches taken since the last look.
       branches: () => notes.splice(0).flatMap((_, index) => index),
     };`;
@@ -58,7 +59,7 @@ function versionsModule({ library, checks, tested }: VersionCode): string {
 
 const loaded = new WeakMap<VersionCode, Promise<Program>>();
 
-/** It exports `choose(name, shape, callOther)`, `answer(request)`, `callOwn(id, args)` and `branches()`. */
+/** It exports `choose(name, shape, callOther)`, `answer(request)`, `callOwn(id, message)` and `branches()`. */
 export function loadVersions(code: VersionCode): Promise<Program> {
   const files = { "versions.js": 'export * from "versions";' };
   const program =

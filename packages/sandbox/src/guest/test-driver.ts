@@ -1,5 +1,6 @@
 // The module "vitest" as a whole: what a student's tests import, and the steps by which the host runs them.
 import { User } from "./remote/user.ts";
+import type { Message } from "./remote/wire.ts";
 import { controls } from "./vitest.ts";
 
 export * from "./vitest.ts";
@@ -25,7 +26,7 @@ export const driver = {
 
   run: (done: () => void, index: number): void => step(controls.run(index), done),
 
-  callOwn: (id: number, args: unknown[]): unknown => user.callOwn(id, args),
+  callOwn: (id: number, message: Message): unknown => user.callOwn(id, message),
 
   latest(): unknown {
     if (failure) throw failure.error;

@@ -1,6 +1,7 @@
 // What a student's test file gets as "vitest".
 import { assert, counting, expect, spies } from "../expect.ts";
 import { Suite, type Test } from "../suite.ts";
+import { fakeTime } from "./fake-time.ts";
 
 export { assert, assertType, expect, expectTypeOf } from "../expect.ts";
 
@@ -8,8 +9,10 @@ function refuse(feature: string): never {
   throw new Error(`${feature} cannot be used in these tests`);
 }
 
-export const vi = new Proxy(spies, {
-  get: (_, name: string) => Reflect.get(spies, name) ?? (() => refuse(`vi.${name}`)),
+const tools = { ...spies, ...fakeTime };
+export const vi = new Proxy(tools, {
+  // A hook may return `vi`, and is then awaited.
+  get: (_, name: string) => Reflect.get(tools, name) ?? (name === "then" ? undefined : () => refuse(`vi.${name}`)),
 });
 export { vi as jest };
 

@@ -1,6 +1,10 @@
 // The end that holds the module. It does only what the module's shape lists, whatever it is asked.
 import type { AnyFunction } from "../../boundary/protocol.ts";
+import { surroundWith } from "./surroundings.ts";
+import { Twins } from "./twins.ts";
 import { type CallBack, keyOf, type ModuleShape, type Request, type Response, Wire } from "./wire.ts";
+
+export { followTheTests } from "./surroundings.ts";
 
 /** The engine's own errors of these types quote the code, so those that code has made are noted. */
 const QUOTING = [TypeError, ReferenceError];
@@ -28,11 +32,11 @@ export class Provider extends Wire {
     private readonly module: Record<string, AnyFunction>,
     callOther: CallBack,
   ) {
-    super(callOther);
+    super(callOther, new Twins(-1));
   }
 
   answer(request: Request): Response {
-    return this.respond(request.args, (args) => this.perform(request, args));
+    return this.respond(request.message, (values) => this.perform(request, surroundWith(values)));
   }
 
   private perform({ action, name, member, self }: Request, args: unknown[]): unknown {
@@ -56,7 +60,7 @@ export class Provider extends Wire {
     for (let at = Object.getPrototypeOf(object); at && at !== Object.prototype; at = Object.getPrototypeOf(at)) {
       const isIt = ({ name }: { name: string }): boolean =>
         at === this.module[name].prototype ||
-        new RegExp(`^_?${name.replaceAll("$", "\\$")}\\d*$`).test(at.constructor.name);
+        new RegExp(`^_?${name.replaceAll("$", "\\$")}\\d*$`).test(at.constructor?.name);
       const found = this.shape.classes.find(isIt);
       if (found) return found.name;
     }
@@ -74,9 +78,5 @@ export class Provider extends Wire {
   protected override messageOf(error: Error): string {
     const isEngines = QUOTING.some((type) => error instanceof type) && !deliberate.has(error);
     return isEngines ? "The tested code could not use a value" : error.message;
-  }
-
-  protected errorClass(): undefined {
-    return undefined;
   }
 }

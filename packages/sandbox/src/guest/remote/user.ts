@@ -1,8 +1,10 @@
 // The end that uses the module. What it builds depends on the module's shape alone.
 import type { AnyFunction } from "../../boundary/protocol.ts";
+import { surroundings } from "./surroundings.ts";
+import { Twins } from "./twins.ts";
 import {
   type CallBack,
-  isObject,
+  type Inherited,
   keyOf,
   type Member,
   type ModuleShape,
@@ -10,29 +12,6 @@ import {
   type Response,
   Wire,
 } from "./wire.ts";
-
-/** The host adds the positions of the arguments that the call has changed. */
-type Send = (request: Request) => Response & { changed: number[] };
-
-/** Makes the caller's own argument into what the other side left of its copy. */
-function update(own: unknown, left: unknown): unknown {
-  if (own === left || !isObject(own) || !isObject(left)) return left;
-  if (own instanceof Date && left instanceof Date) own.setTime(left.getTime());
-  else if (own instanceof Set && left instanceof Set) {
-    own.clear();
-    for (const item of left) own.add(item);
-  } else if (own instanceof Map && left instanceof Map) {
-    own.clear();
-    for (const [key, item] of left) own.set(key, item);
-  }
-  for (const key of Object.keys(own)) if (!(key in left)) delete own[key];
-  if (Array.isArray(own) && own.length !== left.length) own.length = left.length as number;
-  for (const key of Object.keys(left)) {
-    const value = update(own[key], left[key]);
-    if (!Object.is(value, own[key])) own[key] = value;
-  }
-  return own;
-}
 
 export class User extends Wire {
   /** A stand-in for each export. */
@@ -42,10 +21,10 @@ export class User extends Wire {
 
   constructor(
     private readonly shape: ModuleShape,
-    private readonly send: Send,
+    private readonly send: (request: Request) => Response,
     callOther: CallBack,
   ) {
-    super(callOther);
+    super(callOther, new Twins(1));
     for (const name of shape.functions)
       this.module[name] = (...args: unknown[]) => this.ask({ action: "call", name, args });
     for (const each of shape.classes) this.module[each.name] = this.classFor(each);
@@ -59,10 +38,8 @@ export class User extends Wire {
     return (this.module[className] as AnyFunction).prototype;
   }
 
-  private ask(request: Request): unknown {
-    const { changed, ...response } = this.send({ ...request, args: this.pack(request.args) as unknown[] });
-    for (const position of changed) update(request.args[position], this.unpack(response.args[position]));
-    return this.resultOf(response);
+  private ask({ args, ...request }: Omit<Request, "message"> & { args: unknown[] }): unknown {
+    return this.exchange([...surroundings(), ...args], (message) => this.send({ ...request, message }), true);
   }
 
   private define(target: object, name: string, { name: member, kind, isStatic }: Member): void {
@@ -111,7 +88,17 @@ export class User extends Wire {
     return this.instances.get(id);
   }
 
-  protected errorClass(className: string): ErrorConstructor | undefined {
+  /** A test may pass in a fake of its own class. */
+  protected override inheritedBy(object: object): Inherited[] {
+    const at = Object.getPrototypeOf(object);
+    if (at === null || at === Object.prototype) return [];
+    const members = Object.entries(Object.getOwnPropertyDescriptors(at))
+      .filter(([key, { value }]) => key !== "constructor" && (value === undefined || typeof value === "function"))
+      .map(([key, { value, get, set }]): Inherited => [key, value, get, set]);
+    return [...this.inheritedBy(at), ...members];
+  }
+
+  protected override errorClass(className: string): ErrorConstructor | undefined {
     return this.module[className] as ErrorConstructor | undefined;
   }
 }

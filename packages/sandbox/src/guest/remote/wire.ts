@@ -1,6 +1,7 @@
 // Lets code in one sandbox use a module in another, through the module's public names alone. Both ends are inside
 // sandboxes, and the host only passes copies of plain data from one to the other.
 import type { AnyFunction } from "../../boundary/protocol.ts";
+import type { Twins, Update } from "./twins.ts";
 
 export interface Member {
   name: string;
@@ -15,144 +16,209 @@ export interface ModuleShape {
   classes: { name: string; base?: string; isError: boolean; members: Member[] }[];
 }
 
+/** Some values, and what is new in the data that the two ends share. */
+export interface Message {
+  tokens: unknown[];
+  updates: Update[];
+  /** Whether to empty the tables of twins first. */
+  forgets?: boolean;
+}
+
 export interface Request {
   action: "call" | "new" | "get" | "set";
   /** An export, and perhaps a member of it or of the instance `self`. */
   name: string;
   member?: string;
   self?: number;
-  args: unknown[];
+  /** The surroundings, and then the arguments. */
+  message: Message;
 }
 
-export interface Response {
-  value: unknown;
-  threw: boolean;
-  /** The arguments as the call left them. */
-  args: unknown[];
-}
+/** The message holds what was returned or thrown. */
+export type Response = Message & { threw: boolean };
 
-export const keyOf = (member: string): PropertyKey => (member === "[Symbol.iterator]" ? Symbol.iterator : member);
+/** Calls a function that the other end has sent, by its number. The message holds `this`, and then the arguments. */
+export type CallBack = (id: number, message: Message) => Response;
 
-/** The field that holds what is not plain data, as `[kind, ...details]`. */
-const SPECIAL = "__vecgradeRemote";
+const WELL_KNOWN = new Map([
+  ["[Symbol.iterator]", Symbol.iterator as symbol],
+  ["[Symbol.asyncIterator]", Symbol.asyncIterator],
+]);
+export const keyOf = (member: string): PropertyKey => WELL_KNOWN.get(member) ?? member;
 
-type Packed =
+/** Anything but a primitive crosses as one of these. */
+type Token =
+  | [kind: "data", id: number]
+  | [kind: "copy", value: object]
   | [kind: "instance", className: string, id: number]
-  | [kind: "error", className: string, name: string, message: string, fields: unknown]
   | [kind: "function", id: number, isSenders: boolean]
-  | [kind: "promise" | "iterator", next: unknown];
+  | [kind: "promise" | "iterator" | "async iterator", next: unknown];
 
-/** Calls a function that the other end has sent, by its number. */
-export type CallBack = (id: number, args: unknown[]) => Response;
+/** A method or an accessor that an object has from its class. */
+export type Inherited = [key: string, value: unknown, get: unknown, set: unknown];
 
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null;
+type Form =
+  | [kind: "built-in", name: string]
+  | [kind: "object", inherited: Inherited[]]
+  | [kind: "error", className: string, name: string, message: string];
 
-function mapContents(value: object, change: (item: unknown) => unknown): unknown {
-  if (Array.isArray(value)) return value.map(change);
-  if (value instanceof Set) return new Set([...value].map(change));
-  if (value instanceof Map) return new Map([...value].map(([key, item]) => [change(key), change(item)]));
-  if (![Object.prototype, null].includes(Object.getPrototypeOf(value))) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, change(item)]));
-}
+const ERRORS = [TypeError, RangeError, SyntaxError, ReferenceError];
+const COLLECTION = /^(?:Map|Set|Date|\w*Array)$/;
+const tagOf = (object: object): string => Object.prototype.toString.call(object).slice(8, -1);
 
 /** One end. Instances and functions cross as numbers, and nothing of an error's stack crosses at all. */
 export abstract class Wire {
   /** The functions that have crossed: this end's, and stand-ins for the other's. */
   private readonly ours: AnyFunction[] = [];
   private readonly theirs = new Map<number, AnyFunction>();
-  private readonly packed = new Map<unknown, Packed>();
+  private readonly functionTokens = new Map<unknown, Token>();
+  /** How many of this end's calls have yet to return. */
+  private depth = 0;
 
-  constructor(private readonly callOther: CallBack) {}
+  constructor(
+    private readonly callOther: CallBack,
+    private readonly twins: Twins,
+  ) {}
 
   /** The exported class that this is an instance of, if any. */
   protected abstract classOf(object: object): string | undefined;
   protected abstract idOf(instance: object): number;
   protected abstract instanceOf(id: number, className: string): unknown;
-  protected abstract errorClass(className: string): ErrorConstructor | undefined;
+  protected errorClass?(className: string): ErrorConstructor | undefined;
+  /** What the other end may use of an object of any other class, beside its fields. */
+  protected inheritedBy?(object: object): Inherited[];
 
   protected messageOf(error: Error): string {
     return error.message;
   }
 
-  readonly pack = (value: unknown): unknown => {
-    if (typeof value === "function") return { [SPECIAL]: this.packFunction(value as AnyFunction) };
-    if (!isObject(value)) return value;
-    const special = Array.isArray(value) ? undefined : this.specialOf(value);
-    return special ? { [SPECIAL]: special } : mapContents(value, this.pack);
-  };
+  readonly callOwn: CallBack = (id, message) =>
+    this.respond(message, ([self, ...args]) => (this.ownFunction(id) as AnyFunction).apply(self, args));
 
-  readonly unpack = (value: unknown): unknown => {
-    if (!isObject(value)) return value;
-    return Object.hasOwn(value, SPECIAL) ? this.revive(value[SPECIAL] as Packed) : mapContents(value, this.unpack);
-  };
+  /** Sends values, and returns or throws what comes back. */
+  protected exchange(values: unknown[], send: (message: Message) => Response, mayForget = false): unknown {
+    const forgets = mayForget && this.depth === 0 && this.twins.isFull;
+    if (forgets) this.twins.forget();
+    this.depth++;
+    try {
+      const response = send({ ...this.write(values), forgets });
+      const [value] = this.read(response);
+      if (response.threw) throw value;
+      return value;
+    } finally {
+      this.depth--;
+    }
+  }
 
-  readonly callOwn: CallBack = (id, args) =>
-    this.respond(args, (given) => (this.ownFunction(id) as AnyFunction)(...given));
-
-  protected respond(packedArgs: unknown[], perform: (args: unknown[]) => unknown): Response {
-    const args = this.unpack(packedArgs) as unknown[];
+  protected respond(message: Message, perform: (values: unknown[]) => unknown): Response {
+    const values = this.read(message);
     let [value, threw] = [undefined as unknown, false];
     try {
-      value = perform(args);
+      value = perform(values);
     } catch (error) {
       [value, threw] = [error, true];
     }
-    return { value: this.pack(value), threw, args: this.pack(args) as unknown[] };
+    // The call may have changed any part of its arguments.
+    for (const given of values) if (this.twins.has(given as object)) this.twins.mention(given as object);
+    return { ...this.write([value]), threw };
   }
 
-  protected resultOf({ value, threw }: Response): unknown {
-    if (threw) throw this.unpack(value);
-    return this.unpack(value);
+  private write(values: unknown[]): Message {
+    const tokens = values.map(this.pack);
+    return { tokens, updates: this.twins.updates(this.pack, (object) => this.formOf(object)) };
+  }
+
+  private read({ tokens, updates, forgets }: Message): unknown[] {
+    if (forgets) this.twins.forget();
+    this.twins.apply(updates, this.unpack, (form, size) => this.make(form as Form, size));
+    return tokens.map(this.unpack);
+  }
+
+  private readonly pack = (value: unknown): unknown => {
+    if (typeof value === "function") return this.packFunction(value as AnyFunction);
+    return typeof value === "object" && value !== null ? this.packObject(value) : value;
+  };
+
+  private packFunction(fn: AnyFunction): Token | undefined {
+    if (!this.functionTokens.has(fn)) this.functionTokens.set(fn, ["function", this.ours.push(fn) - 1, true]);
+    return this.functionTokens.get(fn);
+  }
+
+  private packObject(value: object): Token {
+    if (Array.isArray(value) || value instanceof Error || this.twins.has(value))
+      return ["data", this.twins.mention(value)];
+    const className = this.classOf(value);
+    if (className) return ["instance", className, this.idOf(value)];
+    if (value instanceof Promise) return ["promise", this.pack((...ends: []) => void value.then(...ends))];
+    if ("next" in value && (Symbol.iterator in value || Symbol.asyncIterator in value)) {
+      const next = this.pack((...args: []) => (value as Iterator<unknown>).next(...args));
+      return [Symbol.iterator in value ? "iterator" : "async iterator", next];
+    }
+    const tag = tagOf(value);
+    return tag === "Object" || COLLECTION.test(tag) ? ["data", this.twins.mention(value)] : ["copy", value];
+  }
+
+  private readonly unpack = (value: unknown): unknown => {
+    if (!Array.isArray(value)) return value;
+    const token = value as Token;
+    if (token[0] === "data") return this.twins.objectOf(token[1]);
+    if (token[0] === "copy") return token[1];
+    if (token[0] === "function") return token[2] ? this.standInFor(token[1]) : this.ownFunction(token[1]);
+    if (token[0] === "instance") return this.instanceOf(token[2], token[1]);
+    const next = this.unpack(token[1]) as AnyFunction;
+    if (token[0] === "promise") return new Promise(next);
+    const iterator = { next: (...args: unknown[]) => next(...args) };
+    if (token[0] === "iterator") return Iterator.from(iterator as Iterator<unknown>);
+    return Object.assign(iterator, { [Symbol.asyncIterator]: () => iterator });
+  };
+
+  private formOf(object: object): Form {
+    if (object instanceof Error) {
+      const className = this.classOf(object) ?? ERRORS.find((type) => object instanceof type)?.name ?? "Error";
+      return ["error", className, object.name, this.messageOf(object)];
+    }
+    if (COLLECTION.test(tagOf(object))) return ["built-in", tagOf(object)];
+    const inherited = this.inheritedBy?.(object) ?? [];
+    return ["object", inherited.map(([key, ...parts]) => [key, ...parts.map(this.pack)] as Inherited)];
+  }
+
+  private make(form: Form, size: number): object {
+    if (form[0] === "error") {
+      const [, className, name, message] = form;
+      const builtIn = ERRORS.find((type) => type.name === className) ?? Error;
+      const error = Reflect.construct(builtIn, [message], this.errorClass?.(className) ?? builtIn);
+      return Object.defineProperty(error, "name", { value: name, writable: true, configurable: true });
+    }
+    if (form[0] === "built-in") {
+      const name = `${form[1]}`;
+      if (!COLLECTION.test(name)) throw new TypeError("This is not data");
+      return Reflect.construct(Reflect.get(globalThis, name), /.Array$/.test(name) ? [size] : []);
+    }
+    const members = form[1].map(([key, ...parts]) => {
+      const [value, get, set] = parts.map(this.unpack);
+      return [keyOf(key), value ? { value, writable: true } : { get, set }];
+    });
+    return members.length > 0 ? Object.create(Object.defineProperties({}, Object.fromEntries(members))) : {};
   }
 
   private ownFunction(id: number): AnyFunction | undefined {
     return Number.isInteger(id) ? this.ours[id] : undefined;
   }
 
-  private packFunction(fn: AnyFunction): Packed | undefined {
-    if (!this.packed.has(fn)) this.packed.set(fn, ["function", this.ours.push(fn) - 1, true]);
-    return this.packed.get(fn);
-  }
-
   private standInFor(id: number): AnyFunction | undefined {
     if (!this.theirs.has(id)) {
-      const standIn: AnyFunction = (...args) => this.resultOf(this.callOther(id, this.pack(args) as unknown[]));
+      const wire = this;
+      function standIn(this: unknown, ...args: unknown[]): unknown {
+        return wire.exchange([wire.receiverOf(this), ...args], (message) => wire.callOther(id, message));
+      }
       this.theirs.set(id, standIn);
-      this.packed.set(standIn, ["function", id, false]);
+      this.functionTokens.set(standIn, ["function", id, false]);
     }
     return this.theirs.get(id);
   }
 
-  private specialOf(value: object): Packed | undefined {
-    const className = this.classOf(value);
-    if (value instanceof Error) {
-      const builtIn = [TypeError, RangeError, SyntaxError, ReferenceError].find((type) => value instanceof type);
-      return [
-        "error",
-        className ?? builtIn?.name ?? "Error",
-        value.name,
-        this.messageOf(value),
-        this.pack({ ...value }),
-      ];
-    }
-    if (className) return ["instance", className, this.idOf(value)];
-    const carried = (fn: AnyFunction): unknown => this.pack(fn);
-    if (value instanceof Promise) return ["promise", carried((...ends) => void value.then(...(ends as [])))];
-    if (Symbol.iterator in value && "next" in value)
-      return ["iterator", carried((...args) => (value as Iterator<unknown>).next(...(args as [])))];
-  }
-
-  private revive(packed: Packed): unknown {
-    if (packed[0] === "function") return packed[2] ? this.standInFor(packed[1]) : this.ownFunction(packed[1]);
-    if (packed[0] === "instance") return this.instanceOf(packed[2], packed[1]);
-    if (packed[0] === "error") {
-      const [, className, name, message, fields] = packed;
-      const builtIn = [TypeError, RangeError, SyntaxError, ReferenceError].find((type) => type.name === className);
-      const error = Reflect.construct(builtIn ?? Error, [message], this.errorClass(className) ?? builtIn ?? Error);
-      return Object.assign(error, this.unpack(fields), error.name === name ? {} : { name });
-    }
-    const next = this.unpack(packed[1]) as AnyFunction;
-    return packed[0] === "promise" ? new Promise(next) : Iterator.from({ next } as Iterator<unknown>);
+  /** A callback's `this` crosses only if it has crossed already. It may be a private part of the caller. */
+  private receiverOf(self: unknown): unknown {
+    return this.twins.has(self as object) ? self : undefined;
   }
 }
