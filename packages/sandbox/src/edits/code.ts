@@ -64,17 +64,17 @@ export function fieldName(node: AnyNode): string | undefined {
 
 /** `text`, which starts at `offset` in its file, with patches that do not overlap. */
 export function patched(text: string, patches: Patch[], offset = 0): string {
-  const lastFirst = patches.toSorted((a, b) => b.start - a.start);
-  return lastFirst.reduce(
-    (all, { start, end, text }) => all.slice(0, start - offset) + text + all.slice(end - offset),
-    text,
-  );
+  const inOrder = patches.toSorted((a, b) => a.start - b.start);
+  const after = (i: number): number => (inOrder[i]?.end ?? offset) - offset;
+  const parts = inOrder.map((patch, i) => text.slice(after(i - 1), patch.start - offset) + patch.text);
+  return parts.join("") + text.slice(after(inOrder.length - 1));
 }
 
 export class Code {
   private readonly children = new Map<AnyNode, AnyNode[]>();
   private readonly reads = new Map<Binding, AnyNode[]>();
   private readonly inScope = new Map<AnyNode, Binding[]>();
+  private readonly inValueFields: Set<AnyNode>;
   private readonly bindings = new Map<unknown, Binding>();
 
   constructor(
@@ -85,6 +85,9 @@ export class Code {
       const parent = tree.parentOf(node);
       if (!this.children.get(parent)?.push(node)) this.children.set(parent, [node]);
     }
+    this.inValueFields = new Set(
+      tree.nodes.flatMap((node) => VALUE_FIELDS[node.type]?.flatMap((field) => Reflect.get(node, field)) ?? []),
+    );
     for (const list of this.children.values()) list.sort((a, b) => a.start - b.start);
     for (const binding of tree.scopes.scopes.flatMap(({ variables }) => variables)) {
       this.reads.set(
@@ -133,7 +136,7 @@ export class Code {
   isValue(node: AnyNode): boolean {
     if (!/Expression$|Literal$|^Identifier$/.test(node.type) || /Function|Class/.test(node.type)) return false;
     const parent = this.parentOf(node);
-    if (!VALUE_FIELDS[parent.type]?.some((field) => [Reflect.get(parent, field)].flat().includes(node))) return false;
+    if (!this.inValueFields.has(node)) return false;
     if (parent.type === "Property") return !parent.shorthand && this.parentOf(parent).type === "ObjectExpression";
     if (parent.type === "UnaryExpression") return parent.operator !== "typeof" && parent.operator !== "delete";
     if (parent.type === "ExpressionStatement") return !parent.directive;

@@ -20,6 +20,9 @@ const PRELUDE = `var ${SWITCH} = globalThis.${SWITCH} ??= { on: [], turns: Infin
     for (let i = 0; i < pairs.length; i += 2) ${ON}[pairs[i]] = pairs[i + 1];
   }`;
 
+/** Each variant repeats its host, so an edit in a longer one is loaded by itself. */
+const LONGEST_HOST = 4000;
+
 /** Where a submission is loaded from, and what pays for it. */
 export interface Loader {
   sandbox: Sandbox;
@@ -41,6 +44,7 @@ function hostOf(code: Code, node: AnyNode): AnyNode | undefined {
     if (code.isValue(at)) return !code.isOperand(at);
     return at.type.endsWith("Statement") && code.parentOf(at).type !== "LabeledStatement";
   });
+  if (host && host.end - host.start > LONGEST_HOST) return undefined;
   // What is outside any function has already run when the switch is set.
   return host && around.slice(around.indexOf(host)).some(isFunction) ? host : undefined;
 }
