@@ -84,3 +84,26 @@ test("feedback is not packed with a mark that an extension has since changed", a
   await grade("batch", "--out", "out").done;
   expect((await grade("feedback", "out").done).stdout).toContain("feedback for 1 student");
 });
+
+test.each([
+  ["latest", { ann: "2", bo: "", cy: "4.5" }],
+  ["best", { ann: "", bo: "", cy: "4.5" }],
+])("with the %s attempt, one that Gradescope lists and does not export is not passed over", async (attempt, totals) => {
+  const at = (day) => `2026-02-0${day} 12:00:00 +01:00`;
+  const past = (day, score) =>
+    `  - :submitters:\n    - :name: Test\n    :created_at: ${at(day)}\n    :score: ${score}\n    :results:\n      score: 99\n`;
+  const exported = gradescopeExport("class", [
+    [["ann"], `${at(5)}\n  :history:\n${past(3, 1)}${past(4, "5.0")}`.trimEnd(), { "double.ts": HALF }],
+    [["bo"], `${at(9)}\n  :history:\n${past(4, 5)}`.trimEnd(), { "double.ts": RIGHT }],
+    [["cy"], `${at(7)}\n  :history:\n${past(4, 4.5)}${past(9, 5)}`.trimEnd(), { "double.ts": RIGHT }],
+  ]);
+  const { batch, batchOf, column } = school({
+    ...termWith({ due: "2026-02-06", late: { perDay: 10, cutOff: "2026-02-08" }, attempt }),
+    ...exported,
+    ...gradescopeExport("again", [[["bo"], at(4), { "double.ts": RIGHT }]]),
+  });
+  expect((await batch("hw1")).stdout).toContain("Gradescope gave 5 to the submission of 2026-02-04 12:00");
+  expect(column("total")).toEqual(totals);
+  await batchOf("again");
+  expect(column("total").bo).toBe("5");
+});

@@ -16,7 +16,7 @@ import { isBareLayout, type RepositoryPlace, repositoryAt } from "../git/reposit
 import { groupBy } from "../lists.ts";
 import type { Person, Platform } from "../person.ts";
 import type { Roster } from "../roster/roster.ts";
-import type { ReturnAddress } from "../store/facts.ts";
+import type { ListedSubmission, ReturnAddress } from "../store/facts.ts";
 
 /** One piece of work in a download. Its files are read only when they are asked for. */
 export interface HandIn {
@@ -25,6 +25,7 @@ export interface HandIn {
   /** Absent where the platform does not say. */
   late?: boolean;
   submittedAt?: string;
+  history?: ListedSubmission[];
   returnTo?: ReturnAddress;
   read(): Promise<Submission>;
   /** For work in git. It fetches the repository, if that is elsewhere. */

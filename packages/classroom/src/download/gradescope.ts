@@ -1,6 +1,7 @@
 import { CourseError, messageOf } from "@vecgrade/harness";
 import { submissionOf } from "@vecgrade/harness/archive";
 import type { Person } from "../person.ts";
+import type { ListedSubmission } from "../store/facts.ts";
 import type { DownloadClues, DownloadItem, PlatformReading } from "./download.ts";
 
 const METADATA = "submission_metadata.yml";
@@ -37,9 +38,30 @@ function timeIn(record: unknown): string | undefined {
 const PAST_RESULTS = /^ {2}:(?:results|history):[^\n]*\n(?:(?: {3}| {2}- )[^\n]*\n|\r?\n)*/gm;
 const ANCHOR = /[:-] &\d/;
 
+/** Of a history, the line that starts each submission, and those with its time and score. */
+const HISTORY_LINE = /^ {2}(?:(-)| ) (:(?:created_at|score): [\d .:TZ+-]+$)?/gm;
+
+function shortened(block: string): string {
+  if (!block.startsWith("  :history:")) return "";
+  const lines = [...block.matchAll(HISTORY_LINE)].flatMap(([, starts, kept]) => [
+    ...(starts ? ["  -"] : []),
+    ...(kept ? [`    ${kept}`] : []),
+  ]);
+  return `${["  :history:", ...lines].join("\n")}\n`;
+}
+
 /** These are nearly all of the file, and parsing them takes 20 times their size in memory. */
 const withoutPastResults = (yaml: string): string =>
-  yaml.replace(PAST_RESULTS, (block) => (ANCHOR.test(block) ? block : ""));
+  yaml.replace(PAST_RESULTS, (block) => (ANCHOR.test(block) ? block : shortened(block)));
+
+function historyIn(record: unknown): ListedSubmission[] | undefined {
+  const listed = field(record, "history");
+  const history = (Array.isArray(listed) ? listed : []).flatMap((one) => {
+    const [submittedAt, score] = [timeIn(one), Number(textIn(one, "score"))];
+    return submittedAt && score > 0 ? { submittedAt, score } : [];
+  });
+  return history.length > 0 ? history : undefined;
+}
 
 /** Every scalar stays text, so that the id 0429 keeps its zero, and Ruby's classes are read as plain data. */
 async function loadRubyYaml(yaml: string): Promise<unknown> {
@@ -74,7 +96,13 @@ export async function readGradescope(items: DownloadItem[], { exercises }: Downl
     const item = unclaimed.get(folder);
     const read = () => item?.read(exercises) ?? submissionOf([]);
     unclaimed.delete(folder);
-    return { people: peopleIn(record, folder), origin: folder, submittedAt: timeIn(record), read };
+    return {
+      people: peopleIn(record, folder),
+      origin: folder,
+      submittedAt: timeIn(record),
+      history: historyIn(record),
+      read,
+    };
   });
   return { handIns, rest: [...unclaimed.values()] };
 }

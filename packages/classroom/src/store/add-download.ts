@@ -64,7 +64,7 @@ async function attemptsIn(
   const pinned = allPins.map(({ at, commits }) => ({ at, byStudent: new Map(commits) }));
   async function attemptsOf(handIn: HandIn): Promise<Attempt[]> {
     await letOthersRun();
-    const { people, late, returnTo } = handIn;
+    const { people, late, returnTo, history } = handIn;
     const pins = pinned.flatMap(({ at, byStudent }) => {
       const [commits] = people.flatMap(({ id }) => (byStudent.has(id) ? [byStudent.get(id) ?? []] : []));
       return commits ? { at, commits } : [];
@@ -80,6 +80,7 @@ async function attemptsIn(
         group,
         late,
         returnTo,
+        history,
         seenIn: [],
         ...work,
       }));

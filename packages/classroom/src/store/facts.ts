@@ -46,6 +46,12 @@ export interface ReturnAddress {
   file?: string;
 }
 
+/** A submission that Gradescope's export lists with Gradescope's own score, but does not hold. */
+export interface ListedSubmission {
+  submittedAt: string;
+  score: number;
+}
+
 /** What one person handed in at one time. */
 export interface Attempt {
   id: string;
@@ -66,6 +72,7 @@ export interface Attempt {
   /** What staff should know of its repository. Present, even if empty, for all work from one whose commits were read. */
   remarks?: string[];
   returnTo?: ReturnAddress;
+  history?: ListedSubmission[];
   /** The places in `downloads` of those that held it. */
   seenIn: number[];
   /** The hash of the stored files. Without it, one of the next two says why there are none. */
