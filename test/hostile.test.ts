@@ -22,6 +22,7 @@ async function gradeBeside(source, more = {}) {
 
 test.each([
   ["for (;;);", "stopped at its limit of"],
+  ["const go = () => { Promise.resolve().then(go); }; go();", "stopped at its limit of"],
   ["return { get length() { for (;;); } };", "stopped at its limit of"],
   ["for (;;) console.log('flood');", "stopped at its limit of"],
   ["const big = new Float64Array(4e6); for (;;) big.fill(1);", "stopped at its limit of"],

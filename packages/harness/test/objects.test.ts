@@ -160,6 +160,25 @@ test("a check that allows it sees a changed argument, and its own data is left a
   expect((await (await graderFor(solution, run))()).problem).toMatch(/changesArguments/);
 });
 
+test("a change to an instance that is passed in is caught, and a call of its method is no change", async () => {
+  const solution = "export const norm = (point, log) => { log.add(1); return Math.hypot(...point.at); };";
+  const run =
+    "(s) => s.norm(new (class { at = [3, 4]; move() {} })(), new (class { n = 0; add(x) { this.n += x; } })())";
+  const grade = await graderFor(solution, run);
+  expect([(await grade()).all, (await grade(solution.replace("point.at)", "point.at.splice(0))"))).kind]).toEqual([
+    "passed",
+    "changed-argument",
+  ]);
+});
+
+test("an instance's getters count as its fields", async () => {
+  const grade = await graderFor(
+    "export const f = () => new (class { a = 1; get b() { return 2; } })();",
+    "(s) => ({ ...s.f() })",
+  );
+  expect((await grade("export const f = () => ({ a: 1, b: 2 });")).all).toBe("passed");
+});
+
 test("a check can pass megabytes", async () => {
   const solution = "export const count = (text, rows) => [text.split(',').length, rows.length];";
   const grade = await graderFor(

@@ -236,6 +236,26 @@ test.each([
     "x(1)",
     "{ try { x(2); } catch (error) { x(error.expected); } }",
   ],
+  ["the test's own callback", "expect(f((x) => x + 1)).toEqual([2])", "[x(1)]", "({ asymmetricMatch: x })"],
+  [
+    "that callback on an instance",
+    "expect(f((x) => x + 1)).toEqual([2])",
+    "[x(1)]",
+    "({ asymmetricMatch: x, g() {} })",
+  ],
+  ["that callback as a method", "expect(f((x) => x + 1).includes(2)).toBe(true)", "[x(1)]", "({ includes: x })"],
+  [
+    "a timer's assertion",
+    "setTimeout(() => expect(f()).toBe(1)); await new Promise((done) => setTimeout(done, 5))",
+    "1",
+    "2",
+  ],
+  [
+    "a changed built-in",
+    "f((a, b, c) => { ({})[a][b] = c; }); expect(f()).toBe(1)",
+    "1",
+    "(x?.('constructor', 'is', x) ?? 2)",
+  ],
   ["a stub's error", "expect(() => f(-1)).toThrow()", "{ throw 1; }", "{ throw new Error('f is not written yet'); }"],
 ])("an answer cannot pass through %s", async (_, assertion, honest, forged) => {
   const grade = await publicly(
@@ -260,6 +280,62 @@ test("an answer cannot reach past its run through what a test gives it", async (
     }
   }`);
   expect([Math, {}, [], () => {}].filter((value) => "polluted" in value)).toEqual([]);
+});
+
+test.each([
+  [
+    "a cycle that a test follows",
+    "for (let node = f(); node; node = node.next);",
+    "{ const a = {}; return (a.next = a); }",
+    "fuel",
+  ],
+  ["a callback with no end", "f(function fib(n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); })", "x(100)", "fuel"],
+  [
+    "data that is vast when written out",
+    "JSON.stringify(f())",
+    "{ for (let i = 0; i < 60; i++) x = [x, x]; return x; }",
+    "too-large",
+  ],
+])("%s fails its test, and nothing else", async (_, body, answer, kind) => {
+  const tests = `import { f } from "./task"; it("t", () => { ${body} }); it("next", () => {});`;
+  const { checks } = await (await publicly("export const f = () => ({});", tests))(
+    `export const f = (x) => ${answer};`,
+  );
+  expect(checks).toMatchObject([{ kind }, { status: "passed" }]);
+});
+
+test("a built-in that an answer changes through a callback is put back", async () => {
+  const grade = await publicly(
+    "export const f = () => {};",
+    `import { f } from "./task"; it("t", () => f((a, b) => { ({})[a][b] = 1; }));`,
+  );
+  const { status } = await grade("export function f(put) { put('__proto__', 'polluted'); put('toString', 'call'); }");
+  expect([status, "polluted" in {}, typeof {}.toString.call]).toEqual(["failed", false, "function"]);
+});
+
+test("a Jest file may require a class, replace a global, and take `done` by any name", async () => {
+  const solution =
+    "module.exports = class Die { roll(then) { setTimeout(then, 5, Math.random() * process.env.SIDES); } };";
+  const grade = await publicly(
+    solution,
+    `const Die = require("./task"); Math.random = () => 0.5; process.env.SIDES = "6";
+    test("plain", (finish) => { new Die().roll((x) => { expect(x).toBe(3); finish(); }); });
+    test.each([[3]])("row", (expected, done) => { new Die().roll((x) => { expect(x).toBe(expected); done(); }); });`,
+  );
+  expect([(await grade()).score, (await grade(solution.replace("*", "+"))).score]).toEqual([2, 0]);
+});
+
+test("reading the clock does not make a timer late, and held data stays fresh in a long test", async () => {
+  const grade = await publicly(
+    `export const tick = (fn) => setTimeout(() => { fn(Date.now()); tick(fn); }, 1000);
+    export const log = []; export const add = (x) => [log.push([x])];
+    export const arity = (f) => f.length; export const watched = () => new Proxy({}, { get: (_, key) => key });`,
+    `import { add, arity, log, tick, watched } from "./task";
+    it("ticks", () => { vi.useFakeTimers({ now: 0 }); const fn = vi.fn(); tick(fn); vi.advanceTimersByTime(2000); expect(fn.mock.calls).toEqual([[1000], [2000]]); });
+    it("holds", () => { const held = log; for (let i = 0; i < 150; i++) add(i); expect(held.length).toBe(150); });
+    it("reflects", () => expect([arity((a, b) => 0), watched().any]).toEqual([2, "any"]));`,
+  );
+  expect(problems(await grade())).toEqual([]);
 });
 
 test("a hidden file draws from the hidden seed, and the same seed gives the same report", async () => {

@@ -2,7 +2,7 @@
 
 export const EPOCH_MS = Date.UTC(2025, 0, 1);
 
-/** Less than a reading of the clock, and more than the rounding of a sum of delays. */
+/** More than the rounding of a sum of delays. */
 const HAIR_MS = 1e-6;
 
 export interface Timer {
@@ -13,6 +13,10 @@ export interface Timer {
 export class VirtualClock {
   /** The date at which `ms` was 0. */
   epochMs = EPOCH_MS;
+  /** How far readings have moved the clock. Timers ignore this, so that reading the time cannot make one late. */
+  driftMs = 0;
+  /** Under a test's fake timers, time passes only when the test says so. */
+  isFake = false;
   /** In the order in which they will fire. */
   readonly timers: Timer[] = [];
 
@@ -21,8 +25,8 @@ export class VirtualClock {
 
   /** Reading the clock moves it a little, so that a loop which waits for it ends. */
   read(sinceEpoch = false): number {
-    this.ms += 0.001;
-    return sinceEpoch ? this.epochMs + this.ms : this.ms;
+    if (!this.isFake) this.driftMs += 0.001;
+    return (sinceEpoch ? this.epochMs : 0) + this.ms + this.driftMs;
   }
 
   setTimer(delayMs: number, fire: () => void): Timer {

@@ -51,13 +51,15 @@ export const MEMORY_PER_DATA_MB = 40 * 1024 * 1024;
 export const VALUE_SIZE = 100_000;
 /** The same for what a check passes in, and for a test's data. Long text has four characters to each. */
 export const DATA_SIZE = 3_000_000;
+/** A test's data, with each part counted as often as it is reached. */
+export const WRITTEN_SIZE = 10_000_000;
 /** A message up to this size goes into the sandbox with no allocation. */
 export const INBOX_CELLS = 512;
 export const VALUE_DEPTH = 100;
 export const ERROR_TEXT_LENGTH = 1000;
 
-/** How many values one test may compare, in keeping data in step that the call at hand does not pass. */
-export const EARLIER_DATA = 20_000;
+/** How many values one test compares in keeping all its earlier data in step, and then its first few objects. */
+export const KEPT_IN_STEP = { all: 100_000, first: 1_000_000 };
 
 export const PENDING_TIMERS = 10_000;
 /** How many timers fire after a file has loaded, and while a check waits. An interval might never be cleared. */

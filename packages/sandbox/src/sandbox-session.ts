@@ -154,7 +154,7 @@ export class SandboxSession extends CheckSide implements Session, Host {
   }
 
   /** As in Node, promise callbacks wait until the code that is running has finished, and that includes the check. */
-  private readonly catchUp = (): void => {
+  readonly catchUp = (): void => {
     try {
       if (!this.fault && this.machine.hasPromiseCallback) this.inside(() => this.runPromiseCallbacks());
     } catch {
@@ -239,7 +239,7 @@ export class SandboxSession extends CheckSide implements Session, Host {
     if (this.depth++ === 0) this.fuel.startCall();
     this.stepsAtLastLook = this.machine.steps;
     try {
-      if (this.depth > CROSSING_DEPTH) throw new Fault("stack");
+      if (this.depth > CROSSING_DEPTH) throw new Fault("stack", `${CROSSING_DEPTH}`);
       return job();
     } catch (error) {
       this.fault ??= this.faultOf(error);

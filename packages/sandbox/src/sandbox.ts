@@ -84,7 +84,7 @@ export class Sandbox {
         this.machine.limitMemory(MEMORY_BYTES + from.modules.dataMb * MEMORY_PER_DATA_MB);
         session.load(entry);
         const { clock, modules, exportIds } = session;
-        return { image: this.machine.capture(), clockMs: clock.ms, modules, exportIds };
+        return { image: this.machine.capture(), clockMs: clock.ms + clock.driftMs, modules, exportIds };
       });
     } catch (error) {
       if (!(error instanceof Fault)) throw error;

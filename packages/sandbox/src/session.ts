@@ -31,7 +31,7 @@ export interface Listener {
   onUse(use: Use, perform: (printer?: Printer) => CallResult): unknown;
   /** One of the subject's promises has ended. */
   onSettled?(promise: unknown, result: CallResult): unknown;
-  /** One of the check's functions or promises has failed. */
+  /** One of the check's functions, promises or timers has failed. */
   onThrow?(error: unknown): unknown;
 }
 
@@ -60,15 +60,20 @@ export interface Session {
   /** Whether this stands in for a function, promise or object with behaviour of the subject's. */
   isStandIn(value: unknown): boolean;
   /** The plain data that a stand-in would have crossed as. */
-  contentsOf(standIn: object): unknown;
+  flattened(standIn: object): unknown;
   /** A value of the check's, as it comes back from a subject that leaves it alone. */
   echoOf(value: unknown): unknown;
+
+  /** Runs the subject's promise callbacks now, for a check that never waits. */
+  catchUp?(): void;
+  /** Puts back any of our built-ins that the subject has got the check's code to change, and then ends the session. */
+  guardBuiltIns(): void;
 
   readonly clock: VirtualClock;
   /** Lets time pass. Timers fire, unless the subject is in the middle of a call. */
   advanceClock(ms: number): void;
   /** Waits for a promise on the virtual clock. With nothing left that could settle it, that is a fault. */
-  settled<T>(promise: Promise<T>, mayTimePass?: () => boolean): Promise<T>;
+  settled<T>(promise: Promise<T>): Promise<T>;
   /** For use inside `settled`: ends when no promise callback is left to run, before any time passes. */
   idle(): Promise<void>;
   /** The limit that ended the session, even if the code that met it caught the error. */

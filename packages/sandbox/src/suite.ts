@@ -64,6 +64,21 @@ function rowsOf(table: unknown[], cells: unknown[]): unknown[] {
   );
 }
 
+/**
+ * Jest passes a callback where Vitest passes a context. A parameter is the callback if it is called, or is passed on
+ * under a name that says so.
+ */
+function takesDone(body: Body, position: number): boolean {
+  const [head, listed, lone] = /^(?:async\s*)?(?:(?:function\b[^(]*)?\(([^)]*)\)|([\w$]+)\s*=>)/.exec(String(body)) ?? [
+    "",
+  ];
+  const name = (listed ?? lone ?? "").split(",")[position]?.trim().replaceAll("$", "\\$");
+  if (!name || !/^[\w\\$]+$/.test(name)) return false;
+  // A bundler adds a number to a name that is taken.
+  const isNamedSo = /^(done|cb|callback|next|finish(ed)?|end)\d*$/.test(name);
+  return new RegExp(`(?<![\\w$.])${name}${isNamedSo ? "(?![\\w$])" : "\\s*\\("}`).test(String(body).slice(head.length));
+}
+
 /** `describe` or `it`, with the modifiers that can be chained onto it. */
 function chainable(add: (declared: Declared) => void, flags: Flags = {}): Body {
   const titleOf = (title: unknown): string => (typeof title === "function" ? title.name : String(title));
@@ -83,7 +98,12 @@ function chainable(add: (declared: Declared) => void, flags: Flags = {}): Body {
         const template = titleOf(title);
         const titled = { template, title: fillIn(template, Array.isArray(row) ? row : [row], index), row: index + 1 };
         const args = spreads && areLists ? (row as unknown[]) : [row];
-        declare(titled, rest, (body) => (context) => (spreads ? body(...args) : body(row, context)));
+        declare(titled, rest, (body) => {
+          if (!spreads) return (...given) => body(row, given[0]);
+          return body.length > args.length && takesDone(body, args.length)
+            ? (done) => body(...args, (error?: unknown) => (done as Body)(error))
+            : () => body(...args);
+        });
       }
     };
   const withFlags = (more: Flags): Body => chainable(add, { ...flags, ...more });
@@ -105,11 +125,8 @@ function chainable(add: (declared: Declared) => void, flags: Flags = {}): Body {
   return plain;
 }
 
-/** Jest passes a callback where Vitest passes a context, and only the parameter's name tells them apart. */
-const TAKES_DONE = /^(?:async\s*)?(?:function\b[^(]*)?\(?\s*done\d*\s*(?:\)|=>)/;
-
 function invoke(body: Body, context: object): unknown {
-  if (!TAKES_DONE.test(String(body))) return body(context);
+  if (!takesDone(body, 0)) return body(context);
   return new Promise<void>((resolve, reject) => {
     const done = (error?: unknown): void => (error ? reject(error) : resolve());
     Promise.resolve(body(Object.assign(done, { fail: reject }))).catch(reject);

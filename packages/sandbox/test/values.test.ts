@@ -61,3 +61,13 @@ test("changed arguments come back changed, even under patched built-ins", async 
     export function f(X) { X[0][0] = 9; }`;
   expect((await call(source, [[1]])).args).toEqual([[[9]]]);
 });
+
+test("text is ordered as Node orders it in English", async () => {
+  const program = await load("export const f = (a, b, options) => a.localeCompare(b, 'en', options);");
+  const word = fc.string({ unit: fc.constantFrom(..."aAbBeéÉèzZ 12-_.!"), maxLength: 4 });
+  const options = fc.record({ sensitivity: fc.constantFrom("base", "accent", "variant"), numeric: fc.boolean() });
+  const property = fc.asyncProperty(word, word, options, async (a, b, how) => {
+    expect((await program.run((session) => session.call("f", [a, b, how]))).value).toBe(a.localeCompare(b, "en", how));
+  });
+  await fc.assert(property, { seed: 3, numRuns: 400 });
+});

@@ -1,3 +1,4 @@
+import { types } from "node:util";
 import { Script } from "node:vm";
 import {
   CheckSide,
@@ -35,7 +36,7 @@ function withHooks<T>(hooks: Hooks, job: () => T): T {
 class NativeSession extends CheckSide implements Session {
   readonly fuel = { peak: 0, used: 0, renew(): void {} };
   private readonly hooks: Hooks = Object.create(null);
-  private readonly subject = new SubjectSide((request) => this.answer(request));
+  private readonly subject = new SubjectSide((request) => this.answer(request), types.isProxy);
 
   constructor(
     exports: object,
@@ -54,10 +55,10 @@ class NativeSession extends CheckSide implements Session {
   }
 
   /** The subject goes on by itself after an `await`, and its calls must still be heard. */
-  override async settled<T>(promise: Promise<T>, mayTimePass?: () => boolean): Promise<T> {
+  override async settled<T>(promise: Promise<T>): Promise<T> {
     activeHooks = this.hooks;
     try {
-      return await super.settled(promise, mayTimePass);
+      return await super.settled(promise);
     } finally {
       activeHooks = NO_HOOKS;
     }

@@ -41,8 +41,8 @@ class CaseRun {
   private readonly transcript: Transcript;
   private readonly lab: Lab;
 
-  constructor(session: Session, { changesArguments }: Runnable, { output, like }: ObserveOptions) {
-    const transcript = new Transcript(session, { output, like, changesArguments });
+  constructor(session: Session, { changesArguments }: Runnable, { output, like }: ObserveOptions, waits = false) {
+    const transcript = new Transcript(session, { output, like, changesArguments, waits });
     this.transcript = transcript;
     this.lab = new Lab(session, (ms) =>
       transcript.script.add(`await new Promise((done) => setTimeout(done, ${ms}))`, [], "read"),
@@ -62,7 +62,9 @@ class CaseRun {
       // Nothing waits for this promise, so its failure must not end the process.
       if (!transcript.session.isStandIn(value) && value instanceof Promise) value.catch(() => {});
       outcome = { kind: "observed", value: transcript.dataOf(value) };
-      if (transcript.fault) throw transcript.fault;
+      transcript.session.guardBuiltIns();
+      const fault = transcript.fault ?? transcript.session.fault;
+      if (fault) throw fault;
     } catch (error) {
       outcome = outcomeOfError(error, transcript);
     } finally {
@@ -87,7 +89,7 @@ export function observeAsync(
   options: ObserveOptions = {},
 ): Promise<Observed> {
   return inVirtualTime(session.clock, async () => {
-    const run = new CaseRun(session, check, options);
+    const run = new CaseRun(session, check, options, true);
     const [ending] = await Promise.allSettled([session.settled((async () => run.start(check, random))())]);
     return run.finish(() => {
       if (ending.status === "rejected") throw ending.reason;

@@ -9,8 +9,15 @@ const [PARTS_COPIED, DEPTH_COPIED] = [200_000, 200];
 const isContainer = (value: unknown): value is object =>
   typeof value === "object" && value !== null && !(value instanceof Opaque) && !(value instanceof Error);
 
+/** A getter is not run, since a test may count its calls. */
+const fieldsOf = (record: object): [string, unknown][] =>
+  Object.keys(record).map((key) => {
+    const { value, get } = Object.getOwnPropertyDescriptor(record, key) as PropertyDescriptor;
+    return [key, get ? new Opaque("a getter") : value];
+  });
+
 const partsOf = (container: object): unknown[] =>
-  container instanceof Map || container instanceof Set ? [...container] : Object.values(container);
+  container instanceof Map || container instanceof Set ? [...container] : fieldsOf(container).map(([, value]) => value);
 
 /** Whether the value, or any part of it, is a stand-in, or else with `orFunction` any function. */
 export function hasStandIn(value: unknown, session: Session, orFunction = false): boolean {
@@ -30,16 +37,17 @@ function memberOf(owner: string, key: PropertyKey): string {
   return `${owner}[${/^\d+$/.test(`${key}`) ? key : JSON.stringify(key)}]`;
 }
 
-/** A copy in which each stand-in is replaced. `path` leads to it from the whole, as in `[0].next`. */
+/** A copy in which each stand-in is replaced, or else with `orFunction` any function. `path` leads to it from the whole, as in `[0].next`. */
 export function withoutStandIns(
   whole: unknown,
   session: Session,
   replace: (standIn: object, path: string) => unknown,
+  orFunction = false,
 ): unknown {
   let left = PARTS_COPIED;
   const around = new Set<object>();
   function copy(value: unknown, path: string): unknown {
-    if (session.isStandIn(value)) return replace(value as object, path);
+    if (session.isStandIn(value) || (orFunction && typeof value === "function")) return replace(value as object, path);
     if (!isContainer(value) || printsAsCode(value)) return value;
     if (around.has(value)) return new Opaque("a cycle");
     if (left-- < 0 || around.size > DEPTH_COPIED) return new Opaque("too much to show");
@@ -63,7 +71,7 @@ export function withoutStandIns(
       );
     }
     if (Object.getPrototypeOf(container) !== Object.prototype) return container;
-    return Object.fromEntries(Object.entries(container).map(([key, item]) => [key, copyAt(item, key)]));
+    return Object.fromEntries(fieldsOf(container).map(([key, item]) => [key, copyAt(item, key)]));
   }
   return copy(whole, "");
 }
@@ -145,7 +153,7 @@ export class Script {
     const { session, names } = this;
     if (Object(value) !== value || !(this.keepsCopies || hasStandIn(value, session))) return value;
     return withoutStandIns(value, session, (standIn, path) => {
-      if (standIn instanceof Error && !names.has(standIn)) return session.contentsOf(standIn);
+      if (standIn instanceof Error && !names.has(standIn)) return session.flattened(standIn);
       const isNew = !names.has(standIn);
       if (isNew) onUnnamed?.(standIn, path);
       const token = new Opaque(labelOf(standIn));

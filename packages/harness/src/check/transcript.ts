@@ -28,6 +28,8 @@ export interface TranscriptOptions {
   /** How the reference was used. Absent when this is the reference. */
   like?: Usage;
   changesArguments?: boolean;
+  /** Whether the check is async. If not, the subject's promise callbacks run after each call. */
+  waits?: boolean;
   /** For a test file, whose data is shared with the subject, and whose tests each have one budget. */
   isTest?: boolean;
 }
@@ -92,14 +94,16 @@ export class Transcript implements Listener {
     return { called: [...this.called], read: [...this.read], ...(isLive && { copied }) };
   }
 
-  /** A value with each stand-in replaced by its data, so that it can be compared and kept. */
+  /** A value with no behaviour left in it, so that it can be compared and kept. The check's own functions go too. */
   dataOf(value: unknown): unknown {
     const { session } = this;
     const token = (standIn: object): Opaque => new Opaque(labelOf(standIn));
     const contents = (standIn: object): unknown =>
-      labelOf(standIn) === "an object" ? withoutStandIns(session.contentsOf(standIn), session, token) : token(standIn);
-    const mustCopy = this.undoings.length > 0 || hasStandIn(value, session);
-    return mustCopy ? this.keepingFault(() => withoutStandIns(value, session, contents)) : value;
+      labelOf(standIn) === "an object"
+        ? withoutStandIns(session.flattened(standIn), session, token, true)
+        : token(standIn);
+    const mustCopy = this.undoings.length > 0 || hasStandIn(value, session, true);
+    return mustCopy ? this.keepingFault(() => withoutStandIns(value, session, contents, true)) : value;
   }
 
   exported(name: string): unknown {
@@ -144,6 +148,7 @@ export class Transcript implements Listener {
     this.depth++;
     try {
       const result = this.keepingFault(() => perform(listens ? (values) => this.printed.push(values) : undefined));
+      if (this.depth === 1 && !isTest && !this.options.waits) this.session.catchUp?.();
       if (isCall && !isTest && origin?.kind !== "result") this.noteChanges(String(key), args, result.args);
       return this.deliver(key, isCall ? "result" : "member", result, call);
     } finally {
@@ -168,7 +173,8 @@ export class Transcript implements Listener {
   }
 
   private deliver(key: PropertyKey, kind: "member" | "result", result: CallResult, call?: Call): unknown {
-    const isMethod = kind === "member" && typeof result.value === "function" && !this.isCopied(String(key), true);
+    // What is known under a method's name is about its results, and not about the method.
+    const isMethod = kind === "member" && typeof result.value === "function" && !this.copiesAll;
     const value = isMethod ? result.value : this.admitted(String(key), result.value, result.threw);
     const isCallable = typeof value === "function" || (this.session.isStandIn(value) && value instanceof Promise);
     if (isCallable && this.origins.get(value)?.kind !== "export") {
@@ -180,14 +186,14 @@ export class Transcript implements Listener {
     throw value;
   }
 
-  /** What a method gives is known by the method's name, so the method itself is copied only when everything is. */
-  private isCopied(name: string, isWhole: boolean): boolean {
-    const { like } = this.options;
-    return !!like && (!like.copied || (!isWhole && like.copied.includes(name)));
+  private get copiesAll(): boolean {
+    return !!this.options.like && !this.options.like.copied;
   }
 
+  /** What the check is given for a result. On the reference, this notes what kind of result it is. */
   private admitted(name: string, value: unknown, threw = false): unknown {
-    if (this.options.like) return this.isCopied(name, threw) ? this.dataOf(value) : value;
+    const { like } = this.options;
+    if (like) return this.copiesAll || (!threw && like.copied?.includes(name)) ? this.dataOf(value) : value;
     const isError = this.session.isStandIn(value) && value instanceof Error;
     const isLive = !isError && hasStandIn(value, this.session, true);
     this.usedBehaviour ||= isLive;

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { type BuildFailure, type BuildOptions, build, type Plugin } from "esbuild";
 import type { Baseline } from "../check/baseline.ts";
 import { answerImport, PROVIDED_TO_TESTS } from "../suite/answer-import.ts";
+import { withCountedSteps } from "../suite/counted-steps.ts";
 import { type ByVisibility, VISIBILITIES } from "../suite/test-file.ts";
 import { type Built, evaluate, HARNESS } from "./compiled.ts";
 import { CourseError } from "./course-error.ts";
@@ -102,7 +103,7 @@ async function bundleTests(root: string, id: string, given: GivenReader): Promis
     if (!existsSync(join(root, file))) continue;
     const plugins = [answerImport(id, dirname(join(root, file))), given.plugin()];
     const { value, inputs } = await bundle(root, `./${file}`, PROVIDED_TO_TESTS, { plugins });
-    built.value[visibility] = value;
+    built.value[visibility] = withCountedSteps(value);
     built.inputs.push(...inputs.filter((input) => existsSync(join(root, input))));
   }
   return built;

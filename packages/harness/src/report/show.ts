@@ -1,4 +1,4 @@
-import { Opaque } from "@vecgrade/sandbox";
+import { Opaque, opaqueLabel } from "@vecgrade/sandbox";
 
 const SOURCE = Symbol.for("vecgrade.source");
 const SET_UP = Symbol.for("vecgrade.setUp");
@@ -31,7 +31,9 @@ function showObject(value: object, digits?: number): string {
   if (value instanceof Error) return `new Error(${JSON.stringify(value.message)})`;
   if (value instanceof Map) return `new Map(${list(value)})`;
   if (value instanceof Set) return `new Set(${list(value)})`;
+  if (value instanceof RegExp) return String(value);
   if (value instanceof Date) return `new Date(${value.getTime()})`;
+  if (opaqueLabel(value) && !ArrayBuffer.isView(value)) return `(${opaqueLabel(value)})`;
   const fields = Object.entries(value).map(
     ([key, field]) => `${/^[a-z_$][\w$]*$/i.test(key) ? key : JSON.stringify(key)}: ${show(field, digits)}`,
   );

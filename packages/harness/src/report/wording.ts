@@ -33,6 +33,8 @@ const DETAILED: Partial<Record<FaultKind, (detail: string) => string>> = {
   fuel: (limit) =>
     `The code was stopped at its limit of ${limit}. Look at when each loop stops, and at how much work it does.`,
   "too-large": (problem) => problem,
+  stack: (most) =>
+    `The code was stopped at its limit of ${most} calls inside one another through a function that it was given. Look at when the recursion stops.`,
   import: (detail) =>
     `"${detail}" cannot be imported. Only the course library and source files inside your submission can be.`,
   "threw-while-loading": (detail) => `The file threw an error while it was loading: ${detail}`,

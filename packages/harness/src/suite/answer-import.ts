@@ -1,7 +1,7 @@
 // Makes `./<id>` in a test file mean whichever answer is being graded.
 import { join, resolve } from "node:path";
 import type { Plugin } from "esbuild";
-import { ANSWER_MODULE, DEFAULT_EXPORT } from "./test-file.ts";
+import { ANSWER_MODULE, DEFAULT_EXPORT, REQUIRED_ANSWER } from "./test-file.ts";
 
 const quoted = JSON.stringify;
 
@@ -13,9 +13,10 @@ export function answerImport(id: string, beside: string): Plugin {
   return {
     name: "answer",
     setup(bundler): void {
-      bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir }) =>
-        spellings.includes(resolve(resolveDir, path)) ? { path: id, namespace: "answer" } : undefined,
-      );
+      bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir, kind }) => {
+        if (!spellings.includes(resolve(resolveDir, path))) return undefined;
+        return kind === "require-call" ? { path: REQUIRED_ANSWER, external: true } : { path: id, namespace: "answer" };
+      });
       bundler.onLoad({ filter: /./, namespace: "answer" }, () => ({
         contents: `export * from ${quoted(ANSWER_MODULE)}; export { ${quoted(DEFAULT_EXPORT)} as default } from ${quoted(ANSWER_MODULE)};`,
       }));

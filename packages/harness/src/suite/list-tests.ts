@@ -1,7 +1,8 @@
 // Finds the tests of a file, and what each costs, by running it on the solution.
-import { type Allowance, type Program, parseProgram, type SyntaxNode, type Test } from "@vecgrade/sandbox";
+import type { Allowance, Program, Test } from "@vecgrade/sandbox";
 import { CourseError } from "../course/course-error.ts";
 import { wordFault } from "../report/wording.ts";
+import { nodesOf } from "./counted-steps.ts";
 import type { TestListing } from "./test-file.ts";
 import { runTestFile, type SuiteFailure } from "./test-run.ts";
 
@@ -10,15 +11,13 @@ const POINTS = /\s*[[(](\d+(?:\.\d+)?) points?[\])]\s*$/i;
 /** The titles that are written out where a test or a `describe` is declared. Any other may hold a hidden value. */
 function writtenTitles(code: string): Set<string> {
   const titles = new Set<string>();
-  const left: unknown[] = [parseProgram(code)];
-  for (let node = left.pop() as SyntaxNode; node; node = left.pop() as SyntaxNode) {
+  for (const node of nodesOf(code)) {
     const [first, ...rest] = node.type === "CallExpression" ? node.arguments : [];
     if (rest.some(({ type }) => /Function|Identifier/.test(type))) {
       if (first.type === "Literal") titles.add(String(first.value));
       if (first.type === "TemplateLiteral" && first.quasis.length === 1)
         titles.add(String(first.quasis[0].value.cooked));
     }
-    for (const part of Object.values(node).flat()) if (typeof part?.type === "string") left.push(part);
   }
   return titles;
 }

@@ -20,7 +20,7 @@ let compiled: AnyFunction | undefined;
 function freshLibrary(): ExpectLibrary {
   compiled ??= compileFunction(readAsset("expect.js").toString(), ["module", "globalThis", "process"]) as AnyFunction;
   const module = { exports: {} };
-  // With no `process`, its messages have no colours, whatever the terminal.
+  // With no `process`, its messages do not depend on the terminal.
   compiled(module, new Proxy({}, { get: (own, key) => Reflect.get(key in own ? own : globalThis, key) }), undefined);
   return module.exports as ExpectLibrary;
 }
@@ -30,6 +30,7 @@ export class Matchers {
   /** The built-in matcher that is running, unless it has called out to the test's own code. */
   running?: Matching;
   latest?: Matching;
+  private readonly failures = new WeakSet<object>();
 
   constructor(refuse: (feature: string) => never) {
     const { expect, chai } = this.library;
@@ -59,10 +60,8 @@ export class Matchers {
   }
 
   isFailedAssertion(error: unknown): error is Error {
-    return error instanceof this.library.chai.AssertionError || this.failures.has(error as object);
+    return (error instanceof Error && error.name === "AssertionError") || this.failures.has(error as object);
   }
-
-  private readonly failures = new WeakSet<object>();
 
   private during<T>(running: Matching | undefined, job: () => T): T {
     const before = this.running;

@@ -6,6 +6,10 @@ export type Visibility = (typeof VISIBILITIES)[number];
 
 /** What a compiled test file requires in place of `./<id>`. */
 export const ANSWER_MODULE = "vecgrade:answer";
+/** The same for `require`, which may expect `module.exports` to be a function. */
+export const REQUIRED_ANSWER = "vecgrade:required";
+/** The function through which a compiled test file counts its own work. */
+export const STEP = "__step";
 /** The name under which that module gives the default export, which a bundler would not pass on. */
 export const DEFAULT_EXPORT = "vecgrade:default";
 

@@ -1,30 +1,27 @@
 // Runs a test file here, with `./<id>` bound to an answer's stand-ins. In the sandbox the answer could read the tests.
 import { createRequire } from "node:module";
+import { stripVTControlCharacters } from "node:util";
 import { compileFunction } from "node:vm";
 import {
   type Allowance,
   type AnyFunction,
-  Ask,
-  type CallResult,
   Crossing,
   Fault,
-  type Printer,
   type Program,
   type Session,
   Suite,
   type Test,
-  type Use,
 } from "@vecgrade/sandbox";
 import type { Call, Outcome } from "../check/observation.ts";
 import { faultOutcome, outcomeOfError } from "../check/observe.ts";
 import { Random } from "../check/random.ts";
-import { Transcript } from "../check/transcript.ts";
-import type { Usage } from "../check/usage.ts";
 import { inVirtualTime } from "../check/virtual-time.ts";
 import { unwrittenName } from "../report/example.ts";
 import { Matchers, type Matching } from "./matchers.ts";
-import { ANSWER_MODULE, DEFAULT_EXPORT, type TestListing } from "./test-file.ts";
-import { TestTools } from "./test-tools.ts";
+import { ANSWER_MODULE, DEFAULT_EXPORT, REQUIRED_ANSWER, STEP, type TestListing } from "./test-file.ts";
+import { TestGlobals } from "./test-globals.ts";
+import { toolsOf } from "./test-tools.ts";
+import { TestTranscript } from "./test-transcript.ts";
 
 export interface SuiteFailure {
   outcome: Outcome;
@@ -70,75 +67,36 @@ export interface SuiteRun {
   unsupported?: string;
 }
 
-const HINTS = new Set<unknown>(["number", "string", "default"]);
+const TURNS_PER_TICK = 10_000;
 
-/** A transcript that also keeps the answer from meddling with the test's assertions. */
-class TestTranscript extends Transcript {
-  /** The first error that makes the test fail, whatever has become of it since. */
-  decisive?: Error;
-  hasOwnThen = false;
-
-  constructor(
-    session: Session,
-    private readonly matchers: Matchers,
-    options: { like?: Usage; output: boolean },
-  ) {
-    super(session, { ...options, isTest: true });
-  }
-
-  /** Forgets the last test. */
-  restart(setUp: Call[]): void {
-    this.script.calls = [...setUp];
-    this.printed = [];
-    this.fault = this.decisive = this.lastThrown = undefined;
-  }
-
-  protected override get isQuiet(): boolean {
-    return !this.options.output || !!this.matchers.running;
-  }
-
-  override onUse(use: Use, perform: (printer?: Printer) => CallResult): unknown {
-    const { running } = this.matchers;
-    if (running && use.ask === Ask.Apply && !use.args.every((arg) => HINTS.has(arg)) && !this.isLookUp(use, running)) {
-      // A method such as `asymmetricMatch` would be told what is expected, and could say that it matches.
-      throw new this.matchers.library.chai.AssertionError("a value tried to answer for itself whether it matches");
-    }
-    return super.onUse(use, (printer) => {
-      const result = this.noteStub(perform(printer));
-      this.hasOwnThen ||= use.ask === Ask.Get && use.operand === "then" && typeof result.value === "function";
-      return result;
-    });
-  }
-
-  override onSettled(promise: unknown, result: CallResult): unknown {
-    return super.onSettled(promise, this.noteStub(result));
-  }
-
-  /** An assertion that fails inside a callback would tell the answer what was expected, and could be swallowed. */
-  onThrow(error: unknown): unknown {
-    if (!this.matchers.isFailedAssertion(error)) return error;
-    this.decisive ??= error;
-    return new Error("An assertion failed");
-  }
-
-  /** Comparing two of the answer's own maps or sets means looking up the keys of one in the other. */
-  private isLookUp({ operand }: Use, { args }: Matching): boolean {
-    return (operand instanceof Map || operand instanceof Set) && args.some((arg) => this.session.isStandIn(arg));
-  }
-
-  /** A stub throws, which must not pass for the error that a test asks for. */
-  private noteStub(result: CallResult): CallResult {
-    const { threw, value } = result;
-    if (threw && value instanceof Error && unwrittenName(value.message)) this.decisive ??= value;
-    return result;
-  }
+/** What `require` gives. After `module.exports = f` that is the function, with any other exports as its fields. */
+function required(answer: Record<string, unknown>): object {
+  const main = answer[DEFAULT_EXPORT];
+  const get = (_: object, name: string): unknown =>
+    name === "default"
+      ? main
+      : Object.hasOwn(answer, name)
+        ? answer[name]
+        : typeof main === "function"
+          ? Reflect.get(main, name)
+          : undefined;
+  if (typeof main !== "function") return new Proxy(answer, { get });
+  const proxy: object = new Proxy(main, {
+    get,
+    construct: (_, args, newTarget) => Reflect.construct(main, args, newTarget === proxy ? main : newTarget),
+  });
+  return proxy;
 }
 
 /** One evaluation of the file, on one session. It lasts until a limit ends that session. */
 class Evaluation {
   private readonly suite: Suite;
   private readonly matchers: Matchers;
-  private readonly tools: TestTools;
+  private readonly globals: TestGlobals;
+  private readonly tools: Record<string, object>;
+  /** The turns and calls that the test's own code has made in this step, and how many it may. */
+  private turns = 0;
+  private mostTurns = 0;
   readonly transcript: TestTranscript;
   /** The script of what the file did outside its tests. */
   private setUp: Call[] = [];
@@ -154,14 +112,16 @@ class Evaluation {
     };
     this.suite = new Suite(refuse);
     this.matchers = new Matchers(refuse);
-    this.tools = new TestTools(session, this.matchers.library, refuse);
+    const { spies } = this.matchers.library;
+    this.globals = new TestGlobals(session, spies, refuse);
+    this.tools = toolsOf(session, { ...spies, ...this.globals.tools }, refuse);
     const { listing, isShown } = request;
     this.transcript = new TestTranscript(session, this.matchers, { like: listing?.usage, output: isShown });
     session.distrustsThen = !!listing && !listing.hasOwnThen;
   }
 
   close(): void {
-    this.tools.close();
+    this.globals.close();
     this.transcript.close();
   }
 
@@ -190,17 +150,25 @@ class Evaluation {
     session.fuel.renew(budget, "one test");
     transcript.restart(this.setUp);
     matchers.latest = undefined;
+    [this.turns, this.mostTurns] = [0, budget * TURNS_PER_TICK];
+    const ticks = (): number => session.fuel.used - before + this.turns / TURNS_PER_TICK;
     try {
-      const status = await session.settled((async () => job())(), () => !this.tools.hasFakeTimers);
+      const status = await session.settled((async () => job())()).finally(() => session.guardBuiltIns());
       const error = transcript.fault ?? transcript.decisive;
       if (error) throw error;
       const { script, printed } = transcript;
       const heard = printed.length > 0 ? { calls: [...script.calls], printed } : undefined;
-      return { isSkipped: status === "skipped", heard, ticks: session.fuel.used - before };
+      return { isSkipped: status === "skipped", heard, ticks: ticks() };
     } catch (error) {
-      return { failure: this.failureOf(transcript.decisive ?? error), ticks: session.fuel.used - before };
+      return { failure: this.failureOf(transcript.decisive ?? error), ticks: ticks() };
     }
   }
+
+  private readonly countTurn = (): void => {
+    if (++this.turns <= this.mostTurns) return;
+    this.transcript.fault ??= new Fault("fuel", `${this.mostTurns / 1e6} million turns of the test's own loops`);
+    throw this.transcript.fault;
+  };
 
   private failureOf(error: unknown): SuiteFailure {
     const { transcript, matchers, session } = this;
@@ -213,12 +181,13 @@ class Evaluation {
     // The engine words its own errors differently from version to version.
     if (!(error instanceof Error) || (error instanceof TypeError && !matchers.latest)) return failure;
     const { latest } = matchers;
+    const { spies } = matchers.library;
     const matching = latest && {
       ...latest,
-      actual: script.written(latest.actual),
+      actual: script.written(spies.isMockFunction(latest.actual) ? latest.actual.mock.calls : latest.actual),
       args: latest.args.map((arg) => script.written(arg)),
     };
-    return { ...failure, assertion: { message: error.message, matching } };
+    return { ...failure, assertion: { message: stripVTControlCharacters(error.message), matching } };
   }
 
   private evaluate(): void {
@@ -230,9 +199,19 @@ class Evaluation {
       Object.defineProperty(answer, name === "default" ? DEFAULT_EXPORT : name, { get, enumerable: true });
     }
     const { expect, assert, expectTypeOf, assertType } = this.matchers.library;
-    const globals = { ...this.suite.api, ...this.tools.globals, expect, assert, expectTypeOf, assertType };
+    const globals = {
+      ...this.suite.api,
+      ...this.globals.shown,
+      ...this.tools,
+      [STEP]: this.countTurn,
+      expect,
+      assert,
+      expectTypeOf,
+      assertType,
+    };
     const provided: Record<string, object> = { [ANSWER_MODULE]: answer, vitest: globals, "@jest/globals": globals };
-    const require = (name: string): unknown => provided[name] ?? createRequire(import.meta.url)(name);
+    const require = (name: string): unknown =>
+      name === REQUIRED_ANSWER ? required(answer) : (provided[name] ?? createRequire(import.meta.url)(name));
     // In a block of its own, the file may declare any of these names again.
     const evaluated = compileFunction(`(() => {${code}\n})()`, ["module", "require", ...Object.keys(globals)]);
     (evaluated as AnyFunction)({ exports: {} }, require, ...Object.values(globals));

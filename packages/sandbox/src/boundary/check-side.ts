@@ -1,11 +1,22 @@
 // The side that holds the check. The subject can do just one thing here: call a function that it was given.
 import type { VirtualClock } from "../clock.ts";
 import { Fault, type Location } from "../fault.ts";
-import { DATA_SIZE, TIMERS_FIRED, VALUE_SIZE } from "../limits.ts";
+import { DATA_SIZE, TIMERS_FIRED, VALUE_SIZE, WRITTEN_SIZE } from "../limits.ts";
 import type { CallResult, Listener, Printer, Session } from "../session.ts";
+import { keepBuiltIns } from "./built-ins.ts";
 import { decode, errorOf, mayBeHuge } from "./decode.ts";
 import { encode, errorTexts, fieldsOf } from "./encode.ts";
-import { type AnyFunction, Ask, CannotCross, Crossing, Kind, type Method, PROTOTYPES, Reply } from "./protocol.ts";
+import {
+  type AnyFunction,
+  Ask,
+  CannotCross,
+  Crossing,
+  Kind,
+  type Method,
+  Opaque,
+  PROTOTYPES,
+  Reply,
+} from "./protocol.ts";
 import { describeCollection } from "./shared-data.ts";
 import { Side } from "./side.ts";
 import { type Owner, standIn } from "./stand-in.ts";
@@ -13,7 +24,7 @@ import { type Owner, standIn } from "./stand-in.ts";
 const PROTOCOLS: PropertyKey[] = [Symbol.iterator, Symbol.asyncIterator, Symbol.toPrimitive];
 
 /** A function for each method of one of the check's objects, tied to that object. Its prototypes never cross. */
-function methodsOf(object: object, withGetters: boolean): Method[] {
+function methodsOf(object: object, withGetters: boolean, onCall: () => void): Method[] {
   const methods = new Map<PropertyKey, Method>();
   for (let holder = object; !PROTOTYPES.includes(holder); holder = Object.getPrototypeOf(holder)) {
     for (const key of Reflect.ownKeys(holder)) {
@@ -22,7 +33,7 @@ function methodsOf(object: object, withGetters: boolean): Method[] {
       const { value, get, set } = Reflect.getOwnPropertyDescriptor(holder, key) ?? {};
       const tied = (fn: unknown): AnyFunction | undefined => (fn as AnyFunction | undefined)?.bind(object);
       if (typeof value === "function")
-        methods.set(key, [key, (...args) => Reflect.get(object, key).apply(object, args)]);
+        methods.set(key, [key, (...args) => onCall() ?? Reflect.get(object, key).apply(object, args)]);
       else if (get && withGetters) methods.set(key, [key, undefined, tied(get), tied(set)]);
     }
   }
@@ -34,6 +45,25 @@ function isMachinery(value: object): boolean {
   if (typeof value !== "function") return Object.getOwnPropertyDescriptor(value, "constructor")?.enumerable === false;
   return !value.name.startsWith("bound ") && Function.prototype.toString.call(value).endsWith("{ [native code] }");
 }
+
+const isNumeric = (value: unknown): boolean =>
+  Array.isArray(value) ? value.every(isNumeric) : typeof value !== "string" && typeof value !== "object";
+
+/** Whether a copy that has been to the subject and back holds what the original does. */
+function isCopyOf(copy: unknown, original: unknown): boolean {
+  if (Object.is(copy, original) || copy instanceof Opaque) return true;
+  if (Object(copy) !== copy || Object(original) !== original) return false;
+  if (copy instanceof Date) return Object.is(Number(copy), Number(original));
+  const partsOf = (value: object): unknown[] =>
+    Symbol.iterator in value
+      ? [...(value as unknown[])]
+      : fieldsOf(value).flatMap((key) => [key, Reflect.get(value, key)]);
+  const [mine, theirs] = [partsOf(copy as object), partsOf(original as object)];
+  return mine.length === theirs.length && mine.every((part, i) => isCopyOf(part, theirs[i]));
+}
+
+/** A matcher calls these on data, so the answer must not put one of the test's own functions there. */
+const ASKED_OF_DATA = new Set<unknown>(["asymmetricMatch", "indexOf"]);
 
 const RUN_IS_OVER = new Error("This run is over");
 
@@ -53,7 +83,9 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
   /** Each stand-in, with the copy that it holds if it is an error. */
   private readonly standIns = new WeakMap<object, Error | undefined>();
   private readonly whenIdle: (() => void)[] = [];
-  private readonly lent = new WeakSet<object>();
+  /** Each object of the check's that has crossed with its methods, and whether one has been called since. */
+  private readonly lent = new WeakMap<object, boolean>();
+  private restoreBuiltIns?: () => boolean;
 
   constructor(readonly clock: VirtualClock) {
     super(1);
@@ -93,6 +125,7 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
     this.crossing = crossing;
     this.sizeLimit = crossing === Crossing.Shared ? DATA_SIZE : VALUE_SIZE;
     if (startsTest) this.shared.startTest();
+    if (crossing === Crossing.Shared) this.restoreBuiltIns ??= keepBuiltIns();
     this.request(Ask.Configure, undefined, undefined, [crossing, this.sizeLimit, startsTest]);
   }
 
@@ -100,8 +133,8 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
     return this.standIns.has(value as object) || (value instanceof Promise && this.isTheirs(value));
   }
 
-  contentsOf(standIn: object): unknown {
-    return this.standIns.get(standIn) ?? this.unwrap(this.request(Ask.Copy, standIn));
+  flattened(standIn: object): unknown {
+    return this.standIns.get(standIn) ?? this.unwrap(this.request(Ask.Flatten, standIn));
   }
 
   echoOf(value: unknown): unknown {
@@ -113,7 +146,7 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
     else this.clock.advance(ms);
   }
 
-  async settled<T>(promise: Promise<T>, mayTimePass = (): boolean => true): Promise<T> {
+  async settled<T>(promise: Promise<T>): Promise<T> {
     let hasEnded = false;
     const end = (): boolean => (hasEnded = true);
     promise.then(end, end);
@@ -123,7 +156,7 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
       if (hasEnded) return promise;
       const waiting = this.whenIdle.shift();
       if (waiting) waiting();
-      else if (left-- === 0 || !mayTimePass() || !this.fireUnheeded()) throw new Fault("never-settles");
+      else if (left-- === 0 || this.clock.isFake || !this.fireUnheeded()) throw new Fault("never-settles");
     }
   }
 
@@ -131,8 +164,15 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
     return new Promise((resolve) => this.whenIdle.push(resolve));
   }
 
+  guardBuiltIns(): void {
+    if (!this.restoreBuiltIns?.()) return;
+    this.fault ??= new Fault("unreadable");
+    throw this.fault;
+  }
+
   /** A stand-in that outlives its run must not reach the next one. */
   close(): void {
+    this.restoreBuiltIns?.();
     this.fault ??= RUN_IS_OVER;
   }
 
@@ -157,14 +197,29 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
     const handle = super.handleOf(value);
     // Unless they are kept in step, the fields may have changed since it was last passed.
     const isStale = handle && !handle[1] && this.crossing !== Crossing.Shared && this.lent.has(value as object);
-    return isStale ? [handle[0], [Kind.Lent, undefined, this.fieldsIn(value as object)]] : handle;
+    if (!isStale) return handle;
+    if (this.depth === 0) this.lent.set(value as object, false);
+    return [handle[0], [Kind.Lent, undefined, this.fieldsIn(value as object)]];
   }
 
-  /** Fires the next timer. As in Node, an error that it throws reaches nobody. */
+  /** If the subject has changed its copy of the fields, that copy comes back in place of the object. */
+  protected describedAgain(object: object, [, , fields]: unknown[]): unknown {
+    return this.lent.get(object) === false && !isCopyOf(fields, this.fieldsIn(object)) ? fields : object;
+  }
+
+  protected override unpack(tape: Float64Array, limit?: number): unknown[] {
+    const message = super.unpack(tape, limit);
+    const changes = message[0] as unknown[] | undefined;
+    if (changes?.length && this.shared.writtenSize(changes) > WRITTEN_SIZE) throw new CannotCross("too-large");
+    return message;
+  }
+
+  /** Fires the next timer. An error that it throws reaches only the listener. */
   protected fireUnheeded(): boolean {
     try {
       return this.clock.fireNext();
-    } catch {
+    } catch (error) {
+      this.listener?.onThrow?.(error);
       return !this.fault;
     }
   }
@@ -193,6 +248,10 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
   }
 
   protected serve(ask: Ask, target: unknown, operand: unknown, args: unknown[]): unknown {
+    if (ask === Ask.Get)
+      return typeof target !== "function" ? undefined : operand === "name" ? target.name : target.length;
+    // Numbers cannot name a built-in, and most callbacks get nothing else.
+    if (ask <= Ask.Construct && !this.restoreBuiltIns && !args.every(isNumeric)) this.restoreBuiltIns = keepBuiltIns();
     if (ask === Ask.Apply) return Reflect.apply(target as AnyFunction, operand, args);
     if (ask === Ask.Construct) return Reflect.construct(target as AnyFunction, args);
     if (ask !== Ask.Settle || this.fault) return undefined;
@@ -218,9 +277,9 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
     const prototype = Object.getPrototypeOf(object);
     const isPlain = (prototype === Object.prototype || !prototype) && !PROTOCOLS.some((key) => key in object);
     if (isPlain) return isShared ? [Kind.Record, !prototype] : undefined;
-    const methods = methodsOf(object, isShared);
+    const methods = methodsOf(object, isShared, () => void this.lent.set(object, true));
     if (methods.length === 0 && !isShared && !(object instanceof Error)) return undefined;
-    this.lent.add(object);
+    this.lent.set(object, false);
     return [
       Kind.Lent,
       methods,
@@ -269,7 +328,11 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
 
   protected override vet(record: object, contents: unknown[]): void {
     for (let i = 0; i < contents.length; i += 2) {
-      if (contents[i] === "then") contents[i + 1] = this.vetThen(record, contents[i + 1]);
+      const isNew =
+        typeof contents[i + 1] === "function" && Reflect.get(record, contents[i] as string) !== contents[i + 1];
+      if (isNew && ASKED_OF_DATA.has(contents[i]) && !this.isTheirs(contents[i + 1]))
+        contents[i + 1] = new Opaque("a function");
+      if (isNew && contents[i] === "then") contents[i + 1] = this.vetThen(record, contents[i + 1]);
       // Array.from({ length: 1e9 }) would exhaust our memory.
       const isOdd = contents[i] === "length" && !this.isStandIn(contents[i + 1]);
       if (isOdd && mayBeHuge(contents[i + 1], DATA_SIZE)) throw new CannotCross("too-large");
@@ -277,7 +340,7 @@ export abstract class CheckSide extends Side implements Omit<Session, "intercept
   }
 
   private vetThen(owner: object, then: unknown): unknown {
-    if (!this.distrustsThen || typeof then !== "function" || !this.isTheirs(then)) return then;
+    if (!this.distrustsThen || typeof then !== "function") return then;
     return (onKept: AnyFunction, onBroken: AnyFunction) =>
       new Promise((resolve, reject) => Reflect.apply(then, owner, [resolve, reject])).then(onKept, onBroken);
   }

@@ -67,12 +67,15 @@ export enum Kind {
 /** A method of the check's, or else a getter and a setter. */
 export type Method = [key: PropertyKey, call?: AnyFunction, get?: AnyFunction, set?: AnyFunction];
 
+export const isWellKnown = (symbol: symbol): boolean =>
+  Reflect.get(Symbol, symbol.description?.slice("Symbol.".length) ?? "") === symbol;
+
 export const ERROR_TYPES = [Error, TypeError, RangeError, SyntaxError, ReferenceError, URIError, EvalError];
 
 /** The prototypes that both sides have, which cross as their place here. Nothing leads from them to `Function`. */
 export const PROTOTYPES: (object | null)[] = [
   null,
-  ...[Object, Array, Map, Set, Date, RegExp, Promise, ...ERROR_TYPES].map((type) => type.prototype),
+  ...[Object, Array, Map, Set, Date, RegExp, Promise, AggregateError, ...ERROR_TYPES].map((type) => type.prototype),
 ];
 
 /** What `console.table` prints before its arguments. The host draws the table, so that it costs no fuel. */
@@ -96,7 +99,7 @@ export enum Ask {
   Apply,
   Construct,
   Settle,
-  // The check asks these of an object.
+  // The check asks these of an object. The subject may only get a function's name and length.
   Get,
   Set,
   Has,
@@ -106,7 +109,7 @@ export enum Ask {
   Define,
   IsExtensible,
   PreventExtensions,
-  Copy,
+  Flatten,
   Source,
   // The check asks these of the subject as a whole.
   Export,

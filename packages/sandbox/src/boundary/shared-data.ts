@@ -1,6 +1,6 @@
 // A test file expects the answer to hold the very objects that it was given, and the other way round. So each side has
 // its own copy of such data, under one handle, and every message carries what has changed since the last.
-import { EARLIER_DATA } from "../limits.ts";
+import { KEPT_IN_STEP } from "../limits.ts";
 import { CannotCross, Kind } from "./protocol.ts";
 
 const { defineProperty, getOwnPropertyDescriptor, deleteProperty } = Reflect;
@@ -49,7 +49,13 @@ function fillRecord(record: object, contents: unknown[]): void {
     if (typeof contents[i] !== "string") throw new CannotCross("unreadable");
     fields.set(contents[i] as string, contents[i + 1]);
   }
-  for (const key of keys(record)) if (!fields.has(key)) deleteProperty(record, key);
+  // From the first key that is out of its place, they are all added again.
+  const order = [...fields.keys()];
+  let inOrder = 0;
+  for (const key of keys(record)) {
+    if (key === order[inOrder]) inOrder++;
+    else deleteProperty(record, key);
+  }
   for (const [key, value] of fields) {
     const old = getOwnPropertyDescriptor(record, key);
     if (!old) defineProperty(record, key, { value, enumerable: true, writable: true, configurable: true });
@@ -82,11 +88,14 @@ export function overwrite(target: object, source: object): () => void {
   return () => fill(target, kind, before);
 }
 
+const FIRST_FEW = 8;
+
 interface Entry {
   object: object;
   kind: Kind;
   /** What the other side last knew it to hold. */
   known?: unknown[];
+  wasLocked?: boolean;
   /** The last search for changes that looked at it. */
   search?: number;
 }
@@ -103,16 +112,35 @@ const isLocked = ({ object, kind }: Entry): boolean =>
 /** One side's copies of the shared data. */
 export class SharedData {
   private readonly entries = new Map<unknown, Entry>();
-  /** What has crossed outside any test, and then in this one. */
-  private fixtures = new Set<Entry>();
-  private earlier = this.fixtures;
-  private budget = EARLIER_DATA;
+  /** What has crossed outside any test, and what has crossed in this one. */
+  private readonly fixtures = new Set<Entry>();
+  private recent = this.fixtures;
+  private compared = 0;
   private searches = 0;
 
   /** Comparing all that has ever crossed would make each test slower than the last. */
   startTest(): void {
-    this.earlier = new Set(this.fixtures);
-    this.budget = EARLIER_DATA;
+    this.recent = new Set();
+    this.compared = 0;
+  }
+
+  private remember(entry: Entry): void {
+    if (!this.fixtures.has(entry)) this.recent.add(entry);
+  }
+
+  /** A long test makes much data that it drops at once. What it holds on to usually comes first. */
+  private watched(): object[] {
+    const most =
+      this.compared < KEPT_IN_STEP.all ? Number.POSITIVE_INFINITY : this.compared < KEPT_IN_STEP.first ? FIRST_FEW : 0;
+    const objects: object[] = [];
+    for (const entries of [this.fixtures, this.recent]) {
+      let left = most;
+      for (const { object } of entries) {
+        if (left-- === 0) break;
+        objects.push(object);
+      }
+    }
+    return objects;
   }
 
   add(object: object, kind: Kind): void {
@@ -142,21 +170,51 @@ export class SharedData {
       let compared = 0;
       for (let entry = found.pop(); entry; entry = found.pop()) {
         const contents = contentsOf(entry.object, entry.kind);
-        if (!entry.known || !areSame(entry.known, contents)) changes.push(entry.object, isLocked(entry), contents);
+        const locked = isLocked(entry);
+        if (!entry.known || locked !== entry.wasLocked || !areSame(entry.known, contents))
+          changes.push(entry.object, locked, contents);
         entry.known = contents;
+        entry.wasLocked = locked;
         compared += 10 + contents.length;
-        this.earlier.add(entry);
+        this.remember(entry);
         look(contents);
       }
       return compared;
     };
     look(values);
     compare();
-    if (this.budget > 0) {
-      look(Array.from(this.earlier, ({ object }) => object));
-      this.budget -= compare();
-    }
+    look(this.watched());
+    this.compared += compare();
     return changes;
+  }
+
+  /**
+   * How many values the largest of these would be if it were written out, with a part counted each time that it is reached.
+   * Twenty lists that each hold the last twenty times are few to send, and would take for ever to print.
+   */
+  writtenSize(values: unknown[]): number {
+    const sizes = new Map<unknown, number>();
+    const stack: [object: unknown, parts: unknown[], isOpen?: boolean][] = [[values, values]];
+    while (stack.length > 0) {
+      const top = stack[stack.length - 1];
+      const [object, parts, isOpen] = top;
+      if (isOpen)
+        sizes.set(
+          object,
+          parts.reduce((sum: number, part) => sum + (sizes.get(part) ?? 1), 1),
+        );
+      if (isOpen || sizes.has(object)) {
+        stack.pop();
+        continue;
+      }
+      top[2] = true;
+      sizes.set(object, 1);
+      for (const part of parts) {
+        const known = !sizes.has(part) && this.entries.get(part)?.known;
+        if (known) stack.push([part, known]);
+      }
+    }
+    return values.reduce((most: number, value) => Math.max(most, sizes.get(value) ?? 1), 0);
   }
 
   /** Takes in the other side's changes. `vet` may replace a record's fields. */
@@ -170,8 +228,9 @@ export class SharedData {
       if (kind === Kind.Record || kind === Kind.Lent) vet?.(object, contents);
       fill(object, kind, contents);
       entry.known = contentsOf(object, kind);
-      this.earlier.add(entry);
+      this.remember(entry);
       if (changes[i + 1] === true && kind !== Kind.TypedArray) Object.freeze(object);
+      entry.wasLocked = isLocked(entry);
     }
   }
 }

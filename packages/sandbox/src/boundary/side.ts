@@ -3,21 +3,22 @@
 import { VALUE_SIZE } from "../limits.ts";
 import { decode } from "./decode.ts";
 import { encode } from "./encode.ts";
-import { type AnyFunction, Ask, CannotCross, Crossing, type Handles, Kind } from "./protocol.ts";
+import { type AnyFunction, Ask, CannotCross, Crossing, type Handles, isWellKnown, Kind } from "./protocol.ts";
 import { emptyCopy, SharedData } from "./shared-data.ts";
 
 const { apply } = Reflect;
 const { isArray } = Array;
 const { then } = Promise.prototype;
 
-function describeSymbol(symbol: symbol): unknown[] {
-  const text = symbol.description ?? "";
-  const isWellKnown = Reflect.get(Symbol, text.slice("Symbol.".length)) === symbol;
-  return [Kind.Symbol, text, isWellKnown, Symbol.keyFor(symbol) !== undefined];
-}
+const describeSymbol = (symbol: symbol): unknown[] => [
+  Kind.Symbol,
+  symbol.description ?? "",
+  isWellKnown(symbol),
+  Symbol.keyFor(symbol) !== undefined,
+];
 
-function symbolOf([, text, isWellKnown, isRegistered]: unknown[]): symbol {
-  const wellKnown = isWellKnown && Reflect.get(Symbol, String(text).slice("Symbol.".length));
+function symbolOf([, text, isBuiltIn, isRegistered]: unknown[]): symbol {
+  const wellKnown = isBuiltIn && Reflect.get(Symbol, String(text).slice("Symbol.".length));
   if (typeof wellKnown === "symbol") return wellKnown;
   return isRegistered ? Symbol.for(String(text)) : Symbol(String(text));
 }
@@ -45,10 +46,10 @@ export abstract class Side implements Handles {
   protected abstract describe(object: object, isShared: boolean): unknown[] | undefined;
   protected abstract standInFor(description: unknown[]): object;
   protected abstract standInFunction(): AnyFunction;
+  /** What an object of the check's stands for when its fields cross once more. */
+  protected abstract describedAgain(lent: object, description: unknown[]): unknown;
   /** Makes a request for which nobody waits. */
   protected abstract notify(request: unknown[]): void;
-  /** Hears that an object has been described again. */
-  protected refresh?(standIn: object, description: unknown[]): void;
   protected vet?(record: object, contents: unknown[]): void;
 
   /** Whether this stands in for something of the other side's. */
@@ -74,10 +75,8 @@ export abstract class Side implements Handles {
   }
 
   receive(id: number, description: unknown): unknown {
-    if (id in this.values) {
-      if (description) this.refresh?.(this.values[id] as object, description as unknown[]);
-      return this.values[id];
-    }
+    if (id in this.values)
+      return description ? this.describedAgain(this.values[id] as object, description as unknown[]) : this.values[id];
     if (!isArray(description)) throw new CannotCross("unreadable");
     const kind = description[0];
     if (kind === Kind.TypedArray) this.room -= Math.abs(description[2]);

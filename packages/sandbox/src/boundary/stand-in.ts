@@ -1,5 +1,5 @@
 // The proxy that a check holds in place of one of the subject's functions or objects.
-import { type AnyFunction, Ask, Attribute, type Method } from "./protocol.ts";
+import { type AnyFunction, Ask, Attribute, isWellKnown, type Method } from "./protocol.ts";
 
 export interface Owner {
   /** Does something to the real object, and returns or throws what that does. */
@@ -14,9 +14,6 @@ export interface Owner {
 const OUR_OWN_OF_FUNCTIONS = new Set<PropertyKey>([Symbol.hasInstance, "call", "apply", "bind"]);
 /** These were copied when the error crossed, so they are text, and can be read once the run is over. */
 const OUR_OWN_OF_ERRORS = new Set<PropertyKey>(["name", "message", "stack"]);
-
-const isWellKnown = (key: symbol): boolean =>
-  Reflect.get(Symbol, key.description?.slice("Symbol.".length) ?? "") === key;
 
 /** What a proxy cannot show by itself, since it has none of the real object's internal slots. */
 const builtInTagOf = (local: object): string | undefined =>

@@ -1,7 +1,7 @@
 // The side that holds the code being checked: inside the sandbox for a submission, and in Node for trusted code.
 import { DATA_SIZE } from "../limits.ts";
 import { errorOf } from "./decode.ts";
-import { encode, errorTexts } from "./encode.ts";
+import { encode, errorTexts, fieldsOf } from "./encode.ts";
 import {
   type AnyFunction,
   Ask,
@@ -61,11 +61,15 @@ function subclassOf(base: AnyFunction, methods: unknown): AnyFunction {
 
 export class SubjectSide extends Side {
   exports: Record<string, unknown> = {};
+  private readonly borrowed = new WeakSet<object>();
   /** Called just before and just after the subject's own code runs. */
   protected markWork?: () => void;
 
   /** `send` carries a request to the check's side, and returns the reply. */
-  constructor(private readonly send: (request: Float64Array) => Float64Array) {
+  constructor(
+    private readonly send: (request: Float64Array) => Float64Array,
+    private readonly isProxy: (object: object) => boolean,
+  ) {
     super(-1);
   }
 
@@ -90,7 +94,7 @@ export class SubjectSide extends Side {
     // The check looks at what a call has made of its arguments.
     if (ask <= Ask.Construct) for (let i = 0; i < args.length; i++) reply[3 + i] = args[i];
     try {
-      return ask === Ask.Copy ? this.asCopies(() => this.pack(reply)) : this.pack(reply, limit);
+      return ask === Ask.Flatten ? this.asCopies(() => this.pack(reply)) : this.pack(reply, limit);
     } catch (error) {
       // A getter in the result may throw.
       const failure =
@@ -128,9 +132,10 @@ export class SubjectSide extends Side {
       case Ask.Delete:
         return Reflect.deleteProperty(target, operand);
       case Ask.Keys:
-        return ownKeys(target);
+        return [...new Set([...ownKeys(target), ...this.gettersOf(target)])];
       case Ask.Describe:
-        return describeProperty(target, operand);
+        if (!this.gettersOf(target).includes(operand)) return describeProperty(target, operand);
+        return [Attribute.Enumerable | Attribute.Configurable, Reflect.get(target, operand)];
       case Ask.Define:
         return defineProperty(target, operand, fromPairs(args));
       case Ask.IsExtensible:
@@ -139,7 +144,7 @@ export class SubjectSide extends Side {
         return Reflect.preventExtensions(target);
       case Ask.Settle:
         return this.settle(target, operand, args[0]);
-      case Ask.Copy:
+      case Ask.Flatten:
         return target;
       case Ask.Source:
         return apply(functionSource, target, []);
@@ -150,6 +155,13 @@ export class SubjectSide extends Side {
       default:
         return this.configure(args[0] as Crossing, args[1] as number, args[2] as boolean);
     }
+  }
+
+  /** In a check, a class's getters count as fields, as they do in a copy. */
+  private gettersOf(object: object): string[] {
+    const isInstance =
+      this.crossing !== Crossing.Shared && typeof object === "object" && !Object.hasOwn(object, "constructor");
+    return isInstance ? fieldsOf(object).filter((key) => !Object.hasOwn(object, key)) : [];
   }
 
   private configure(crossing: Crossing, sizeLimit: number, startsTest: boolean): void {
@@ -202,6 +214,7 @@ export class SubjectSide extends Side {
 
   protected describe(object: object, isShared: boolean): unknown[] | undefined {
     if (this.crossing === Crossing.Copies) return undefined;
+    if (this.isProxy(object)) return this.describeInstance(object);
     const prototype = getPrototypeOf(object);
     if (prototype === plainPrototype || prototype === null) {
       if (this.hasBehaviour(object)) return this.describeInstance(object);
@@ -219,23 +232,33 @@ export class SubjectSide extends Side {
     if (description[0] === Kind.RegExp) return new RegExp(`${description[1]}`, `${description[2]}`);
     const [, methods, , error] = description;
     const object = withMethods(error ? errorOf(error) : {}, methods);
-    this.refresh(object, description);
-    return object;
+    if (!error) this.borrowed.add(object);
+    return this.describedAgain(object, description);
   }
 
-  protected override refresh(lent: object, [kind, , fields]: unknown[]): void {
-    if (kind === Kind.Lent) Object.defineProperties(lent, Object.getOwnPropertyDescriptors(fields ?? {}));
+  protected describedAgain(lent: object, [kind, , fields]: unknown[]): object {
+    return kind === Kind.Lent ? Object.defineProperties(lent, Object.getOwnPropertyDescriptors(fields ?? {})) : lent;
+  }
+
+  /** An object of the check's goes back with its fields, so that a change to one shows. */
+  override handleOf(value: object | symbol): [number, unknown[]?] | undefined {
+    const handle = super.handleOf(value);
+    if (!handle || this.crossing === Crossing.Shared || !this.borrowed.has(value as object)) return handle;
+    return [handle[0], [Kind.Lent, undefined, Object.fromEntries(Object.entries(value))]];
   }
 
   protected standInFunction(): AnyFunction {
     const side = this;
-    return function callback(this: unknown, ...args: unknown[]): unknown {
+    function callback(this: unknown, ...args: unknown[]): unknown {
       // A copy of `this` would cost much, and be of no use.
       const receiver = !new.target && this && (side.crossing === Crossing.Shared || side.has(this)) ? this : undefined;
       const request: unknown[] = [undefined, new.target ? Ask.Construct : Ask.Apply, callback, receiver];
       for (let i = 0; i < args.length; i++) request[4 + i] = args[i];
       return side.exchange(side.keepsObjects ? side.pack(request) : encode(request, side, side.sizeLimit));
-    };
+    }
+    if (this.crossing === Crossing.Copies) return callback;
+    const asked = (key: string): PropertyDescriptor => ({ get: () => this.ask([undefined, Ask.Get, callback, key]) });
+    return Object.defineProperties(callback, { length: asked("length"), name: asked("name") });
   }
 
   protected notify(request: unknown[]): void {

@@ -5,6 +5,7 @@ import { SubjectSide } from "../boundary/subject-side.ts";
 import { timersOn } from "../clock.ts";
 import { exportsOf, type Hook, type Hooks, interceptable } from "../library.ts";
 import { INBOX_CELLS, PRINT_SIZE } from "../limits.ts";
+import { useEnglishOrder } from "./collation.ts";
 import { intl, makeConsole, makePerformance, makeProcess, nodeModule } from "./globals.ts";
 
 const Tape = Float64Array;
@@ -92,12 +93,25 @@ class Runtime extends SubjectSide {
 const inbox = new Tape(INBOX_CELLS);
 type Delivery = Float64Array | ArrayBuffer;
 
+/** A proxy can look like plain data, and only its maker knows otherwise. Returns the test for one. */
+function noteProxies(): (object: object) => boolean {
+  const proxies = new WeakSet<object>();
+  globalThis.Proxy = new Proxy(Proxy, {
+    construct(maker, args): object {
+      const proxy = new maker(args[0], args[1]);
+      proxies.add(proxy);
+      return proxy;
+    },
+  });
+  return (object) => proxies.has(object);
+}
+
 /** Sets up the globals. Returns the function through which the host makes its requests, and the inbox. */
 export function start(host: (message: Float64Array) => Delivery): unknown[] {
   const runtime = new Runtime((request) => {
     const reply = host(request);
     return reply === inbox ? inbox : new Tape(reply as ArrayBuffer);
-  });
+  }, noteProxies());
   const performance = makePerformance();
   const process = makeProcess(runtime.print);
   const timers = timersOn(runtime.schedule);
@@ -111,6 +125,7 @@ export function start(host: (message: Float64Array) => Delivery): unknown[] {
   });
   const globals = { console: makeConsole(runtime.print), performance, process, Intl: intl, global: globalThis };
   Object.assign(globalThis, globals, timers);
+  useEnglishOrder(intl);
   Object.defineProperty(globalThis, RUNTIME, { value: runtime.shown });
   return [(request: Delivery) => runtime.answer(request === inbox ? inbox : new Tape(request as ArrayBuffer)), inbox];
 }
