@@ -36,7 +36,8 @@ const DETAILED: Partial<Record<FaultKind, (detail: string) => string>> = {
   stack: (most) =>
     `The code was stopped at its limit of ${most} calls inside one another through a function that it was given. Look at when the recursion stops.`,
   import: (detail) =>
-    `"${detail}" cannot be imported. Only the course library and source files inside your submission can be.`,
+    `"${detail}" cannot be imported. Only the course library and source files inside your submission can be.` +
+    (detail.startsWith("./") ? " If you wrote that file, hand it in too." : ""),
   "threw-while-loading": (detail) => `The file threw an error while it was loading: ${detail}`,
   "missing-export"(name): string {
     if (name === "default") return "The file has no default export. Put `export default` before the declaration.";

@@ -23,7 +23,7 @@ test.each([
 });
 
 test.each([
-  ["task.ts", "./util.ts", { "util-1.ts": ONE, "util-2.ts": TWO }, /inside your submission/],
+  ["task.ts", "./util.ts", { "util-1.ts": ONE, "util-2.ts": TWO }, /inside your submission.*hand it in too/],
   ["exercises/task/task.ts", "../../solutions/task.ts", { "solutions/task.ts": ONE }, /inside your submission/],
   ["task.ts", "./util.ts", { "util.ts": Buffer.from(ONE, "utf16le") }, /util.ts is not text/, "unusable-file"],
 ])("%s cannot import %s (%#)", async (answer, specifier, files, message, kind = "import") => {
