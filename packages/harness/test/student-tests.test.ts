@@ -292,6 +292,11 @@ test("data keeps its identity, and each side sees what the other does to it", as
       const made = counter();
       expect([save(new Fake(), 5), save(plain, 5), plain.all, made.next(), made.next(), made.count]).toEqual([1, 1, [5], 1, 2, 2]);
     });
+    it("makes many calls", () => {
+      const cart = new Cart();
+      for (let i = 0; i < 5000; i++) cart.add({ price: 1 });
+      expect(cart.total).toBe(5000);
+    });
     it("goes on for long", () => {
       for (let i = 0; i < 30; i++) {
         const list = Array.from({ length: 5000 }, (_, k) => k);
@@ -303,7 +308,7 @@ test("data keeps its identity, and each side sees what the other does to it", as
 });
 
 test("the module follows the tests' timers, clock and spies", async () => {
-  const messages = await shopMessages(`afterEach(() => vi.useRealTimers());
+  const messages = await shopMessages(`afterEach(() => vi.useRealTimers().unstubAllGlobals());
     it("has fake timers", () => {
       vi.useFakeTimers();
       const [f, start] = [vi.fn(), Date.now()];
@@ -327,6 +332,11 @@ test("the module follows the tests' timers, clock and spies", async () => {
       const all = [];
       for await (const x of twice(3)) all.push(x);
       expect(all).toEqual([3, 3]);
+    });
+    it("waits for a call", async () => {
+      const f = vi.fn();
+      debounce(f, 120)(1);
+      await vi.waitFor(() => expect(f).toHaveBeenCalled());
     });
     it("sets the date", () => { vi.setSystemTime(new Date("2031-06-01")); expect(year()).toBe(2031); });
     it("has the date back", () => expect(year()).toBe(2025));

@@ -22,9 +22,24 @@ function setSystemTime(time: number | string | Date): void {
 
 const clearAllTimers = (): void => void clock.timers.splice(0);
 
+const pause = (ms = 0): Promise<void> => new Promise((done) => real.schedule(ms, done));
+
+async function waitFor(attempt: () => unknown, options?: number | object): Promise<unknown> {
+  const { timeout = 1000, interval = 50 } = typeof options === "number" ? { timeout: options } : Object(options);
+  for (let waited = 0; ; waited += interval) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (waited >= timeout) throw error;
+    }
+    await pause(interval);
+    if (faking?.hasTimers) clock.advance(interval);
+  }
+}
+
 export const fakeTime = {
-  ...waysToAdvance(clock, () => new Promise((done) => real.schedule(0, done))),
-  ...{ setSystemTime, clearAllTimers },
+  ...waysToAdvance(clock, pause),
+  ...{ setSystemTime, clearAllTimers, waitFor },
   getTimerCount: (): number => clock.timers.length,
   isFakeTimers: (): boolean => !!faking?.hasTimers,
   useFakeTimers({ now = Date.now() }: { now?: number | Date } = {}): void {

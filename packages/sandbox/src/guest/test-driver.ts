@@ -24,7 +24,10 @@ export const driver = {
     step(load().then(controls.collect), done);
   },
 
-  run: (done: () => void, index: number): void => step(controls.run(index), done),
+  run(done: () => void, index: number): void {
+    user.startTest();
+    step(controls.run(index), done);
+  },
 
   callOwn: (id: number, message: Message): unknown => user.callOwn(id, message),
 

@@ -9,10 +9,16 @@ function refuse(feature: string): never {
   throw new Error(`${feature} cannot be used in these tests`);
 }
 
-const tools = { ...spies, ...fakeTime };
+// Nothing can be stubbed, so there is nothing for a routine clean-up to undo.
+const tools = { ...spies, ...fakeTime, unstubAllGlobals(): void {}, unstubAllEnvs(): void {} };
+
 export const vi = new Proxy(tools, {
-  // A hook may return `vi`, and is then awaited.
-  get: (_, name: string) => Reflect.get(tools, name) ?? (name === "then" ? undefined : () => refuse(`vi.${name}`)),
+  get(_, name: string, self): unknown {
+    // A hook may return `vi`, and is then awaited.
+    if (name === "then") return undefined;
+    const tool = Reflect.get(tools, name) ?? (() => refuse(`vi.${name}`));
+    return (...args: unknown[]) => tool(...args) ?? self;
+  },
 });
 export { vi as jest };
 

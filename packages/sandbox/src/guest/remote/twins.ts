@@ -6,8 +6,8 @@ type Data = Record<string, unknown>;
 /** What has become of one object. `form` says how to make its twin, and is sent the first time only. */
 export type Update = [id: number, contents: unknown[], isFrozen: boolean, form?: unknown];
 
-/** Each message checks its own values for changes, and about this many that crossed just before. */
-const WATCHED_VALUES = 500;
+/** Each message checks its own values for changes. It checks the test's earlier ones too, until this many have been. */
+const COMPARISONS_IN_A_TEST = 20_000;
 /** Past this many values the tables are emptied, so that a long run does not fill the memory. */
 const KEPT_VALUES = 100_000;
 
@@ -56,8 +56,9 @@ interface Twin {
 export class Twins {
   private readonly byId = new Map<number, Twin>();
   private readonly byObject = new Map<object, Twin>();
-  /** The oldest first. */
+  /** Those that have crossed in this test. */
   private readonly watched = new Set<Twin>();
+  private comparisonsLeft = COMPARISONS_IN_A_TEST;
   private kept = 0;
   /** Those that the message being written must check. */
   private reached = new Set<Twin>();
@@ -72,6 +73,11 @@ export class Twins {
   forget(): void {
     for (const table of [this.byId, this.byObject, this.watched]) table.clear();
     this.kept = 0;
+  }
+
+  startTest(): void {
+    this.watched.clear();
+    this.comparisonsLeft = COMPARISONS_IN_A_TEST;
   }
 
   has(object: object): boolean {
@@ -100,10 +106,16 @@ export class Twins {
       updates.push([id, contents.map(pack), Object.isFrozen(object), agreed ? undefined : formOf(object)]);
     };
     const { reached } = this;
-    for (const twin of this.watched) if (!reached.has(twin)) check(twin, false);
-    for (const twin of reached) check(twin, true);
+    for (const twin of this.comparisonsLeft > 0 ? this.watched : []) {
+      if (reached.has(twin)) continue;
+      this.comparisonsLeft -= 1 + (twin.agreed?.length ?? 0);
+      check(twin, false);
+    }
+    for (const twin of reached) {
+      check(twin, true);
+      this.watched.add(twin);
+    }
     this.reached = new Set();
-    this.watch(reached);
     return updates;
   }
 
@@ -115,8 +127,8 @@ export class Twins {
       if (!Object.isFrozen(twin.object)) fill(twin.object, tokens.map(unpack));
       if (isFrozen) Object.freeze(twin.object);
       this.agree(twin, contentsOf(twin.object));
+      this.watched.add(twin);
     }
-    this.watch(twins);
   }
 
   private add(id: number, object: object): Twin {
@@ -129,20 +141,5 @@ export class Twins {
   private agree(twin: Twin, contents: unknown[]): void {
     if (!twin.agreed) this.kept += 1 + contents.length;
     twin.agreed = contents;
-  }
-
-  private watch(latest: Iterable<Twin>): void {
-    const sizeOf = ({ agreed = [] }: Twin): number => 1 + agreed.length;
-    for (const twin of latest) {
-      this.watched.delete(twin);
-      if (sizeOf(twin) <= WATCHED_VALUES) this.watched.add(twin);
-    }
-    let size = 0;
-    for (const twin of this.watched) size += sizeOf(twin);
-    for (const twin of this.watched) {
-      if (size <= WATCHED_VALUES) break;
-      size -= sizeOf(twin);
-      this.watched.delete(twin);
-    }
   }
 }

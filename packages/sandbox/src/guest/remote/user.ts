@@ -7,6 +7,7 @@ import {
   type Inherited,
   keyOf,
   type Member,
+  type Message,
   type ModuleShape,
   type Request,
   type Response,
@@ -18,6 +19,9 @@ export class User extends Wire {
   readonly module: Record<string, unknown> = {};
   private readonly instances = new Map<number, object>();
   private readonly known = new Map<object, { id: number; className: string }>();
+  /** Whether the next request is the first of a test, and how many have yet to return. */
+  private startsTest = false;
+  private depth = 0;
 
   constructor(
     private readonly shape: ModuleShape,
@@ -38,8 +42,23 @@ export class User extends Wire {
     return (this.module[className] as AnyFunction).prototype;
   }
 
+  startTest(): void {
+    this.twins.startTest();
+    this.startsTest = true;
+  }
+
   private ask({ args, ...request }: Omit<Request, "message"> & { args: unknown[] }): unknown {
-    return this.exchange([...surroundings(), ...args], (message) => this.send({ ...request, message }), true);
+    // A call that is under way still needs its twins.
+    const news = { startsTest: this.startsTest, forgets: this.depth === 0 && this.twins.isFull };
+    if (news.forgets) this.twins.forget();
+    this.startsTest = false;
+    this.depth++;
+    try {
+      const send = (message: Message): Response => this.send({ ...request, message: { ...message, ...news } });
+      return this.exchange([...surroundings(), ...args], send);
+    } finally {
+      this.depth--;
+    }
   }
 
   private define(target: object, name: string, { name: member, kind, isStatic }: Member): void {

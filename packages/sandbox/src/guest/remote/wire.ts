@@ -22,6 +22,7 @@ export interface Message {
   updates: Update[];
   /** Whether to empty the tables of twins first. */
   forgets?: boolean;
+  startsTest?: boolean;
 }
 
 export interface Request {
@@ -72,12 +73,10 @@ export abstract class Wire {
   private readonly ours: AnyFunction[] = [];
   private readonly theirs = new Map<number, AnyFunction>();
   private readonly functionTokens = new Map<unknown, Token>();
-  /** How many of this end's calls have yet to return. */
-  private depth = 0;
 
   constructor(
     private readonly callOther: CallBack,
-    private readonly twins: Twins,
+    protected readonly twins: Twins,
   ) {}
 
   /** The exported class that this is an instance of, if any. */
@@ -96,18 +95,11 @@ export abstract class Wire {
     this.respond(message, ([self, ...args]) => (this.ownFunction(id) as AnyFunction).apply(self, args));
 
   /** Sends values, and returns or throws what comes back. */
-  protected exchange(values: unknown[], send: (message: Message) => Response, mayForget = false): unknown {
-    const forgets = mayForget && this.depth === 0 && this.twins.isFull;
-    if (forgets) this.twins.forget();
-    this.depth++;
-    try {
-      const response = send({ ...this.write(values), forgets });
-      const [value] = this.read(response);
-      if (response.threw) throw value;
-      return value;
-    } finally {
-      this.depth--;
-    }
+  protected exchange(values: unknown[], send: (message: Message) => Response): unknown {
+    const response = send(this.write(values));
+    const [value] = this.read(response);
+    if (response.threw) throw value;
+    return value;
   }
 
   protected respond(message: Message, perform: (values: unknown[]) => unknown): Response {
@@ -128,8 +120,9 @@ export abstract class Wire {
     return { tokens, updates: this.twins.updates(this.pack, (object) => this.formOf(object)) };
   }
 
-  private read({ tokens, updates, forgets }: Message): unknown[] {
+  private read({ tokens, updates, forgets, startsTest }: Message): unknown[] {
     if (forgets) this.twins.forget();
+    if (startsTest) this.twins.startTest();
     this.twins.apply(updates, this.unpack, (form, size) => this.make(form as Form, size));
     return tokens.map(this.unpack);
   }
