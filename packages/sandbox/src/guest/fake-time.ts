@@ -1,6 +1,7 @@
 // Fake timers for students' tests.
-import { waysToAdvance } from "../advance-timers.ts";
+
 import { VirtualClock } from "../clock.ts";
+import { waitingBy, waysToAdvance } from "../vi.ts";
 import { keepTimeBy, presentTimekeeper } from "./timekeeper.ts";
 
 const real = presentTimekeeper();
@@ -24,18 +25,10 @@ const clearAllTimers = (): void => void clock.timers.splice(0);
 
 const pause = (ms = 0): Promise<void> => new Promise((done) => real.schedule(ms, done));
 
-async function waitFor(attempt: () => unknown, options?: number | object): Promise<unknown> {
-  const { timeout = 1000, interval = 50 } = typeof options === "number" ? { timeout: options } : Object(options);
-  for (let waited = 0; ; waited += interval) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (waited >= timeout) throw error;
-    }
-    await pause(interval);
-    if (faking?.hasTimers) clock.advance(interval);
-  }
-}
+const waitFor = waitingBy(async (ms) => {
+  await pause(ms);
+  if (faking?.hasTimers) clock.advance(ms);
+});
 
 export const fakeTime = {
   ...waysToAdvance(clock, pause),

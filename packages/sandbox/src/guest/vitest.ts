@@ -1,6 +1,7 @@
 // What a student's test file gets as "vitest".
 import { assert, counting, expect, spies } from "../expect.ts";
 import { Suite, type Test } from "../suite.ts";
+import { toolsNamed } from "../vi.ts";
 import { fakeTime } from "./fake-time.ts";
 
 export { assert, assertType, expect, expectTypeOf } from "../expect.ts";
@@ -11,20 +12,11 @@ function refuse(feature: string): never {
 
 // Nothing can be stubbed, so there is nothing for a routine clean-up to undo.
 const tools = { ...spies, ...fakeTime, unstubAllGlobals(): void {}, unstubAllEnvs(): void {} };
-
-export const vi = new Proxy(tools, {
-  get(_, name: string, self): unknown {
-    // A hook may return `vi`, and is then awaited.
-    if (name === "then") return undefined;
-    const tool = Reflect.get(tools, name) ?? (() => refuse(`vi.${name}`));
-    return (...args: unknown[]) => tool(...args) ?? self;
-  },
-});
-export { vi as jest };
+export const [vi, jest] = ["vi", "jest"].map((name) => toolsNamed(name, tools, refuse));
 
 const tests = new Suite(refuse);
 export const { describe, suite, it, test, beforeAll, afterAll, beforeEach, afterEach, onTestFinished } = tests.api;
-Object.assign(globalThis, tests.api, { expect, vi, jest: vi, assert });
+Object.assign(globalThis, tests.api, { expect, vi, jest, assert });
 
 // The matchers' own frames must not crowd out the test's.
 Error.stackTraceLimit = 30;
