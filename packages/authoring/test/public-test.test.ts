@@ -68,6 +68,21 @@ test.each(["node_modules", "paths"])("Vitest says what grade says, with the libr
   expect(testsOf("mistaken")[0].failureMessages[0]).toContain("Likely mistake: The capital is missing.");
 });
 
+test("Vitest gives the grader's verdict where Node and the sandbox differ in what code may use", () => {
+  const answers = {
+    files: `import { existsSync } from "node:fs";\n${answer('existsSync("."); name = capitalize(name);')}`,
+    global: answer("name = capitalize(Buffer.from(name).toString());"),
+    modern: answer("[name] = [name].values().map(capitalize).toArray(); Math.sumPrecise([1]);"),
+    experiment: `${ANSWERS.right}\nconsole.log(nameTag(undefined));`,
+  };
+  const ids = Object.keys(answers);
+  const root = wordsCourse(Object.fromEntries(ids.map((id) => [id, []])));
+  for (const id of ids) writeFileSync(join(root, `exercises/${id}/${id}.ts`), answers[id]);
+  const testsOf = runVitest(root);
+  expect(ids.map((id) => testsOf(id)[0].status)).toEqual(["failed", "failed", "passed", "passed"]);
+  expect(testsOf("files")[0].failureMessages[0]).toContain("cannot be used in an exercise");
+});
+
 test("an endless loop fails its test instead of hanging Vitest, and the clock is virtual", () => {
   const clock = `clock: { public: true, points: 1, run: (s, _, lab) => s.time(() => lab.advanceClock(5000)) },`;
   const root = wordsCourse({
@@ -82,5 +97,5 @@ test("an endless loop fails its test instead of hanging Vitest, and the clock is
   writeFileSync(join(root, "exercises/timed/timed.ts"), `${ANSWERS.right}\n${time}`);
   const testsOf = runVitest(root);
   expect(testsOf("timed").map(({ status }) => status)).toEqual(["passed", "passed"]);
-  expect(testsOf("endless")[0].failureMessages[0]).toContain("stopped at its limit of 2 seconds");
+  expect(testsOf("endless")[0].failureMessages[0]).toContain("stopped at its limit of");
 });

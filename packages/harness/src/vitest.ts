@@ -13,7 +13,7 @@ import type { Check } from "./course/definition.ts";
 import { layout } from "./course/layout.ts";
 import { gradeExercise } from "./grade.ts";
 import { exampleText } from "./report/example.ts";
-import type { CheckReport } from "./report/schema.ts";
+import type { CheckReport, ExerciseReport } from "./report/schema.ts";
 import { readSubmission } from "./submission/read.ts";
 
 /** Vitest's own timeout cannot stop a loop that never ends. */
@@ -48,16 +48,9 @@ export async function openExercise(url: string, id: string, seed?: string): Prom
       const shown = Object.entries(checks).filter(([, check]) => check.public);
       const answer = { program: importedProgram(load, !debuggerUrl()), source };
       if (exercise.versionCode) registerOwnTests(load);
-      registerTests(exercise, answer, Object.fromEntries(shown), async () => {
-        const { checks, message = `${file} is not started.` } = await gradeExercise(
-          course,
-          id,
-          await readSubmission(course.root, course.ids),
-        );
-        return checks.map((check) =>
-          check.status === "skipped" && !check.message ? { ...check, status: "failed", message } : check,
-        );
-      });
+      registerTests(exercise, answer, Object.fromEntries(shown), async () =>
+        gradeExercise(course, id, await readSubmission(course.root, course.ids)),
+      );
     },
     testAllChecks(load, part): void {
       const marked = markedParts(exercise)[part];
@@ -103,38 +96,65 @@ function failureOf({ message, location, example, diagnosis }: CheckReport): Erro
 /** These kinds judge what an import does not show: types, fuel, or tests. */
 const needsGrader = (check: Check): boolean => "accepts" in check || isTestsCheck(check) || !!sizesOf(check);
 
-/** One test for each check, with the verdict and the words that `grade` gives. `grade` serves those that need it. */
+/** A check's part of the grader's report. An answer that did not load fails every check. */
+function verdictIn({ id, checks, message, location }: ExerciseReport, name: string): CheckReport {
+  const check = checks.find((each) => each.name === name) as CheckReport;
+  if (check.status !== "skipped" || check.message) return check;
+  return { ...check, status: "failed", location, message: message ?? `${layout.answer(id)} is not started.` };
+}
+
+/**
+ * One test for each check. Each runs in this process, for the debugger. Node and the sandbox differ in what code may
+ * use, so the verdict comes from `grade` where that is given.
+ */
 function registerTests(
   exercise: Exercise,
   answer: Answer,
   checks: Record<string, Check>,
-  grade?: () => Promise<CheckReport[]>,
+  grade?: () => Promise<ExerciseReport>,
 ): void {
   const gradeOnly = (checks: Record<string, Check>, options?: CheckOptions): Promise<CheckReport[]> =>
     gradeChecks({ ...exercise, definition: { ...exercise.definition, checks } }, answer, options);
   let together: Promise<CheckReport[]> | undefined;
-  let graded: Promise<CheckReport[]> | undefined;
+  let graded: Promise<ExerciseReport> | undefined;
+  let hasWarned = false;
   const isGraded = (check: Check): boolean =>
     needsGrader(check) || needsOf(check).some((name) => isGraded(checks[name]));
-  for (const [index, [name, check]] of Object.entries(checks).entries()) {
+
+  async function runHere(name: string, check: Check, isForVerdict: boolean): Promise<CheckReport> {
+    // The check runs alone first, so that the first stop at a breakpoint has this test's input.
+    // The tests of a file share their state, and so run only together.
+    const [alone] = "test" in check ? [] : await gradeOnly({ [name]: { ...check, needs: [] } }, { verdictOnly: true });
+    if (alone && (!isForVerdict || (alone.status === "passed" && needsOf(check).length === 0))) return alone;
+    // Whether it waits for another check, and its diagnosis, depend on them all.
+    together ??= gradeOnly(checks);
+    return (await together)[Object.keys(checks).indexOf(name)];
+  }
+
+  async function verdictOn(name: string, check: Check): Promise<CheckReport> {
+    if (!grade) return runHere(name, check, true);
+    graded ??= grade();
+    const report = await graded;
+    const verdict = verdictIn(report, name);
+    if (isGraded(check)) return verdict;
+    // The grader does not run a stub, but its failures show what is to be written.
+    if (report.status === "not-started") return runHere(name, check, true);
+    const here = await runHere(name, check, false).catch(() => undefined);
+    if (verdict.status === "passed" && here?.status !== "passed" && !hasWarned) {
+      hasWarned = true;
+      console.warn(
+        `"${name}" passes in the grader, which is what counts. It fails in Node ${process.versions.node}, so a breakpoint may not be reached.`,
+      );
+    }
+    return verdict;
+  }
+
+  for (const [name, check] of Object.entries(checks)) {
     // No timeout, since a student may sit at a breakpoint.
     test(name, { timeout: 0 }, async ({ skip }) => {
-      const end = (report: CheckReport): void => {
-        skip(report.status === "skipped", report.message);
-        if (report.status !== "passed") throw failureOf(report);
-      };
-      if (grade && isGraded(check)) {
-        graded ??= grade();
-        return end((await graded).find((report) => report.name === name) as CheckReport);
-      }
-      // The check runs alone first, so that the first stop at a breakpoint has this test's input.
-      // The tests of a file share their state, and so run only together.
-      const [alone] =
-        "test" in check ? [] : await gradeOnly({ [name]: { ...check, needs: [] } }, { verdictOnly: true });
-      if (alone?.status === "passed" && needsOf(check).length === 0) return;
-      // Whether it waits for another check, and its diagnosis, depend on them all.
-      together ??= gradeOnly(checks);
-      end((await together)[index]);
+      const verdict = await verdictOn(name, check);
+      skip(verdict.status === "skipped", verdict.message);
+      if (verdict.status !== "passed") throw failureOf(verdict);
     });
   }
 }
