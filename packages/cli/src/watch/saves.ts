@@ -25,6 +25,10 @@ function changesBetween(before: Submission, after: Submission): FileChanges {
 /** How long an empty or missing file is taken for a save in progress. */
 const MID_SAVE_MS = 200;
 const RETRY_MS = 10;
+/** Some drives raise no events, such as Windows' under WSL. They are slow too, so the wait grows with a look's cost. */
+const LEAST_POLL_MS = 500;
+const MOST_POLL_MS = 2000;
+const POLL_PER_LOOK = 10;
 
 function isIgnored(root: string, path: string): boolean {
   const [top, ...below] = relative(root, path).split(sep);
@@ -42,11 +46,10 @@ async function readSettled(root: string, before: Submission): Promise<Submission
 
 /**
  * The student's files now, and again whenever they differ. An event only prompts a look at the disk, so it does
- * not matter how an editor saves, or which events a system merges.
+ * not matter how an editor saves, or which events a system merges or drops.
  */
 export async function* saves(root: string, stop: AbortSignal): AsyncGenerator<[Submission, FileChanges]> {
   let stirred = true;
-  let failure: unknown;
   const bell = new EventEmitter();
   const stir = (): void => {
     stirred = true;
@@ -59,23 +62,24 @@ export async function* saves(root: string, stop: AbortSignal): AsyncGenerator<[S
   });
   // Only raw events are free of the watcher's own 50 ms throttle.
   watcher.on("raw", stir).on("all", stir).on("ready", stir);
-  watcher.on("error", (error) => {
-    failure = error;
-    stir();
-  });
+  // Where the system will watch no more files, polling still finds each save.
+  watcher.on("error", stir);
   stop.addEventListener("abort", stir);
 
   let last: Submission | undefined;
   try {
     while (!stop.aborted) {
-      if (failure) throw failure;
       stirred = false;
       const before = last ?? { files: {}, unreadable: {} };
+      const began = performance.now();
       const now = await readSettled(root, before);
+      const pollMs = Math.min(Math.max(LEAST_POLL_MS, POLL_PER_LOOK * (performance.now() - began)), MOST_POLL_MS);
       const changes = changesBetween(before, now);
       if (!last || changes.reshaped || changes.paths.length > 0) yield [now, changes];
       last = now;
+      const poll = setTimeout(stir, pollMs);
       if (!stirred) await once(bell, "stir");
+      clearTimeout(poll);
       // One save raises several events. This lets them arrive together.
       await nextTurn();
     }
