@@ -524,12 +524,18 @@ importers:
       js-tokens:
         specifier: ^10.0.3
         version: 10.0.3
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
       simple-ascii-chart:
         specifier: ^5.4.0
         version: 5.4.0
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
       wrap-ansi:
         specifier: ^9.0.2
         version: 9.0.2
@@ -2302,6 +2308,11 @@ packages:
 
   markdown-table@3.1.0:
     resolution: {integrity: sha512-xpeSCdM+B+6P3ncfgaB7FoDbtJ30xAe6Z18TGT7AgXJsHqCElCICZovQqdRMm7kHgpTyYv36EupqewoFFSB8vw==}
+
+  marked@18.4.5:
+    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
@@ -4166,6 +4177,8 @@ snapshots:
       semver: 7.8.6
 
   markdown-table@3.1.0: {}
+
+  marked@18.4.5: {}
 
   math-intrinsics@1.1.0: {}
 

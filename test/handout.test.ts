@@ -1,5 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Course, gradeExercise, layout } from "@vecgrade/harness";
@@ -67,7 +76,7 @@ test("hints, demos and reset work in it", () => {
 
 test("the commands in its lessons can be typed as they are printed", () => {
   const lessons = course.ids.map((id) => readFileSync(join(folder, layout.lesson(id)), "utf8")).join("");
-  expect(lessons).toContain("`npm run grade run fold-bias`");
+  expect(lessons).toContain("`node grade run fold-bias`");
   expect(lessons).not.toContain("`grade ");
 });
 
@@ -86,6 +95,35 @@ test("a fresh handout asks for npm install, and then runs its demos without the 
     cpSync(join(root, layout.solution(id)), join(part, layout.answer(id)));
     expect(grade("run", id)).toMatchObject({ status: 0, stderr: "", stdout: expect.stringContaining("✓") });
   }
+});
+
+test("`node grade` runs its engine, and gives advice in that form", () => {
+  const { stdout } = spawnSync(process.execPath, ["grade", "hint", "13"], { cwd: folder, encoding: "utf8" });
+  expect(stdout).toContain("run node grade hint sgd again");
+});
+
+test("before npm install, npx runs its own engine and needs no registry", () => {
+  const part = folderOf({});
+  expect(runGrade(["handout", part, "matmul"], shipped).status).toBe(0);
+  const env = { ...process.env, npm_config_offline: "true", npm_config_cache: folderOf({}) };
+  const { stdout } = spawnSync("npx grade --help", {
+    cwd: join(part, "exercises"),
+    env,
+    shell: true,
+    encoding: "utf8",
+  });
+  expect(stdout).toContain("Grades the exercises");
+});
+
+test("part of a course keeps its numbers, and an update keeps a scratch file", () => {
+  const [part, scratch] = [folderOf({}), layout.scratch("sgd")];
+  expect(runGrade(["handout", part, "sgd"], shipped).status).toBe(0);
+  linkPackages(part);
+  expect(runGrade(["hint", "13"], part).stdout).toContain("hint sgd");
+  expect(readFileSync(join(part, scratch), "utf8")).toContain("trainSgd");
+  writeFileSync(join(part, scratch), "1 + 1;");
+  expect(runGrade(["handout", part], shipped).status).toBe(0);
+  expect(readFileSync(join(part, scratch), "utf8")).toBe("1 + 1;");
 });
 
 test("it has every lesson and demo", () => {

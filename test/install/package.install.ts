@@ -58,12 +58,12 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
     run(`git init --quiet && git add --all && git ${identity} commit --quiet --message Start`, join(folder, "written"));
     run("git clone --quiet written handout", folder);
     run("npm install", handout);
-    expect(run("npm run grade", handout)).toMatch(/0\/[\d.]+ public points/);
+    expect(run("node grade", handout)).toMatch(/0\/[\d.]+ public points/);
     typeCheck(handout);
 
     const answer = join(handout, "exercises/fold-bias/fold-bias.ts");
     cpSync(join(course, "solutions/fold-bias.ts"), answer);
-    expect(run("npm run grade fold-bias", handout)).toMatch(/([\d.]+)\/\1 public points/);
+    expect(run("npx grade fold-bias", handout)).toMatch(/([\d.]+)\/\1 public points/);
     expect(run("npm test fold-bias", handout)).toMatch(/Tests {2}\d+ passed/);
     run("npm run grade run fold-bias", handout);
     expect(run("npx --no -- grade handout ../handout", course)).toContain("0 files written, 0 removed");

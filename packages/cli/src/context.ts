@@ -1,6 +1,8 @@
 // What every command needs: its course, its terminal and its exit code.
+import { existsSync } from "node:fs";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Course } from "@vecgrade/harness";
+import { Course, layout } from "@vecgrade/harness";
 import type { Style } from "@vecgrade/reports/terminal";
 
 export const EXIT = {
@@ -25,6 +27,10 @@ export const openCourse = (options: CourseOptions): Promise<Course> => Course.lo
 /** How the user ran us, so that advice can be typed as it is printed. */
 function commandName(): string {
   const { npm_lifecycle_event: script, npm_config_user_agent: agent = "", PATH = "" } = process.env;
+  const launcher = process.argv[1] ?? "";
+  if (basename(launcher) === "grade" && existsSync(join(dirname(launcher), layout.course))) {
+    return `node ${relative(".", launcher).replaceAll(sep, "/")}`;
+  }
   if (script === "npx") return "npx grade";
   if (script !== "grade") return "grade";
   if (!agent.startsWith("pnpm")) return "npm run grade";

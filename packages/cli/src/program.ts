@@ -28,7 +28,7 @@ export function command(usage: string, description: string, load: LoadCommand): 
 }
 
 runs(
-  program.argument("[id or unit...]", "what to grade (default: everything)"),
+  program.argument("[id or unit...]", "what to grade, also by number or path (default: everything)"),
   async () => (await import("./commands/grade.ts")).gradeExercises,
 )
   .option("--submission <path>", "a folder, a zip or one file (default: exercises/)")
@@ -41,16 +41,21 @@ runs(
 program.commandsGroup("For students:");
 command("list", "show every exercise and how far it has got", async () => (await import("./commands/grade.ts")).list);
 command("watch [id]", "grade on every save", async () => (await import("./commands/watch.ts")).watch);
-command("hint <id>", "show one more hint", async () => (await import("./commands/student-files.ts")).hint);
+command("hint [id]", "show one more hint", async () => (await import("./commands/student-files.ts")).hint);
 command(
-  "trace <id>",
+  "trace [id]",
   "show your variables on the failing example",
   async () => (await import("./commands/trace.ts")).trace,
 ).option("--submission <path>", "a folder, a zip or one file (default: exercises/)");
 command(
-  "run <id> [words...]",
-  "run the exercise's demo on your own code",
+  "run [id] [words...]",
+  "run your scratch file, or the demo while that is empty",
   async () => (await import("./commands/run.ts")).run,
+).option("--demo", "run the demo, whatever the scratch file holds");
+command(
+  "solution [id]",
+  "after passing, show the model answer beside yours",
+  async () => (await import("./commands/solution.ts")).solution,
 );
 command(
   "reset <id>",

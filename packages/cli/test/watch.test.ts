@@ -40,6 +40,50 @@ terminalTest("the keys give hints, go to the next exercise, and choose from the 
   await shows(/second: Double it[\s\S]*Passed/);
 });
 
+terminalTest("the lesson opens where it was left, and a save brings the verdict back", async () => {
+  const lesson = `# Doubling\n\n${Array.from({ length: 60 }, (_, i) => `- **Point** ${i}`).join("\n")}`;
+  const { shows, press, save } = await watching({ "exercises/first/README.md": lesson });
+  press("r");
+  await shows(/Doubling\n═+\n\n• Point 0\n/);
+  press("Space");
+  await shows(/\n\n• Point 14\n/);
+  save(answer("first"), returning(7));
+  await shows("actual    7\n");
+  press("r");
+  await shows(/\n\n• Point 14\n/);
+});
+
+terminalTest("the demo and the scratch file run on the screen, and leaving stops them", async () => {
+  const demo = 'export default ({ say }) => { say("pid " + process.pid); for (;;); };';
+  const { shows, press, save, screen } = await watching({
+    "exercises/first/demo.ts": demo,
+    [answer("first")]: returning(7),
+  });
+  press("d");
+  await shows(/pid \d+/);
+  const pid = Number(/pid (\d+)/.exec(screen())[1]);
+  press("d");
+  await shows("actual    7\n");
+  await expect
+    .poll(
+      () =>
+        Promise.resolve()
+          .then(() => process.kill(pid, 0))
+          .catch(() => false),
+      { timeout: 30_000 },
+    )
+    .toBe(false);
+  press("s");
+  await shows("write them in");
+  save("exercises/first/scratch.ts", "f(1) + 1;");
+  await shows("→ 8");
+  save(
+    "exercises/first/scratch.ts",
+    'for (;;) { console.log("\\x1b[2J".repeat(99)); await new Promise(setImmediate); }',
+  );
+  await shows("\\u001b[2J");
+});
+
 terminalTest("every way of saving ends in the right verdict", async () => {
   const { shows, save, path } = await watching();
   const file = answer("first");
@@ -109,10 +153,11 @@ terminalTest("type advice joins a failure, and goes when the answer passes", asy
 
 terminalTest("the screen is redrawn to fit when the terminal shrinks, and scrolls", async () => {
   const { shows, tmux, press } = await watching({ [answer("first")]: returning(7) });
+  await shows("Likely mistake");
   tmux("resize-window", "-x", "44", "-y", "7");
   await shows(/^░+ 0\/3 done[\s\S]*q quit {2}↓ more\n$/);
-  press(...Array(9).fill("Down"));
-  await shows(/actual +7\nh hint.*↑ more\n$/);
+  press(...Array(30).fill("Down"));
+  await shows(/\nh hint.*q quit {2}↑ more\n$/);
 });
 
 for (const ending of ["q", "C-c", "SIGTERM", "SIGINT", "SIGHUP", "a fault"]) {

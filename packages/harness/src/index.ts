@@ -10,20 +10,14 @@ export type { Trial } from "./check/trial.ts";
 export type { AssignmentDefinition, LatePolicy, RubricItem } from "./course/assignment-definition.ts";
 export * from "./course/check-builder.ts";
 export { evaluate } from "./course/compiled.ts";
-export {
-  Course,
-  drawSeed,
-  type Exercise,
-  selectAssignment,
-  selectExercise,
-  selectExercises,
-  soleAssignment,
-} from "./course/course.ts";
+export { Course, drawSeed, type Exercise } from "./course/course.ts";
 export { CourseError, isExpectedError, messageOf } from "./course/course-error.ts";
 export * from "./course/define.ts";
 export type * from "./course/definition.ts";
 export { courseText, filesIn, solutionFiles } from "./course/exercise-files.ts";
 export { layout } from "./course/layout.ts";
+export { emptyScratch, importOfAll } from "./course/scratch.ts";
+export { exerciseHere, selectAssignment, selectExercise, selectExercises, soleAssignment } from "./course/selection.ts";
 export { investigate, needsInvestigating } from "./diagnosis/investigate.ts";
 export { type GradeOptions, grade, gradeExercise } from "./grade.ts";
 export { groupBy } from "./group-by.ts";

@@ -41,6 +41,10 @@ test("the screen fits any terminal, keeps its keys in sight, and lets no student
 test("scrolling stops at the last line, which is the newest hint", () => {
   const view = viewOf("x\n".repeat(30), { scroll: Infinity, hints: { seen: ["Look again."], total: 2 } });
   const { lines, scroll } = watchScreen(view, { color: false, width: 80, command: "grade" }, 24);
-  expect(lines.slice(-3)).toEqual(["Hint 1 of 2", "  Look again.", "h hint  t trace  n next  l list  q quit  ↑ more"]);
+  expect(lines.slice(-3)).toEqual([
+    "Hint 1 of 2",
+    "  Look again.",
+    "h hint  r lesson  t trace  d demo  s scratch  n next  l list  q quit  ↑ more",
+  ]);
   expect(Number.isFinite(scroll)).toBe(true);
 });

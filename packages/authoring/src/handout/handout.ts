@@ -3,6 +3,7 @@ import {
   CourseError,
   type Exercise,
   type ExerciseDefinition,
+  emptyScratch,
   gradeChecks,
   gradeExercise,
   layout,
@@ -38,10 +39,10 @@ interface Handout extends FolderChanges {
 /** The template's text under the course's title, and then a table of each unit's lessons. */
 function readme({ course, exercises }: OutlinedCourse, ids: string[], template: string): string {
   const row = ({ id, definition }: Exercise): string =>
-    `| \`${id}\` | [${definition.title.replace(/[|[\]]/g, "\\$&")}](${layout.lesson(id)}) |\n`;
+    `| ${course.numberOf(id)} | \`${id}\` | [${definition.title.replace(/[|[\]]/g, "\\$&")}](${layout.lesson(id)}) |\n`;
   const sections = course.unitsOf(ids).map((unit) => {
     const rows = exercises.filter(({ id }) => unit.exercises.includes(id)).map(row);
-    return `## ${unit.title}\n\n| id | lesson |\n|---|---|\n${rows.join("")}`;
+    return `## ${unit.title}\n\n| | id | lesson |\n|---|---|---|\n${rows.join("")}`;
   });
   return [`# ${course.title}\n`, template, ...sections].join("\n");
 }
@@ -117,7 +118,12 @@ async function handoutFiles(
   const grader = await publicGrader(outlined, ids, shared);
   const answers = modelAnswers(course, outlined.graph.origins, solutions, shared);
   const template = engine.template("handout");
+  const scratch = (await Promise.all(ids.map((id) => course.exercise(id)))).map((exercise) => [
+    layout.scratch(exercise.id),
+    emptyScratch(exercise),
+  ]);
   const own: Files = {
+    ...Object.fromEntries(scratch),
     ...shared.files,
     ...grader,
     ...projectFiles(engine, shared.dependencies),

@@ -18,8 +18,8 @@ const linksOf = (file: string, markdown: string): string[] =>
 const lessonForHandout = (file: string, markdown: string, isHeldBack: (file: string) => unknown): string =>
   markdown
     .replace(INLINE_LINK, (link, text) => (linksOf(file, link).some(isHeldBack) ? text : link))
-    // A handout has no `grade` on the path, and npm passes options on only after `--`.
-    .replace(/`grade ([^`]+)`/g, (_, args) => `\`npm run grade ${/(^|\s)-/.test(args) ? "-- " : ""}${args}\``);
+    // A handout has no `grade` on the path.
+    .replace(/`grade(?=[ `])/g, "`node grade");
 
 const CODE = /\.[cm]?[jt]sx?$/;
 const OPTIONAL_IMPORT = /\bimport\([^()]+\)(?=\s*\.catch\()/g;

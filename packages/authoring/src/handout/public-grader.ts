@@ -25,7 +25,9 @@ const recordingModule = (exercise: Exercise): string =>
 function courseModule(course: Course, ids: string[]): string {
   const units = course.unitsOf(ids);
   const assignments = course.assignmentsOf(ids).map(({ id, exercises, noCredit }) => ({ id, exercises, noCredit }));
-  const definition = { title: course.title, seed: "unused", library: Object.keys(course.library), units, assignments };
+  const numbers = Object.fromEntries(ids.map((id) => [id, course.numberOf(id)]));
+  const library = Object.keys(course.library);
+  const definition = { title: course.title, seed: "unused", library, units, numbers, assignments };
   return `import { defineCourse } from "${ENGINE}";\n\nexport default defineCourse(${json(definition).trim()});\n`;
 }
 

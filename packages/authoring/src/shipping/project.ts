@@ -11,9 +11,12 @@ export function projectFiles(engine: Engine, dependencies: Dependencies): Files 
   return {
     ...engine.template("project"),
     "package.json": json({
+      name: "vecgrade-course",
       private: true,
       type: "module",
       engines,
+      // Without this and the name, `npx grade` before `npm install` would look for a package of that name in the registry.
+      bin: { grade: "engine/bin/grade.js" },
       scripts: { grade: "node engine/bin/grade.js", test: "vitest run --root exercises" },
       dependencies: { [ENGINE]: "file:engine", ...dependencies },
       devDependencies,

@@ -113,7 +113,7 @@ export async function list(options: CourseOptions): Promise<ExitCode> {
   const course = await openCourse(options);
   const submission = await readSubmission(course.root);
   const report = await gradeOnce(course, course.ids, submission);
-  process.stdout.write(courseList(report, course.units, terminalStyle()));
+  process.stdout.write(courseList(report, course, terminalStyle()));
   return hasGraderError(report) ? EXIT.fault : EXIT.passed;
 }
 

@@ -1,41 +1,42 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { CourseError, layout, selectExercise } from "@vecgrade/harness";
-import { entryPoint } from "@vecgrade/harness/background";
-import { demoFailureText } from "@vecgrade/reports/demo";
+import { CourseError, layout } from "@vecgrade/harness";
+import { demoFailureText, type Runnable } from "@vecgrade/reports/demo";
+import { colorsOf } from "@vecgrade/reports/terminal";
 import { type CourseOptions, EXIT, type ExitCode, openCourse, terminalStyle } from "../context.ts";
-import { bundleDemo } from "../demo/bundle-demo.ts";
-import type { DemoRun } from "../demo/demo-process.ts";
-import { OWN_FOLDER, prepareOwnFile } from "./student-files.ts";
+import { hasScratchCode, prepareRun } from "../demo/prepare-run.ts";
+import { ownExercise } from "../own-exercise.ts";
 
-/** Runs the demo on the student's own files, with no sandbox. It passes if it finishes with every claim confirmed. */
+/** Runs the scratch file, or the demo while that is empty, on the student's own files and with no sandbox. */
 export async function run(
-  name: string,
+  name: string | undefined,
   args: string[],
-  options: CourseOptions & { submission?: string },
+  options: CourseOptions & { submission?: string; demo?: boolean },
 ): Promise<ExitCode> {
   if (options.submission !== undefined) {
     throw new CourseError("A demo has no sandbox, so it runs only your own exercises/ and takes no --submission.");
   }
   const course = await openCourse(options);
-  const [id, style] = [selectExercise(course, name), terminalStyle()];
-  const root = realpathSync(course.root);
-  if (!existsSync(join(root, layout.demo(id))))
-    throw new CourseError(`${id} has no demo: ${layout.demo(id)} is missing.`);
-  const bundle = prepareOwnFile(root, `${OWN_FOLDER}/demos/${id}.mjs`);
-  const failure = await bundleDemo(course, root, id, bundle);
-  if (failure) {
-    process.stderr.write(demoFailureText(failure, id, style));
-    return EXIT.failed;
+  const [id, style] = [await ownExercise(course, name, "any"), terminalStyle()];
+  const hasDemo = existsSync(join(course.root, layout.demo(id)));
+  const wantsDemo = options.demo || args.length > 0 || /(?:^|[\\/])demo\.ts$/.test(name ?? "");
+  const chosen: Runnable = { id, kind: !wantsDemo && (await hasScratchCode(course, id)) ? "scratch" : "demo" };
+  if (chosen.kind === "demo" && !hasDemo) {
+    throw new CourseError(`${id} has no demo. To try calls of your own, write them in ${layout.scratch(id)}.`);
   }
 
-  // A process of its own has source maps, and none of the compiler flags that suit a short grading run.
-  const demo: DemoRun = { root, id, bundle, style, args };
-  const { file, execArgv } = entryPoint("../demo/demo-process.ts", import.meta.url);
-  const nodeArgs = [...execArgv, "--enable-source-maps", file, JSON.stringify(demo)];
+  const nodeArgs = await prepareRun(course, chosen, style, args);
+  if (typeof nodeArgs === "string") {
+    process.stderr.write(nodeArgs);
+    return EXIT.failed;
+  }
   const { status, signal, error } = spawnSync(process.execPath, nodeArgs, { stdio: "inherit" });
   if (error) throw error;
-  if (signal) process.stderr.write(demoFailureText({ kind: "killed", signal }, id, style));
+  if (signal) process.stderr.write(demoFailureText({ kind: "killed", signal }, chosen, style));
+  if (chosen.kind === "scratch" && hasDemo) {
+    const option = style.command === "npm run grade" ? "-- --demo" : "--demo";
+    console.log(`\nThat was scratch.ts. For the demo: ${colorsOf(style).cyan(`${style.command} run ${id} ${option}`)}`);
+  }
   return status === 0 ? EXIT.passed : EXIT.failed;
 }

@@ -43,7 +43,7 @@ export async function handout(
   console.log(`Points: ${publicPoints} in its public checks, and ${hiddenPoints} checked elsewhere.`);
   for (const [demo, id] of written.waiting) console.log(`${demo} is left out until ${id} is handed out too.`);
   printUpdate(written);
-  if (isNew) console.log("In that folder, students run `npm install` and then `npm run grade`.");
+  if (isNew) console.log("In that folder, students run `npm install` and then `node grade`.");
   return EXIT.passed;
 }
 

@@ -14,6 +14,7 @@ import {
 } from "@vecgrade/harness";
 import { type Hints, hintPage, repairOf } from "@vecgrade/reports/student";
 import { type CourseOptions, EXIT, type ExitCode, openCourse, terminalStyle } from "../context.ts";
+import { ownExercise } from "../own-exercise.ts";
 
 /** The grader never reads a folder whose name starts with a dot, so nothing here can pass for an answer. */
 export const OWN_FOLDER = ".vecgrade";
@@ -58,9 +59,9 @@ export async function revealHint(
   return { seen: hints.slice(0, count), total: hints.length, repair: edit && (wanted > hints.length ? edit : "next") };
 }
 
-export async function hint(name: string, options: CourseOptions): Promise<ExitCode> {
+export async function hint(name: string | undefined, options: CourseOptions): Promise<ExitCode> {
   const course = await openCourse(options);
-  const id = selectExercise(course, name);
+  const id = await ownExercise(course, name, "unpassed");
   const hints = await revealHint(course, id, async () => {
     const submission = await readSubmissionFor(course.root, [id], course.ids);
     return investigate(course, await gradeExercise(course, id, submission), submission);

@@ -26,6 +26,7 @@ async function regradeOnSave(course: Course, start: string | undefined): Promise
     id,
     title: definition.title,
     hasDemo: existsSync(join(course.root, layout.demo(id))),
+    hasSolution: existsSync(join(course.root, layout.solution(id))),
   }));
 
   const stopped = new AbortController();

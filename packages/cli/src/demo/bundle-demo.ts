@@ -3,13 +3,14 @@ import {
   type Course,
   courseText,
   findAnswer,
+  importOfAll,
   type Location,
   layout,
   readSubmission,
   type Submission,
   sourcesOf,
 } from "@vecgrade/harness";
-import type { DemoFailure } from "@vecgrade/reports/demo";
+import type { DemoFailure, Runnable } from "@vecgrade/reports/demo";
 import { type BuildFailure, build, type Message, type Plugin } from "esbuild";
 
 const NOT_EXPORTED = /^No matching export in "(?<file>.+)" for import "(?<name>.+)"$/;
@@ -23,16 +24,17 @@ function failureOf({ text, detail, location: at }: Message): DemoFailure {
   return { kind: "unreadable", message: text, location };
 }
 
-/** Writes the demo, with all that it imports, as one module that Node can run. Returns what prevented that, if anything. */
+/** Writes the demo or the scratch file, with all that it imports, as one module that Node can run. Returns what prevented that, if anything. */
 export async function bundleDemo(
   course: Course,
   root: string,
-  id: string,
+  { id, kind }: Runnable,
   outfile: string,
 ): Promise<DemoFailure | undefined> {
+  const submission = await readSubmission(root);
   try {
     await build({
-      entryPoints: [layout.demo(id)],
+      entryPoints: [layout[kind](id)],
       absWorkingDir: root,
       outfile,
       bundle: true,
@@ -42,7 +44,10 @@ export async function bundleDemo(
       sourcemap: "inline",
       // The grader reads no tsconfig.json either.
       tsconfigRaw: {},
-      plugins: [asGraded(course, root, await readSubmission(root))],
+      plugins: [
+        ...(kind === "scratch" ? [await asScratch(course, root, id, submission)] : []),
+        asGraded(course, root, submission),
+      ],
       logLevel: "silent",
       logOverride: { "import-is-undefined": "error" },
     });
@@ -53,9 +58,30 @@ export async function bundleDemo(
   }
 }
 
+/** Gives a scratch file the names of the answer and of the library, which printed examples use without importing. */
+async function asScratch(course: Course, root: string, id: string, submission: Submission): Promise<Plugin> {
+  const found = findAnswer(submission, id, (await course.exercise(id)).stub);
+  const imports = [
+    ...Object.entries(course.nativeLibrary).map(([name, exports]) =>
+      importOfAll(`export { ${Object.keys(exports)} }`, name),
+    ),
+    importOfAll(found.kind === "found" ? submission.files[found.file] : "", `./${id}.ts`),
+  ];
+  const { scratchCode } = await import("./scratch-code.ts");
+  const contents = scratchCode(courseText(root, layout.scratch(id)), imports);
+  return {
+    name: "as-scratch",
+    setup: (bundler) =>
+      bundler.onLoad({ filter: /scratch\.ts$/ }, ({ path }) =>
+        path === join(root, layout.scratch(id)) ? { contents, loader: "ts" } : undefined,
+      ),
+  };
+}
+
 /** Gives a demo the same answers, with the same text, that the grader would find. */
 function asGraded(course: Course, root: string, submission: Submission): Plugin {
   const nameOf = (path: string): string => relative(root, path).replaceAll(sep, "/");
+  const runnables = [...course.ids.map(layout.demo), ...course.ids.map(layout.scratch)];
   const { findMoved } = sourcesOf(submission);
   return {
     name: "as-graded",
@@ -63,7 +89,7 @@ function asGraded(course: Course, root: string, submission: Submission): Plugin 
       bundler.onResolve({ filter: /^\./ }, async ({ path, resolveDir, importer }) => {
         const file = nameOf(resolve(resolveDir, path));
         const id = course.ids.find((id) => layout.answer(id) === file);
-        if (id === undefined || !course.ids.map(layout.demo).includes(nameOf(importer))) return undefined;
+        if (id === undefined || !runnables.includes(nameOf(importer))) return undefined;
         const found = findAnswer(submission, id, (await course.exercise(id)).stub);
         if (found.kind === "found") return { path: join(root, found.file) };
         const detail: DemoFailure =

@@ -1,4 +1,4 @@
-// Runs a bundled demo, and explains how it failed.
+// Runs a bundled demo or scratch file, and explains how it failed.
 //
 // First come the built-ins that the sandbox has and Node 20 lacks, so that a passing answer runs here too.
 // These are picked one by one, since the whole of core-js replaces array methods with slower ones.
@@ -14,10 +14,10 @@ import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { type Location, unwrittenName } from "@vecgrade/harness";
-import { type DemoFailure, demoFailureText } from "@vecgrade/reports/demo";
+import { type DemoFailure, demoFailureText, type Runnable } from "@vecgrade/reports/demo";
 import type { Style } from "@vecgrade/reports/terminal";
 import { EXIT } from "../context.ts";
-import { stageOf } from "./stage.ts";
+import { promptOf, stageOf } from "./stage.ts";
 
 /** The places under exercises/ that a stack names, innermost first. Node gives them as paths or as URLs. */
 function framesOf(stack: string, root: string): Location[] {
@@ -44,17 +44,17 @@ function blame(thrown: unknown, root: string): DemoFailure {
 
 export interface DemoRun {
   root: string;
-  id: string;
+  run: Runnable;
   bundle: string;
   style: Style;
   args: string[];
 }
 
-const { root, id, bundle, style, args }: DemoRun = JSON.parse(process.argv[2]);
+const { root, run, bundle, style, args }: DemoRun = JSON.parse(process.argv[2]);
 
 function fail(failure: DemoFailure): void {
   process.exitCode = EXIT.failed;
-  process.stderr.write(demoFailureText(failure, id, style));
+  process.stderr.write(demoFailureText(failure, run, style));
 }
 
 // Deep enough to get from inside the library back to the student's line.
@@ -69,7 +69,10 @@ const importModule = new Function("url", "return import(url)");
 
 async function runBundle(): Promise<void> {
   let refuted = false;
+  if (run.kind === "scratch")
+    Object.assign(globalThis, { $scratch: promptOf(style, (error) => fail(blame(error, root))) });
   const { default: demo } = await importModule(pathToFileURL(bundle).href);
+  if (run.kind === "scratch") return;
   await demo(
     stageOf(style, args, () => {
       refuted = true;

@@ -1,12 +1,27 @@
 // What each key does to the view.
 import type { Key } from "node:readline";
-import type { WatchView } from "@vecgrade/reports/student";
+import type { WatchPage, WatchView } from "@vecgrade/reports/student";
 
-export type Action = "hint" | "trace" | "next" | "list" | "quit" | "up" | "down" | "choose" | "back";
+export type Action =
+  | WatchPage["kind"]
+  | "page-up"
+  | "page-down"
+  | "hint"
+  | "trace"
+  | "next"
+  | "list"
+  | "quit"
+  | "up"
+  | "down"
+  | "choose"
+  | "back";
 
 const PLAIN: Record<string, Action> = {
   h: "hint",
   t: "trace",
+  r: "lesson",
+  d: "demo",
+  s: "scratch",
   n: "next",
   l: "list",
   q: "quit",
@@ -14,6 +29,9 @@ const PLAIN: Record<string, Action> = {
   k: "up",
   down: "down",
   j: "down",
+  pageup: "page-up",
+  pagedown: "page-down",
+  space: "page-down",
   return: "choose",
   enter: "choose",
   escape: "back",
@@ -40,28 +58,32 @@ function nextToDo({ exercises, current }: WatchView): string | undefined {
 }
 
 /** The view after a key that only moves about. */
-export function navigate(view: WatchView, action: Action): WatchView {
+export function navigate(view: WatchView, action: Action, pageRows: number): WatchView {
   const { exercises, current, cursor } = view;
-  const step = action === "up" ? -1 : 1;
+  const step = (action.endsWith("up") ? -1 : 1) * (action.startsWith("page") ? pageRows : 1);
   switch (action) {
     case "next": {
       const next = nextToDo(view) ?? current;
       return next === undefined || next === current ? { ...view, cursor: undefined } : focusOn(view, next);
     }
     case "trace":
-      return { ...view, tracing: !view.tracing, cursor: undefined, scroll: 0 };
+      return { ...view, tracing: !view.tracing, page: undefined, cursor: undefined, scroll: 0 };
     case "list": {
       const here = exercises.findIndex(({ id }) => id === current);
       return { ...view, cursor: cursor === undefined ? Math.max(0, here) : undefined };
     }
     case "up":
     case "down":
+    case "page-up":
+    case "page-down":
       if (cursor === undefined) return { ...view, scroll: Math.max(0, view.scroll + step) };
       return { ...view, cursor: Math.min(Math.max(0, cursor + step), exercises.length - 1) };
     case "choose":
       return cursor === undefined ? view : focusOn(view, exercises[cursor].id);
     default:
-      return { ...view, cursor: undefined };
+      return cursor === undefined && view.page
+        ? { ...view, page: undefined, scroll: 0 }
+        : { ...view, cursor: undefined };
   }
 }
 

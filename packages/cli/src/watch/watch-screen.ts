@@ -1,16 +1,20 @@
-import { type Course, needsInvestigating, type Submission } from "@vecgrade/harness";
-import { type WatchView, watchScreen } from "@vecgrade/reports/student";
+import { type Course, layout, needsInvestigating, type Submission } from "@vecgrade/harness";
+import { type WatchPage, type WatchView, watchScreen } from "@vecgrade/reports/student";
 import { Adviser, wantsAdvice } from "../advice/adviser.ts";
 import { revealHint } from "../commands/student-files.ts";
 import { terminalStyle } from "../context.ts";
 import { type FullScreen, openFullScreen } from "./full-screen.ts";
 import { Investigations } from "./investigations.ts";
 import { type Action, actionOf, focusOn, navigate, openingExercise } from "./keys.ts";
+import { openPage } from "./pages.ts";
 import type { FileChanges } from "./saves.ts";
 import { Verdicts, WarmGrader } from "./verdicts.ts";
 
 /** A verdict that comes sooner replaces the last with nothing in between, and a save that comes sooner needs no advice. */
 const PAUSE_MS = 250;
+
+/** The rows that do not scroll, and one more so that a page overlaps the last. */
+const FIXED_ROWS = 7;
 
 /** Joins the keys, the verdicts and the type advice to one screen. */
 export class WatchScreen {
@@ -21,6 +25,9 @@ export class WatchScreen {
   private readonly screen: FullScreen;
   private pause?: NodeJS.Timeout;
   private hasFiles = false;
+  private pageClosed?: AbortController;
+  /** Where the student stopped reading each lesson. */
+  private readonly bookmarks = new Map<string, number>();
 
   /** `stop` is called with an error, or with nothing when the student quits. */
   constructor(
@@ -51,14 +58,20 @@ export class WatchScreen {
     const users = this.hasFiles ? this.verdicts.usersOf(changes.paths) : [];
     const [first] = users;
     this.hasFiles = true;
-    if (users.some((id) => id === this.view.current)) this.view = { ...this.view, scroll: 0, cursor: undefined };
+    if (users.some((id) => id === this.view.current))
+      this.view = { ...this.view, scroll: 0, cursor: undefined, page: undefined };
     else if (first !== undefined) this.view = focusOn(this.view, first);
     this.verdicts.update(submission, changes);
+    const { current = "", page } = this.view;
+    if (page?.kind === "scratch" && changes.paths.includes(layout.scratch(current)))
+      this.open(current, "scratch").catch(this.stop);
+    else if (!page) this.pageClosed?.abort();
     this.afterPause();
   }
 
   close(): void {
     clearTimeout(this.pause);
+    this.pageClosed?.abort();
     this.screen.close();
     this.grader.end();
     this.investigations.end();
@@ -97,13 +110,28 @@ export class WatchScreen {
         async () => this.view.exercises.find(({ id }) => id === current)?.report,
       );
       if (current === this.view.current)
-        this.show({ ...this.view, hints, tracing: false, cursor: undefined, scroll: Infinity });
+        this.show({ ...this.view, hints, tracing: false, page: undefined, cursor: undefined, scroll: Infinity });
+    } else if (action === "lesson" || action === "demo" || action === "scratch") {
+      if (this.view.page?.kind === action) await this.onAction("back");
+      else if (current !== undefined) await this.open(current, action);
     } else if (action) {
-      this.show(navigate(this.view, action));
+      this.show(navigate(this.view, action, Math.max(1, (process.stdout.rows || 24) - FIXED_ROWS)));
       if (this.view.current === current) return;
       this.verdicts.catchUp();
       this.afterPause();
     }
+  }
+
+  private open(id: string, kind: WatchPage["kind"]): Promise<void> {
+    const scroll = kind === "lesson" ? (this.bookmarks.get(id) ?? 0) : 0;
+    let isFirst = true;
+    const onPage = (page: WatchPage): void => {
+      this.show({ ...this.view, page, ...(isFirst && { tracing: false, cursor: undefined, scroll }) });
+      isFirst = false;
+    };
+    this.pageClosed?.abort();
+    this.pageClosed = new AbortController();
+    return openPage(this.course, id, kind, onPage, this.pageClosed.signal);
   }
 
   private afterPause(): void {
@@ -128,6 +156,9 @@ export class WatchScreen {
 
   private show(view: WatchView): void {
     const { lines, scroll } = watchScreen(view, terminalStyle(), process.stdout.rows || 24);
+    const { current, page, cursor } = view;
+    if ((this.view.page && !page) || current !== this.view.current) this.pageClosed?.abort();
+    if (current && page?.kind === "lesson" && cursor === undefined) this.bookmarks.set(current, scroll);
     this.view = { ...view, scroll };
     this.screen.draw(lines);
   }

@@ -1,5 +1,4 @@
 import { interceptable, Sandbox } from "@vecgrade/sandbox";
-import { closest } from "fastest-levenshtein";
 import { AnswerKey } from "../check/answer-key.ts";
 import { nativeHooks } from "../check/native.ts";
 import type { VersionCode } from "../student-tests/versions.ts";
@@ -88,6 +87,11 @@ export class Course {
     return course;
   }
 
+  /** Its place in the whole course, counted from 1, even where only part of that is handed out. */
+  numberOf(id: string): number {
+    return this.compiled.definition.numbers?.[id] ?? this.ids.indexOf(id) + 1;
+  }
+
   /** The units, cut down to these exercises. */
   unitsOf(ids: string[]): Unit[] {
     return this.units
@@ -144,41 +148,4 @@ export class Course {
     }
     return { id, definition, ...files, key, versionCode, onHiddenData };
   }
-}
-
-/** The exercises that these ids, units and assignments name, in course order. No names select them all. */
-export function selectExercises(course: Course, names: string[]): string[] {
-  if (names.length === 0) return course.ids;
-  const groups = [...course.units, ...course.assignments];
-  const chosen = names.flatMap((name) => {
-    const group = groups.find(({ id }) => id === name);
-    if (group) return group.exercises;
-    if (course.ids.includes(name)) return [name];
-    const nearest = closest(name.toLowerCase(), [...course.ids, ...groups.map(({ id }) => id)]);
-    const kinds = course.assignments.length > 0 ? "exercise, unit or assignment" : "exercise or unit";
-    throw new CourseError(`There is no ${kinds} "${name}".${nearest ? ` Did you mean "${nearest}"?` : ""}`);
-  });
-  return course.ids.filter((id) => chosen.includes(id));
-}
-
-/** As `selectExercises`, for commands that take exactly one. */
-export function selectExercise(course: Course, name: string): string {
-  const [first] = selectExercises(course, [name]);
-  if (first === name) return name;
-  const kind = course.assignments.some(({ id }) => id === name) ? "an assignment" : "a unit";
-  throw new CourseError(`"${name}" is ${kind}. Name one exercise, such as "${first}".`);
-}
-
-/** The assignment whose rules hold for a command that is given these names: the one among them that holds all the rest. */
-export function selectAssignment(course: Course, names: string[]): AssignmentDefinition | undefined {
-  const [assignment, another] = course.assignments.filter(({ id }) => names.includes(id));
-  const isAll = assignment && !another && selectExercises(course, names).length === assignment.exercises.length;
-  return isAll ? assignment : undefined;
-}
-
-/** As `selectAssignment`, for commands that give marks, which must not drop an assignment's rules unnoticed. */
-export function soleAssignment(course: Course, names: string[]): AssignmentDefinition | undefined {
-  const named = course.assignments.find(({ id }) => names.includes(id));
-  if (!named || selectAssignment(course, names)) return named;
-  throw new CourseError(`"${named.id}" is an assignment, with its own deadline and total. Name it alone.`);
 }

@@ -38,6 +38,8 @@ const courseFields = {
   library: z.array(text),
   /** The exercises in order, by id. Each has a `grader/<id>.checks.ts`. */
   units: z.array(z.strictObject({ id: idSchema, title: text, exercises: z.array(idSchema) })),
+  /** Written by `grade handout`: each exercise's number in the whole course. */
+  numbers: z.record(text, z.int()).optional(),
 };
 export const courseSchema = z.strictObject({
   ...courseFields,

@@ -28,6 +28,7 @@ export const layout = {
   answer: (id: string): string => `exercises/${id}/${id}.ts`,
   lesson: (id: string): string => `exercises/${id}/README.md`,
   demo: (id: string): string => `exercises/${id}/demo.ts`,
+  scratch: (id: string): string => `exercises/${id}/scratch.ts`,
   publicTest: (id: string): string => `exercises/${id}/${id}.test.ts`,
 };
 

@@ -139,7 +139,7 @@ export function unreadableImport(submission: Submission, importer: string, speci
 }
 
 /** Source files that come with the course or with a tool. */
-const NO_ANSWER = /(?:^|\/)(?:demo|[^/]+\.config)\.\w+$/i;
+const NO_ANSWER = /(?:^|\/)(?:demo|scratch|[^/]+\.config)\.\w+$/i;
 const EXERCISE_FOLDER = /(?:^|\/)exercises\/([^/]+)\//;
 const BOOKMARK = /\.(?:url|webloc|lnk)$/i;
 

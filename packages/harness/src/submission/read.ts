@@ -97,7 +97,7 @@ export async function readSubmissionFor(path: string, ids: string[], courseIds: 
   const name = basename(path).normalize();
   const isOddlyNamed = isSource(name) && !courseIds.some((id) => answerLanguage(name, id));
   if (!isOddlyNamed || submission.refusal || !statSync(path).isFile()) return submission;
-  if (name.toLowerCase() === "demo.ts") return submission;
+  if (/^(?:demo|scratch)\.ts$/i.test(name)) return submission;
   if (ids.length === 1) return { ...submission, answers: { [ids[0]]: name } };
   throw new CourseError(`${name} is not named after an exercise. Say which one it answers: grade ID --submission FILE`);
 }

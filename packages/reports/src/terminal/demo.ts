@@ -20,7 +20,13 @@ export function claimLines(claim: string, holds: boolean, style: Style): string[
   return lines.map((line, i) => `${i > 0 ? " " : holds ? green("✓") : red("✗")} ${line}`);
 }
 
-/** Why a demo did not end well. */
+/** What `grade run` runs. */
+export interface Runnable {
+  id: string;
+  kind: "demo" | "scratch";
+}
+
+/** Why a demo or a scratch file did not end well. */
 export type DemoFailure =
   | { kind: "unwritten"; name: string; location: Location }
   | { kind: "missing-export"; name: string; file: string }
@@ -29,27 +35,29 @@ export type DemoFailure =
   | { kind: "killed"; signal: string }
   | { kind: "refuted" };
 
-function describe(failure: DemoFailure): string {
+function describe(failure: DemoFailure, { kind }: Runnable): string {
+  const subject = kind === "demo" ? "The demo" : "The scratch file";
   switch (failure.kind) {
     case "unwritten":
-      return `The demo needs ${failure.name}, which is not written yet.`;
+      return `${subject} needs ${failure.name}, which is not written yet.`;
     case "missing-export":
       return `${failure.file} does not export ${failure.name}. It should begin \`export function ${failure.name}\`.`;
     case "missing-file":
-      return `The demo needs ${failure.file}, which is missing.`;
+      return `${subject} needs ${failure.file}, which is missing.`;
     case "unreadable":
       return `The code cannot be run: ${failure.message}`;
     case "threw":
-      if (failure.location) return `Your code threw ${shorten(failure.message, 500)}`;
+      if (failure.location || kind === "scratch") return `Your code threw ${shorten(failure.message, 500)}`;
       return `The demo could not go on with what your code gave it. ${shorten(failure.message, 500)}`;
     case "killed":
-      return `The demo was ended by ${failure.signal}. Does something grow without end?`;
+      return `${subject} was ended by ${failure.signal}. Does something grow without end?`;
     case "refuted":
       return "Your code ran, but not every result is as it should be.";
   }
 }
 
-export function demoFailureText(failure: DemoFailure, id: string, style: Style): string {
+export function demoFailureText(failure: DemoFailure, runnable: Runnable, style: Style): string {
+  const { id, kind } = runnable;
   const run = (args: string): string => colorsOf(style).cyan(`${style.command} ${args}`);
   const location = "location" in failure ? failure.location : undefined;
   const file = "file" in failure ? failure.file : location?.file;
@@ -62,5 +70,7 @@ export function demoFailureText(failure: DemoFailure, id: string, style: Style):
     next = `Next: this demo builds on ${owner}, so finish that first.\nCheck it with ${run(owner)}`;
   else if (failure.kind === "unwritten") next = `Next: write it as ${layout.lesson(id)} describes.`;
   const place = location ? [`  at ${placeLink(location)}`] : [];
-  return `${[...wrap(describe(failure), style.width), ...place, next].join("\n")}\n`;
+  // The checks have nothing to say about an experiment.
+  const hasAdvice = kind === "demo" || failure.kind === "missing-file";
+  return `${[...wrap(describe(failure, runnable), style.width), ...place, ...(hasAdvice ? [next] : [])].join("\n")}\n`;
 }

@@ -1,4 +1,4 @@
-import type { ExerciseReport, Report, Unit } from "@vecgrade/harness";
+import type { Course, ExerciseReport, Report } from "@vecgrade/harness";
 import { pointsText, type ReportStatus, type Scored, scoreLine } from "../wording.ts";
 import { type Colors, colorsOf, indented, type Style, textOf, wrap } from "./style.ts";
 
@@ -60,15 +60,19 @@ export function headline(title: string, score: string, style: Style): string[] {
   return fits ? [`${bold(title)}  ${score}`] : [bold(title), ...wrap(score, style.width)];
 }
 
-/** Every exercise under its unit, with its title and how far it has got. */
-export function courseList(report: Report, units: Unit[], style: Style): string {
+/** Every exercise under its unit, with its number, its title and how far it has got. */
+export function courseList(report: Report, course: Pick<Course, "units" | "numberOf">, style: Style): string {
   const { bold, dim } = colorsOf(style);
   const idWidth = Math.max(0, ...report.exercises.map(({ id }) => id.length));
+  const number = (id: string): string => `${course.numberOf(id)}`.padStart(2);
   const rows = rowLines(
-    report.exercises.map((exercise) => [`${exercise.id.padEnd(idWidth)}  ${exercise.title}`, exercise]),
+    report.exercises.map((exercise) => [
+      `${number(exercise.id)} ${exercise.id.padEnd(idWidth)}  ${exercise.title}`,
+      exercise,
+    ]),
     style,
   );
-  const sections = units.map((unit) => [
+  const sections = course.units.map((unit) => [
     `${bold(unit.title)} ${dim(`(${unit.id})`)}`,
     ...rows.filter((_, i) => unit.exercises.includes(report.exercises[i].id)).flat(),
   ]);

@@ -1,2 +1,2 @@
 export { type Advice, adviceLines, type Hints, hintPage, repairOf, tracePage } from "./help.ts";
-export { type WatchView, watchScreen } from "./watch-screen.ts";
+export { type WatchPage, type WatchView, watchScreen } from "./watch-screen.ts";

@@ -3,7 +3,7 @@ import { type ExerciseReport, layout } from "@vecgrade/harness";
 import wrapAnsi from "wrap-ansi";
 import { oneLine } from "../inert.ts";
 import { scoreLine } from "../wording.ts";
-import { firstFailure, traceBlocks } from "./failure.ts";
+import { firstFailure, printoutBlocks, traceBlocks } from "./failure.ts";
 import { type Advice, adviceLines, type Hints, hintBlocks } from "./help.ts";
 import { checkTable, scoreTable } from "./scores.ts";
 import { colorsOf, paragraphsOf, type Style, wrap } from "./style.ts";
@@ -12,11 +12,18 @@ interface WatchEntry {
   id: string;
   title: string;
   hasDemo?: boolean;
+  hasSolution?: boolean;
   /** Absent until the exercise has first been graded. */
   report?: ExerciseReport;
   checkedAt?: Date;
   /** Whether the report still lacks its place and its trace. */
   investigating?: boolean;
+}
+
+/** Something to read in place of the verdict. */
+export interface WatchPage {
+  kind: "lesson" | "demo" | "scratch";
+  lines(style: Style): string[];
 }
 
 /** All that the watch screen is drawn from. */
@@ -30,6 +37,7 @@ export interface WatchView {
   hints?: Hints;
   /** Whether the trace is shown in place of the verdict. */
   tracing?: boolean;
+  page?: WatchPage;
   advice?: Advice[];
   /** The chosen row, while the list is open. */
   cursor?: number;
@@ -41,8 +49,6 @@ const passedCount = ({ exercises }: WatchView): number =>
   exercises.filter(({ report }) => report?.status === "passed").length;
 
 const BAR_WIDTH = 20;
-/** On a narrower screen, the key of the trace makes way for the sign that there is more. */
-const ALL_KEYS_WIDTH = 50;
 
 interface Screen {
   /** One for each row of the terminal. */
@@ -61,6 +67,27 @@ function progressLine(view: WatchView, style: Style): string {
 function keysLine(keys: string[], style: Style): string {
   const { bold, dim } = colorsOf(style);
   return keys.map((key) => key.replace(/(\S+) (.*)/, (_, name, does) => `${bold(name)} ${dim(does)}`)).join("  ");
+}
+
+/** On a narrow screen, the keys that matter least make way for the sign that there is more. */
+function exerciseKeys({ tracing, page }: WatchView, arrows: string, width: number): string[] {
+  const pageKey = (key: string, kind: WatchPage["kind"]): string => `${key} ${page?.kind === kind ? "back" : kind}`;
+  const middle = [
+    pageKey("r", "lesson"),
+    tracing ? "t back" : "t trace",
+    pageKey("d", "demo"),
+    pageKey("s", "scratch"),
+  ];
+  const keys = (): string[] => [
+    "h hint",
+    ...middle,
+    "n next",
+    "l list",
+    "q quit",
+    ...(arrows ? [`${arrows} more`] : []),
+  ];
+  while (middle.length > 0 && keys().join("  ").length > width) middle.pop();
+  return keys();
 }
 
 /** The whole screen, exactly `rows` tall and no wider than the style. Only its middle scrolls. */
@@ -85,11 +112,8 @@ export function watchScreen(view: WatchView, style: Style, rows: number): Screen
   const middle = Array.from({ length: room }, (_, i) => body[scroll + i] ?? "");
 
   const arrows = `${scroll > 0 ? "↑" : ""}${scroll + room < body.length ? "↓" : ""}`;
-  const traceKey = style.width < ALL_KEYS_WIDTH ? [] : [view.tracing ? "t verdict" : "t trace"];
   const keys =
-    cursor === undefined
-      ? ["h hint", ...traceKey, "n next", "l list", "q quit", ...(arrows ? [`${arrows} more`] : [])]
-      : ["↑↓ choose", "enter open", "l back", "q quit"];
+    cursor === undefined ? exerciseKeys(view, arrows, style.width) : ["↑↓ choose", "enter open", "l back", "q quit"];
   return {
     lines: [...top.map(clip), ...middle, clip(keysLine(keys, style))],
     scroll: cursor === undefined ? scroll : 0,
@@ -102,14 +126,25 @@ function verdictBlocks(view: WatchView, report: ExerciseReport, style: Style, ro
   const run = (name: string): string => cyan(`${style.command} ${name} ${id}`);
   if (status === "not-started") {
     if (message) return [[...wrap(message, style.width), `Get the stub back with ${run("reset")}`]];
-    return [[`Not started. Read ${cyan(layout.lesson(id))}`, "Then edit the file. Each save is graded here."]];
+    return [
+      [
+        "Not started. Press r to read the lesson, or open",
+        cyan(layout.lesson(id)),
+        "Then edit the file. Each save is graded here.",
+      ],
+    ];
   }
-  if (status !== "passed") return [firstFailure(report, style, room)];
-  const hasDemo = view.exercises.some((entry) => entry.id === id && entry.hasDemo);
+  if (status !== "passed") return [firstFailure(report, style, room), ...printoutBlocks(report, style)];
+  const { hasDemo, hasSolution } = view.exercises.find((entry) => entry.id === id) ?? {};
   const next = passedCount(view) === view.exercises.length ? "That is every exercise. Well done." : "Press n to go on.";
   return [
-    [`${green(bold("✓ Passed."))} ${next}`, ...(hasDemo ? [`See your code at work with ${run("run")}`] : [])],
+    [
+      `${green(bold("✓ Passed."))} ${next}`,
+      ...(hasDemo ? ["Press d to see your code at work."] : []),
+      ...(hasSolution ? [`See the model answer with ${run("solution")}`] : []),
+    ],
     report.checkedElsewhere ? wrap(scoreLine(report), style.width) : [],
+    ...printoutBlocks(report, style),
     checkTable(report, style),
   ];
 }
@@ -130,6 +165,7 @@ function exerciseBody(
   style: Style,
   room: number,
 ): string[] {
+  if (view.page) return view.page.lines(style);
   if (view.tracing && report) return investigating ? ["Tracing…"] : paragraphsOf(traceBlocks(report, style));
   return paragraphsOf([
     ...(report ? verdictBlocks(view, report, style, room) : []),
