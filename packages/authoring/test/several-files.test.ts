@@ -167,7 +167,7 @@ test("a handout has the given files and no hidden data, and grades with its own 
   const handout = folderOf();
   expect(runGrade(["handout", handout], root)).toMatchObject({ status: 0, stderr: "" });
   expect(readdirSync(join(handout, "exercises/spell")).sort().join(" ")).toBe(
-    "README.md fold.ts lexicon.ts rules.json spell.test.ts spell.ts words.txt",
+    "README.md fold.ts lexicon.ts rules.json scratch.ts spell.test.ts spell.ts words.txt",
   );
   const all = readdirSync(handout, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   for (const { parentPath, name } of all)

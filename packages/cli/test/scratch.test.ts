@@ -16,6 +16,11 @@ test("pasted examples run with no imports, may declare a name again, and show th
   expect(status).toBe(0);
 });
 
+test("each example gets the function that it declares", () => {
+  const example = (value) => `function* g() { yield ${value}; }\nf(...g());\n`;
+  expect(run(withScratch(example(1) + example(5))).stdout).toMatch(/→ 2\n.*\n {2}→ 10\n/);
+});
+
 test("a statement that throws names its place, and the next still runs", () => {
   const { status, stdout, stderr } = run(withScratch("f(1);\n  half(-1);\nf(2);"));
   expect(stderr).toBe(`Your code threw RangeError: negative\n  at ${SCRATCH}:2:3\n`);

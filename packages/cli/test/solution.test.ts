@@ -15,7 +15,7 @@ test("after passing, each function stands beside the model's, without the stub's
 });
 
 test("lines too long to stand side by side are kept whole", () => {
-  const own = returning(`2 * x /* ${"long ".repeat(15)}*/`);
+  const own = returning(`2 * x /* ${"long ".repeat(9)}*/`);
   expect(solution({ "solutions/first.ts": MODEL, [answer("first")]: own }).stdout).toContain(
     `Yours\n${own}Model answer\n`,
   );

@@ -50,7 +50,9 @@ export async function solution(name: string | undefined, options: CourseOptions)
   const files = [...modelFiles(course, id)].map(([modelFile, path]) => {
     const place = modelFile === layout.solution(id) ? file : path && posix.join(posix.dirname(file), path);
     const ownFile = place && place in submission.files ? place : undefined;
-    const model = courseText(course.root, modelFile).replace(STUB_MARK, "");
+    // The exercise's other files lie beside the student's answer.
+    const beside = new RegExp(`(?<=from ["'])(?:\\.|\\.\\./exercises)/${id}/`, "g");
+    const model = courseText(course.root, modelFile).replace(STUB_MARK, "").replace(beside, "./");
     const parts = pairParts(ownFile ? submission.files[ownFile] : "", model);
     return { ownFile, modelFile, parts };
   });

@@ -10,9 +10,19 @@ function isQuestion(statement: ts.Statement): statement is ts.ExpressionStatemen
   return !isAssignment && !/^console\./.test(expression.getText());
 }
 
+/** The name of a function or a class that has a body and is not exported. */
+function declaredName(statement: ts.Statement): string | undefined {
+  const isWhole = ts.isClassDeclaration(statement) || (ts.isFunctionDeclaration(statement) && statement.body);
+  return isWhole && !/^(?:export|declare|abstract)\b/.test(statement.getText()) ? statement.name?.text : undefined;
+}
+
 function rewritten(statement: ts.Statement, file: ts.SourceFile): string {
   const [before, code] = [file.text.slice(statement.pos, statement.getStart()), statement.getText()];
   // Two examples may declare one name.
+  const name = declaredName(statement);
+  if (name && file.statements.some((other) => other !== statement && declaredName(other) === name)) {
+    return `;var ${name}=${before}${code};`;
+  }
   if (ts.isVariableStatement(statement)) {
     return before + code.replace(/^(?:const|let)\b/, (keyword) => "var".padEnd(keyword.length));
   }

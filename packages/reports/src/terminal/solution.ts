@@ -1,6 +1,6 @@
 // The model answer beside the student's own.
 import { printable } from "../inert.ts";
-import { beside, widestOf } from "./columns.ts";
+import { beside, filledTo, widestOf } from "./columns.ts";
 import { colorsOf, type Style, textOf, wrap } from "./style.ts";
 
 /** One function, or other part of a file, as each side has it. Either may lack it. */
@@ -22,6 +22,13 @@ const GAP = " │ ";
 const linesOf = (code = ""): string[] => (code ? printable(code.replaceAll("\t", "  ")).split("\n") : []);
 const isSame = ({ own, model }: PartPair): boolean => own?.replace(/\s+/g, "") === model?.replace(/\s+/g, "");
 
+/** A terminal would break a long line in the middle of a word. */
+function folded(line: string, { width }: Style): string[] {
+  if (widestOf([line]) <= width) return [line];
+  const indent = " ".repeat(Math.min(line.length - line.trimStart().length, width >> 1));
+  return filledTo(line, width - indent.length - 4).map((piece, i) => indent + (i > 0 ? "    " : "") + piece);
+}
+
 function fileBlocks({ ownFile, modelFile, parts }: FilePair, style: Style): string[][] {
   const { bold, cyan, dim, green } = colorsOf(style);
   const differing = parts.filter((part) => !isSame(part));
@@ -34,7 +41,10 @@ function fileBlocks({ ownFile, modelFile, parts }: FilePair, style: Style): stri
     const sides = [own ? [cyan(OWN), ...linesOf(own)] : [], model ? [green(MODEL), ...linesOf(model)] : []];
     const widths = sides.map(widestOf);
     const fits = own && model && widths[0] + GAP.length + widths[1] <= style.width;
-    return [heading(printable(name)), ...(fits ? beside(sides, widths, dim(GAP)) : sides.flat())];
+    return [
+      heading(printable(name)),
+      ...(fits ? beside(sides, widths, dim(GAP)) : sides.flat().flatMap((line) => folded(line, style))),
+    ];
   };
   return [
     [...(ownFile ? [`${cyan(`${OWN}:`)} ${printable(ownFile)}`] : []), `${green(`${MODEL}:`)} ${modelFile}`],
