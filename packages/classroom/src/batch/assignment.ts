@@ -141,7 +141,6 @@ export async function withExercises(
   return {
     ...facts.assignment,
     exercises,
-    rubric: declared?.rubric,
     isNamed: isNamed || options.named.length > 0,
     formerExercises: isOnRecord ? formerExercises : [...formerExercises, before],
   };

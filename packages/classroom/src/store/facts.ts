@@ -1,4 +1,3 @@
-import type { RubricItem } from "@vecgrade/harness";
 import type { Person, Platform } from "../person.ts";
 import type { Sheet } from "../sheet.ts";
 
@@ -6,7 +5,6 @@ import type { Sheet } from "../sheet.ts";
 export interface Assignment {
   /** If the course declares it. Every run then takes its exercises, rubric and policies from there. */
   id?: string;
-  rubric?: RubricItem[];
   exercises: string[];
   /** False until a run names exercises. The assignment is the whole course till then. */
   isNamed: boolean;
