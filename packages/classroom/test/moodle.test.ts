@@ -114,8 +114,9 @@ test("online text is unread work, unless nothing was typed", async () => {
       "Bo Test_6_assignsubmission_onlinetext_onlinetext.html": page("<p>&nbsp;</p>"),
     }),
   );
-  expect(handIns.map((submission) => unreadWork(submission, [{ id: "a", stub: "" }], ["a"]).get("a"))).toEqual([
-    expect.stringContaining("is text typed into the platform"),
-    undefined,
-  ]);
+  expect(
+    handIns.map((submission) =>
+      unreadWork(submission, [{ id: "a", stub: "", otherStubs: {}, given: {} }], ["a"]).get("a"),
+    ),
+  ).toEqual([expect.stringContaining("is text typed into the platform"), undefined]);
 });
