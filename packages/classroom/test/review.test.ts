@@ -78,7 +78,7 @@ test("a mark replaces only one that was seen, two edits of a comment are both ke
 });
 
 test("a comment for a group lands on each student's own marked line", async () => {
-  const throwsOn = (line) => answer("double", `${"\n".repeat(line - 1)}throw new Error("No")`);
+  const throwsOn = (line) => answer("double", `${"\n".repeat(line - 1)}throw new Error(String(x))`);
   const { batch, review } = schoolWithRubric({
     "class/ann/double.ts": throwsOn(2),
     "class/bo/double.ts": throwsOn(5),
