@@ -95,8 +95,8 @@ class Inquiry {
     const repair = await this.repairer.repair(open, async (each) =>
       each === failed ? sighting : this.watch(open, each),
     );
-    // A repair says more than that a parameter is unused.
-    const relation = repair && related?.location ? undefined : related;
+    // A repair, or the place of an error, says more than that a parameter is unused.
+    const relation = (repair || location) && related?.location ? undefined : related;
     const clues: (Clue | undefined)[] = [
       bad && { source: "bad-value", kind: bad.kind, function: bad.code.ownerOf(bad.node), sentence: bad.sentence },
       relation && { source: "relation", kind: relation.kind, function: called?.name, sentence: relation.sentence },
