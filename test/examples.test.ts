@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
-import { expect, test } from "vitest";
 import { Course, gradeExercise } from "@vecgrade/harness";
+import { expect, test } from "vitest";
 import { shipped } from "./shipped-course.ts";
 
 const course = await Course.load(shipped);
