@@ -24,6 +24,9 @@ const SQUARES = exerciseOf("(v) => v.reduce((s, x) => s + x * x, 0)", LISTS);
 const MATRICES = "[[[[1, 2, 3], [4, 5, 7]]], [[[9, 8], [6, 3], [1, 4]]]]";
 const DOUBLED = exerciseOf("(A) => A.map((row) => row.map((x) => 2 * x))", MATRICES);
 
+const LATER = `reference: { f: async (v) => v.reduce((s, x) => s + x) },
+  checks: { sum: { public: true, points: 1, run: async (s) => await s.f([3.5, 1.25, 8]) } }`;
+
 const kindsOf = ({ clues = [] }) => clues.map(({ source, kind }) => `${source}: ${kind}`);
 const meanWith = (test) => `export function f(v: number[]): number {
   let sum: number = 0;
@@ -68,6 +71,49 @@ test.each([
     SQUARES,
     "let s = 0;\nexport function f(v) { for (const x of v) s += x * x; return s; }",
     "{ let s = 0;",
+  ],
+  [
+    "no-first-value",
+    SQUARES,
+    "class T { s!: number; add(x) { this.s += x * x; } }\nexport function f(v) { const t = new T(); for (const x of v) t.add(x); return t.s; }",
+    "s: number = 0;",
+  ],
+  [
+    "not-a-length",
+    SQUARES,
+    "export function f(v) { let s = 0; for (let i = 0; i < v.size; i++) s += v[i] ** 2; return s; }",
+    "i < v.length",
+  ],
+  [
+    "negative-index",
+    SQUARES,
+    "export function f(v) { const s = [0]; for (const x of v) s.push(s.at(-1) + x * x); return s[-1]; }",
+    "return s.at(-1)",
+  ],
+  [
+    "slice-by-length",
+    DOUBLED,
+    "export const f = (A, n = A[0].length) => A.map((_, i) => A.flat().slice(i * n, n).map((x) => 2 * x));",
+    "slice(i * n, i * n + n)",
+  ],
+  ["uncalled", SQUARES, "export const f = (v) => [v.reduce((s, x) => s + x * x, 0)].pop;", ".pop()"],
+  [
+    "unbeaten-start",
+    exerciseOf("(v) => Math.max(...v)", "[[[3, 9]], [[-3, -1, -4]]]"),
+    "export function f(v) { let m = 0; for (const x of v) if (x > m) m = x; return m; }",
+    "m = -Infinity",
+  ],
+  [
+    "missing-await",
+    LATER,
+    "export async function f(v) { let s = 0; for (const x of v) s += Promise.resolve(x); return s; }",
+    "s += await Promise",
+  ],
+  [
+    "async-for-each",
+    LATER,
+    "export async function f(v) { let s = 0; v.forEach(async (x) => { s += await x; }); return s; }",
+    "for (const x of v) {",
   ],
   ["missing-return", DOUBLED, "export const f = (A) => A.map((r) => { r.map((x) => 2 * x); });", "return r.map"],
   [

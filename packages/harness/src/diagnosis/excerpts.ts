@@ -36,8 +36,8 @@ function inSource({ code, kind }: Edit, change: Change): Pick<Change, "start" | 
   const { start, end } = code.spanInSource(change);
   const name = code.textOf(change);
   if (kind === "no-first-value") {
-    const [type] = /^(?:\s*:[^;,\r\n]*)?/.exec(code.source.slice(end)) ?? [""];
-    return { start, end: end + type.length, text: name + type + change.text.slice(name.length) };
+    const [type] = /^(?:\s*[!?]?:[^;,\r\n]*)?/.exec(code.source.slice(end)) ?? [""];
+    return { start, end: end + type.length, text: name + type.replace(/^\s*!/, "") + change.text.slice(name.length) };
   }
   return {
     start,

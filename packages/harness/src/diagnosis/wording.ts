@@ -35,6 +35,13 @@ const PITFALLS: Record<Pitfall, string> = {
     "Both sides of this comparison are text, so they are compared letter by letter, and not as numbers.",
   alias: "This is the same list under another name, and not a copy, so a change to one is a change to both.",
   "own-random": "This draws from `Math.random`, and not from the function that was passed in.",
+  "unbeaten-start": "This first value can beat every real one, and is then never replaced.",
+  "async-for-each": "`forEach` does not wait for an `async` callback, so the code after it runs first.",
+  "negative-index": "In JavaScript, a negative index does not count from the end. It gives undefined.",
+  "not-a-length": "A list or a text has no field of this name, so this is undefined.",
+  "slice-by-length": "The second argument here is the index at which to stop, and not a length.",
+  uncalled: "This names a function, but does not call it.",
+  "missing-await": "This call gives a promise, and the code goes on without waiting for it.",
 };
 
 /** The part that an expression plays, where that says more than the kind of edit does. */

@@ -1,6 +1,7 @@
 import type { AnyNode } from "acorn";
 import type { Patch } from "../source/render.ts";
 import type { Code } from "./code.ts";
+import type { Sighting } from "./probes.ts";
 
 /** Pitfalls of the language, each of which has a sentence of its own. */
 export type Pitfall =
@@ -22,7 +23,14 @@ export type Pitfall =
   | "return-in-for-each"
   | "exact-equality"
   | "text-comparison"
-  | "own-random";
+  | "own-random"
+  | "unbeaten-start"
+  | "async-for-each"
+  | "negative-index"
+  | "not-a-length"
+  | "slice-by-length"
+  | "uncalled"
+  | "missing-await";
 
 export type EditKind =
   | Pitfall
@@ -52,6 +60,9 @@ export interface Edit {
   /** Most edits have one. They never overlap. */
   changes: Change[];
 }
+
+/** The ways to undo a pitfall at a node. Each change is an edit of its own. */
+export type Undo = (code: Code, node: AnyNode, sighting: Sighting) => Change[];
 
 export const replacing = (node: AnyNode, text: string): Change => ({ node, start: node.start, end: node.end, text });
 

@@ -2,12 +2,9 @@
 import type { AnyNode } from "acorn";
 import { isFunction } from "../source/tree.ts";
 import { type Code, fieldName, isLoop, type Span } from "./code.ts";
-import { type Change, type Pitfall, replacing, withOperator } from "./edit.ts";
-import type { Sighting } from "./probes.ts";
+import { type Change, type Pitfall, replacing, type Undo, withOperator } from "./edit.ts";
+import { missingAwait, negativeIndex, notALength, sliceByLength, uncalled } from "./reading-pitfalls.ts";
 import { ARRAY, NUMBER, SORT } from "./sorts.ts";
-
-/** Each change is an edit of its own. */
-type Undo = (code: Code, node: AnyNode, sighting: Sighting) => Change[];
 
 /** `^` binds more loosely than any arithmetic, so its author meant the operands that stand next to it. */
 const caret: Undo = (code, node) => {
@@ -57,8 +54,22 @@ const forIn: Undo = (code, node) => {
 };
 
 const noFirstValue: Undo = (code, node) => {
-  if (node.type !== "VariableDeclarator" || node.init || isLoop(code.parentOf(code.parentOf(node)))) return [];
-  return ["0", "1", "[]", '""'].map((value) => replacing(node, `${code.textOf(node)} = ${value}`));
+  const isVariable = node.type === "VariableDeclarator" && !node.init && !isLoop(code.parentOf(code.parentOf(node)));
+  const name = isVariable ? node : node.type === "PropertyDefinition" && !node.value && !node.computed && node.key;
+  return name ? ["0", "1", "[]", '""'].map((value) => replacing(name, `${code.textOf(name)} = ${value}`)) : [];
+};
+
+/** A number that a loop replaces with each better one. A constant that merely suits the example is no repair of it. */
+const unbeatenStart: Undo = (code, node, sighting) => {
+  if (node.type !== "VariableDeclarator" || !node.init || !/^-?[\d._e]+$/.test(code.textOf(node.init))) return [];
+  const uses = (code.bindingOf(node.id)?.references ?? []).map(({ identifier }) => identifier as AnyNode);
+  const isIn = (pattern: RegExp): boolean =>
+    uses.some((use) => {
+      const user = code.parentOf(use);
+      return pattern.test(Reflect.get(user, "operator") ?? fieldName(user) ?? "");
+    });
+  if (!(sighting.sortOf(node.init) & NUMBER) || !isIn(/^([<>]=?|min|max)$/) || !isIn(/^=$/)) return [];
+  return ["-Infinity", "Infinity"].map((text) => replacing(node.init as AnyNode, text));
 };
 
 const MAKES_A_COPY = /^(map|filter|concat|slice|flat|trim|replace(All)?|to[A-Z]\w+)$/;
@@ -127,24 +138,27 @@ const returnedError: Undo = (code, node) =>
     ? [{ node, start: node.start, end: node.start + "return".length, text: "throw" }]
     : [];
 
-const returnInForEach: Undo = (code, node) => {
-  const call = node.type === "ExpressionStatement" ? node.expression : undefined;
-  if (call?.type !== "CallExpression" || fieldName(call) !== "forEach") return [];
-  const [fn] = call.arguments;
-  if (fn?.type !== "ArrowFunctionExpression" || fn.expression || fn.async || ![1, 2].includes(fn.params.length))
-    return [];
-  if (
-    !/\breturn\b/.test(code.textOf(fn)) ||
-    !fn.params.every(({ type }) => /^(Identifier|(Array|Object)Pattern)$/.test(type))
-  )
-    return [];
-  const [list, [item, index]] = [
-    code.tightText(Reflect.get(call.callee, "object")),
-    fn.params.map((param) => code.textOf(param)),
-  ];
-  const head = index ? `[${index}, ${item}] of ${list}.entries()` : `${item} of ${list}`;
-  return [replacing(node, `for (const ${head}) ${code.textOf(fn.body)}`)];
-};
+/** A `forEach` written as a loop, if its callback matches `pattern`. */
+const forEachAsLoop =
+  (pattern: RegExp): Undo =>
+  (code, node) => {
+    const call = node.type === "ExpressionStatement" ? node.expression : undefined;
+    if (call?.type !== "CallExpression" || fieldName(call) !== "forEach") return [];
+    const [fn] = call.arguments;
+    if (fn?.type !== "ArrowFunctionExpression" || ![1, 2].includes(fn.params.length)) return [];
+    if (
+      !pattern.test(code.textOf(fn)) ||
+      (fn.async && !Reflect.get(code.outwardFrom(node).find(isFunction) ?? {}, "async")) ||
+      !fn.params.every(({ type }) => /^(Identifier|(Array|Object)Pattern)$/.test(type))
+    )
+      return [];
+    const [list, [item, index]] = [
+      code.tightText(Reflect.get(call.callee, "object")),
+      fn.params.map((param) => code.textOf(param)),
+    ];
+    const head = index ? `[${index}, ${item}] of ${list}.entries()` : `${item} of ${list}`;
+    return [replacing(node, `for (const ${head}) ${code.textOf(fn.body)}${fn.expression ? ";" : ""}`)];
+  };
 
 const exactEquality: Undo = (code, node, sighting) => {
   if (node.type !== "BinaryExpression" || !/^[=!]==?$/.test(node.operator)) return [];
@@ -204,7 +218,8 @@ export const PITFALLS: Record<Pitfall, Undo> = {
   caret,
   "kept-between-calls": keptBetweenCalls,
   "returned-error": returnedError,
-  "return-in-for-each": returnInForEach,
+  "return-in-for-each": forEachAsLoop(/^(?!async\b).*\breturn\b/s),
+  "async-for-each": forEachAsLoop(/^async\b/),
   "exact-equality": exactEquality,
   "text-comparison": textComparison,
   "shared-rows": sharedRows,
@@ -220,4 +235,10 @@ export const PITFALLS: Record<Pitfall, Undo> = {
   "list-as-argument": listAsArgument,
   alias,
   "own-random": ownRandom,
+  "unbeaten-start": unbeatenStart,
+  "negative-index": negativeIndex,
+  "not-a-length": notALength,
+  "slice-by-length": sliceByLength,
+  uncalled,
+  "missing-await": missingAwait,
 };
