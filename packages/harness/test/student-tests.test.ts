@@ -347,3 +347,24 @@ test("the module follows the tests' timers, clock and spies", async () => {
     });`);
   expect([messages[0], messages[2]]).toEqual(["passed", "passed"]);
 });
+
+test("a version shares the given module's variables and classes", async () => {
+  const given = `let count = 0;
+    export class Ticket { number = ++count; }
+    export default () => new Ticket();
+    export const isTicket = (value) => value instanceof Ticket;
+    export const reset = () => { count = 0; };`;
+  const checks = `import { defineExercise, publicCheck } from "@vecgrade/harness";
+    import take, * as all from "../exercises/task/tickets";
+    export default defineExercise({ title: "T", hints: ["A hint."], tested: "tickets.ts", reference: { ...all },
+      checks: { right: publicCheck(1).passes({ default: () => take() }, { isTicket: (value) => all.isTicket(value) }) } });`;
+  const files = {
+    "exercises/task/tickets.ts": given,
+    "grader/task.checks.ts": checks,
+    "package.json": '{ "type": "module" }',
+  };
+  const grade = await graderWithSolution("", "", files);
+  const report = await grade(`import take, { isTicket, reset } from "./tickets";
+    it("starts again", () => { take(); reset(); expect([take().number, isTicket(take())]).toEqual([1, true]); });`);
+  expect(report.checks[0]).toMatchObject({ status: "passed" });
+});

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type BuildFailure, type BuildOptions, build, type Plugin } from "esbuild";
 import type { Baseline } from "../check/baseline.ts";
+import { TESTED_MODULE, testedImport } from "../student-tests/tested-import.ts";
 import { answerImport, PROVIDED_TO_TESTS } from "../suite/answer-import.ts";
 import { withCountedSteps } from "../suite/counted-steps.ts";
 import { type ByVisibility, VISIBILITIES } from "../suite/test-file.ts";
@@ -73,6 +74,8 @@ export interface CompiledCourse {
 
 export interface CompiledExercise extends ExerciseFiles {
   code: string;
+  /** The checks again, without the module that students test. */
+  versionChecks?: string;
   testCode: ByVisibility<string>;
   stub: string;
   baseline: Baseline;
@@ -140,6 +143,12 @@ export async function compileExercise(
   const stub = readFileSync(stubFile, "utf8").replaceAll("\r\n", "\n");
   const solutions = inputs.filter((input) => input.startsWith(dirname(layout.solution(id))));
   const keepsState = solutions.some((input) => VARIABLE.test(readFileSync(join(root, input), "utf8")));
+  const tested = "recording" in definition ? definition.recording.baseline?.tests?.module.file : definition.tested;
+  let versionChecks: string | undefined;
+  if (tested) {
+    const plugins = [testedImport(root, `${layout.folder(id)}/${tested}`), forChecks.plugin()];
+    versionChecks = (await bundle(root, `./${file}`, [...external, TESTED_MODULE], { plugins })).value;
+  }
   // Students' tests are given a stand-in for the module that they test.
   const files: Built<ExerciseFiles> = (definition as ExerciseDefinition).tested
     ? { value: { otherStubs: {}, given: {} }, inputs: [] }
@@ -147,7 +156,12 @@ export async function compileExercise(
   const { value: baseline, inputs: measured } =
     "recording" in definition
       ? { value: definition.recording.baseline ?? { costs: {} }, inputs: [] }
-      : await measureSolution(course, id, definition, { code: written, testCode, given: files.value.given });
+      : await measureSolution(course, id, definition, {
+          code: written,
+          versionChecks,
+          testCode,
+          given: files.value.given,
+        });
   const { public: shown, hidden: unshown } = baseline.suites ?? {};
   const code = hasChecks ? written : checksTitled(shown?.title ?? unshown?.title ?? id);
   const hasHidden = !useHidden && hasHiddenData(root, id, [...forChecks.texts.keys(), ...forSolution.texts.keys()]);
@@ -163,7 +177,17 @@ export async function compileExercise(
   const parts = JSON.stringify([code, testCode, stub, baseline, files.value, hidden?.value.hash]);
   const hash = createHash("sha256").update(parts).digest("hex");
   return {
-    value: { code, testCode, stub, baseline, hash, keepsState, ...files.value, onHiddenData: hidden?.value },
+    value: {
+      code,
+      versionChecks,
+      testCode,
+      stub,
+      baseline,
+      hash,
+      keepsState,
+      ...files.value,
+      onHiddenData: hidden?.value,
+    },
     inputs: [...inputs, ...measured, layout.stub(id), layout.course],
   };
 }

@@ -131,7 +131,7 @@ export class Course {
   }
 
   private async exerciseOf(id: string, compiled: CompiledExercise): Promise<Exercise> {
-    const { code, baseline, keepsState, onHiddenData: hidden, ...files } = compiled;
+    const { code, versionChecks: checks = "", baseline, keepsState, onHiddenData: hidden, ...files } = compiled;
     const load = (): ExerciseDefinition =>
       evaluate(code, layout.checks(id), this.nativeLibrary).default as ExerciseDefinition;
     const written = load();
@@ -140,7 +140,7 @@ export class Course {
       : written;
     const key = new AnswerKey(id, definition, this.seed, baseline, keepsState ? load : undefined);
     await key.prepare();
-    const versionCode = baseline.tests && { library: this.library, checks: code, tested: baseline.tests.module.code };
+    const versionCode = baseline.tests && { library: this.library, checks, tested: baseline.tests.module.code };
     const onHiddenData = hidden && (await this.exerciseOf(id, hidden));
     // A check's name is shown to students.
     if (onHiddenData && `${Object.keys(onHiddenData.definition.checks)}` !== `${Object.keys(definition.checks)}`) {

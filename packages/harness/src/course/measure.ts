@@ -125,6 +125,7 @@ async function listSuites(
 interface Compiled {
   /** The checks file. */
   code: string;
+  versionChecks?: string;
   testCode: ByVisibility<string>;
   given: Record<string, string>;
 }
@@ -133,7 +134,7 @@ export async function measureSolution(
   course: Workbench,
   id: string,
   definition: ExerciseDefinition,
-  { code, testCode, given }: Compiled,
+  { code, versionChecks = "", testCode, given }: Compiled,
 ): Promise<Built<Baseline>> {
   const entry = layout.solution(id);
   const inputs = new Set<string>();
@@ -170,7 +171,7 @@ export async function measureSolution(
     };
   }
   if (definition.tested) {
-    const measured = await measureTests(course, id, definition, code, isWritten ? sources : undefined);
+    const measured = await measureTests(course, id, definition, versionChecks, isWritten ? sources : undefined);
     for (const file of [entry, ...measured.inputs, ...course.libraryFiles]) inputs.add(file);
     baseline.tests = measured.value;
   }

@@ -1,7 +1,8 @@
 // The right and faulty versions that students' tests run against. They have a sandbox of their own, apart from the
-// tests, so only copies of arguments and results ever pass between the two. No source, name, stack or fuel of a
+// tests, so only the contents of arguments and results ever pass between the two. No source, name, stack or fuel of a
 // version can be seen, and a test that asks for endless work is stopped like any other code.
 import { type Program, readAsset, Sandbox } from "@vecgrade/sandbox";
+import { TESTED_MODULE } from "./tested-import.ts";
 
 /** The global list in which the tested module notes its branches. */
 export const BRANCH_NOTES = "__vecgradeBranches";
@@ -42,13 +43,13 @@ function versionsModule({ library, checks, tested }: VersionCode): string {
     maskErrors();
     followTheTests();
     modules = { ${modules} };
-    const given = ${loader(tested)};
+    const given = (modules["${TESTED_MODULE}"] = ${loader(tested)});
     const { checks } = ${loader(checks)}.default;
     let provider;
     module.exports = {
       choose({ check, index }, shape, callOther) {
         const versions = check === undefined ? [] : [checks[check].passes ?? checks[check].catches].flat();
-        provider = new Provider(shape, { ...given, ...versions[index] }, callOther);
+        provider = new Provider(shape, given, versions[index], callOther);
       },
       answer: (request) => provider.answer(request),
       callOwn: (id, message) => provider.callOwn(id, message),

@@ -24,15 +24,18 @@ export function maskErrors(): void {
 }
 
 export class Provider extends Wire {
+  private readonly module: Record<string, AnyFunction>;
   private readonly instances: object[] = [];
   private readonly ids = new Map<object, number>();
 
   constructor(
     private readonly shape: ModuleShape,
-    private readonly module: Record<string, AnyFunction>,
+    private readonly given: Record<string, AnyFunction>,
+    version: object | undefined,
     callOther: CallBack,
   ) {
     super(callOther, new Twins(-1));
+    this.module = { ...given, ...version };
   }
 
   answer(request: Request): Response {
@@ -55,12 +58,11 @@ export class Provider extends Wire {
     if (!Reflect.set(target, key, args[0])) throw new TypeError(`${listed.name} cannot be set`);
   }
 
-  /** A bundle may hold a second copy of a class, under its name with an underscore or a number added. */
+  /** A version that replaces a class may still make instances of the given one. */
   protected classOf(object: object): string | undefined {
     for (let at = Object.getPrototypeOf(object); at && at !== Object.prototype; at = Object.getPrototypeOf(at)) {
       const isIt = ({ name }: { name: string }): boolean =>
-        at === this.module[name].prototype ||
-        new RegExp(`^_?${name.replaceAll("$", "\\$")}\\d*$`).test(at.constructor?.name);
+        at === this.module[name].prototype || at === this.given[name].prototype;
       const found = this.shape.classes.find(isIt);
       if (found) return found.name;
     }
