@@ -54,3 +54,9 @@ test("andHidden adds a hidden copy, which an answer that knows the public draws 
     { name: "any, on hidden inputs", visibility: "hidden", score: 0, maxScore: 3 },
   ]);
 });
+
+test("an answer that returns where `attempt` expects an error is told to throw", async () => {
+  const grade = await graderOf("refused: publicCheck(1).run((s) => attempt(() => s.f(-1)))");
+  const [{ message }] = (await grade("export const f = (x) => 2 * x;")).checks;
+  expect(message).toBe("The result is a number, but the call should throw an error.");
+});

@@ -73,6 +73,9 @@ function describe(value: unknown): string {
 
 export function wordDifference({ kind, path, actual, expected }: Difference): string {
   const subject = path ? `In the result, ${shorten(path, 60)}` : "The result";
+  // `attempt` stands these words in for an error, and the student is not meant to return a string.
+  if (kind === "shape" && expected === "an error")
+    return `${subject} is ${describe(actual)}, but the call should throw an error.`;
   if (kind === "shape") return `${subject} is ${describe(actual)}, but should be ${describe(expected)}.`;
   if (kind === "extra-field") return `The result has a field ${shorten(path, 60)} that the task does not ask for.`;
   if (kind === "not-finite") return `${subject} is ${show(actual)}, which is not a finite number.`;

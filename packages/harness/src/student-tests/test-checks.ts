@@ -100,7 +100,8 @@ export class StudentTests {
       if (version === GIVEN) return this.failureOf(tests[index], title, "the given code", true);
       return {
         ...this.failureOf(tests[index] ?? loading, title, "another right version", isShown),
-        diagnosis: "The test expects something that the task does not promise, such as the last digits of a number.",
+        diagnosis:
+          "The test expects something that the task does not promise, such as a number's last digits or an error's words.",
       };
     }
   }
