@@ -12,7 +12,9 @@ function scattered(random: Random): [X: Matrix, y: Vector, newX: Matrix] {
   const unit = random.case === 3 ? 2 ** 16 : 1 / 64;
   const points = (count: number): Matrix =>
     Array.from({ length: count }, () => Array.from({ length: d }, () => unit * random.int(-2000, 2000)));
-  return [points(n), Array.from({ length: n }, () => random.decimal(-99, 99, 1)), points(m)];
+  // In the longer lists targets repeat, and some are 0.
+  const target = (): number => (n > 4 ? 2.5 * random.int(-3, 3) : random.decimal(-99, 99, 1));
+  return [points(n), Array.from({ length: n }, target), points(m)];
 }
 
 export default defineExercise({
@@ -35,8 +37,12 @@ export default defineExercise({
     "predictNearest on any shape": publicCheck(0.5)
       .andHidden(2.5)
       .drawn(scattered, (s, data) => s.predictNearest(...data)),
-    "each row is predicted from the others": publicCheck(1).run((s) => s.leaveOneOutError(four.X, four.y)),
-    "a row's twin stays in": publicCheck(1).run((s) => s.leaveOneOutError(twins.X, twins.y)),
+    "each row is predicted from the others": publicCheck(1)
+      .explain("Leave out one place at a time, from both X and y.")
+      .examples([four.y, [20, 0, 20, 70]], (s, y) => s.leaveOneOutError(four.X, y)),
+    "a row's twin stays in": publicCheck(1)
+      .explain("Another row at a distance of 0 still counts, and the earliest wins a tie.")
+      .run((s) => s.leaveOneOutError(twins.X, twins.y)),
     "leaveOneOutError on any shape": publicCheck(0.5)
       .andHidden(2.5)
       .drawn(scattered, (s, [X, y]) => s.leaveOneOutError(X, y)),

@@ -54,33 +54,40 @@ export default defineExercise({
       const pairs = batches.flatMap(({ X, y }) => X.map((row, i) => [...row, y[i]]));
       return { sizes: batches.map(({ y }) => y.length), rowsWithTargets: pairs.sort(([a], [b]) => a - b) };
     }),
-    "the shuffle is fair, and comes from `random`": publicCheck(1, { cases: 2, fuel: 800 }).run((s, random) => {
-      const order = (n: number, draw: () => number): Vector =>
-        [...s.epochOf(...numbered(n), 2, draw)].flatMap(({ X }) => X.flat());
-      return random.case === 0 ? repeats((draw) => order(16, draw)) : fairnessOf(order, random);
-    }),
-    "epochOf gets the scaled training rows, batchSize and random": publicCheck(1).run((s) => {
-      const calls: unknown[] = [];
-      const epochOf: typeof inOrder = (X, y, size, random) => {
-        calls.push({ X, y, size, draw: random() });
-        return inOrder(X, y, size, random);
-      };
-      const options = { epochOf: printAs("inOrder", epochOf), random: printAs("() => 0.25", () => 0.25) };
-      modelOf(s, 0.1, { ...options, batchSize: 3, maxEpochs: 1 }).fit(...six);
-      return calls;
-    }),
-    "each batch makes one update": publicCheck(1).examples([1, 2], (s, maxEpochs) =>
-      trained(modelOf(s, 0.02, { batchSize: 2, maxEpochs })),
-    ),
-    "it stops early, and keeps the best epoch": publicCheck(0.5).examples(
-      rows([0.1, 3], [0.1, 1], [0, 2]),
-      (s, [lr, patience]) => trained(modelOf(s, lr, { patience })),
-    ),
-    "patience counts the epochs since the best": publicCheck(0.5).run((s) => {
-      // The loss falls, stands, falls, overshoots, and then comes only part of the way back.
-      const stepSize = printAs(`(t) => [${UNEVEN.join(", ")}][t] ?? 0`, (t: number) => UNEVEN[t] ?? 0);
-      return trained(modelOf(s, 0, { stepSize, patience: 2 }));
-    }),
+    "the shuffle is fair, and comes from `random`": publicCheck(1, { cases: 2, fuel: 800 })
+      .explain("Every order must be equally likely, and the same draws must give the same one.")
+      .run((s, random) => {
+        const order = (n: number, draw: () => number): Vector =>
+          [...s.epochOf(...numbered(n), 2, draw)].flatMap(({ X }) => X.flat());
+        return random.case === 0 ? repeats((draw) => order(16, draw)) : fairnessOf(order, random);
+      }),
+    "epochOf gets the scaled training rows, batchSize and random": publicCheck(1)
+      .explain("The rows at 4, 9, 14 and so on are held out, and take no part in the means and deviations.")
+      .run((s) => {
+        const calls: unknown[] = [];
+        const epochOf: typeof inOrder = (X, y, size, random) => {
+          calls.push({ X, y, size, draw: random() });
+          return inOrder(X, y, size, random);
+        };
+        const options = { epochOf: printAs("inOrder", epochOf), random: printAs("() => 0.25", () => 0.25) };
+        modelOf(s, 0.1, { ...options, batchSize: 3, maxEpochs: 1 }).fit(...six);
+        return calls;
+      }),
+    "each batch makes one update": publicCheck(1)
+      .explain("Each gradient is a mean over its own batch, and t counts the updates from 0, across all epochs.")
+      .examples([1, 2], (s, maxEpochs) => trained(modelOf(s, 0.02, { batchSize: 2, maxEpochs }))),
+    "it stops early, and keeps the best epoch": publicCheck(0.5)
+      .explain(
+        "If the losses are right, see that `predict` uses the best epoch's model, which later updates must not change.",
+      )
+      .examples(rows([0.1, 3], [0.1, 1], [0, 2]), (s, [lr, patience]) => trained(modelOf(s, lr, { patience }))),
+    "patience counts the epochs since the best": publicCheck(0.5)
+      .explain("Only a loss below every earlier one is a new best, and it sets the count back to 0.")
+      .run((s) => {
+        // The loss falls, stands, falls, overshoots, and then comes only part of the way back.
+        const stepSize = printAs(`(t) => [${UNEVEN.join(", ")}][t] ?? 0`, (t: number) => UNEVEN[t] ?? 0);
+        return trained(modelOf(s, 0, { stepSize, patience: 2 }));
+      }),
     "any data and options": publicCheck(0.5)
       .andHidden(2.5)
       .drawn(anyData, (s, data, random) => {

@@ -16,7 +16,9 @@ const drill = (name: keyof typeof solution, shapes: string): ShortCheck<AnyExpor
       const inputs = sized.slice(0, -1).map(([n, d]) => (d ? matrix(random, n, d, 9) : vector(random, n, 9)));
       const { result, shape, steps, isFromLibrary } = lab.trace(linalg, s[name], inputs);
       if (shape !== sized.at(-1)?.join("×")) return `the shape ${shape}, from ${steps.join("; ") || "no operations"}`;
-      return isFromLibrary ? result : "numbers that do not come from the library's operations alone";
+      return isFromLibrary
+        ? result
+        : "numbers from a loop, a map or arithmetic of your own, and not from the library alone";
     });
 
 export default defineExercise({
@@ -43,6 +45,14 @@ export default defineExercise({
       .andHidden(0.5)
       .explain("Each prediction must meet its own target, and no other. There are n errors.")
       .drawn(problem, (s, { X, y, w }) => s.meanSquaredError(X, y, w)),
+  },
+  mistakes: {
+    "The term a·b has the wrong factor. It needs −2, as in |a − b|² = a·a + b·b − 2 a·b.": [1, 2, 3, 4].map(
+      (times) => ({
+        squaredDistances: (A, B) =>
+          linalg.add(solution.squaredDistances(A, B), linalg.scale(linalg.matmul(A, linalg.transpose(B)), times)),
+      }),
+    ),
   },
   equivalent: {
     "squaredDistances: add(fromA, fromB) → add(fromB, fromA)": "A + B equals B + A.",

@@ -33,35 +33,48 @@ export default defineExercise({
     "With X = [[0]] and y = [1], the bias after k steps is 1 − (1 − 2·lr)^k. With a tiny lr, that counts the steps for you.",
     "To see whether the arguments change, keep a structuredClone of them, and compare after the call.",
   ],
-  // Each run of the file has room for about 8,000 steps on a few rows.
+  // Each run of the file has room for about 7,500 steps on a few rows.
   totalFuel: 4500,
   checks: {
     "they pass on right versions": publicCheck(1).passes(rounded(1 + 1e-13), reworded),
     "they take every branch": publicCheck(1).coverage(),
-    "they notice a wrong update": publicCheck(1).catches(
-      version(({ lr = 0.1 }) => ({ lr: lr / 2 })),
-      version(({ X, lr = 0.1 }) => ({ lr: lr * X.length })),
-      version(({ X, lr = 0.1 }) => ({ lr: (lr * X.length) / 2 })),
-      afterwards(([w, b]) => [w.map(() => w[0]), b]),
-      afterwards(([w, b]) => [w, b * 1.001]),
-    ),
-    "they notice a wrong number of steps": publicCheck(1).catches(
-      version(({ steps = 100 }) => ({ steps: steps + 1 })),
-      version(({ steps = 100 }) => ({ steps: Math.min(steps, 1) })),
-      version(({ steps }) => ({ steps: steps || 100 })),
-      version(() => ({ tolerance: 0 })),
-      version(({ tolerance = 0 }) => ({ tolerance: tolerance && Number.POSITIVE_INFINITY })),
-    ),
-    "they notice wrong defaults": publicCheck(1).catches(
-      version(({ lr = 0.01 }) => ({ lr })),
-      version(({ steps = 1000 }) => ({ steps })),
-    ),
-    "they notice misused arguments": publicCheck(1).catches(
-      version(({ X, y }) => ({ X: X.slice(0, y.length) })),
-      version(({ X, y }) => ({ y: y.slice(0, X.length) })),
-      afterwards((model, { X }) => X[0].push(1) && model),
-      afterwards((model, { y }) => y.fill(0) && model),
-    ),
+    "they notice a wrong update": publicCheck(1)
+      .explain(
+        "See promise 1. Compare every number, to many decimals, after a step or two on three rows and two features.",
+      )
+      .catches(
+        version(({ lr = 0.1 }) => ({ lr: lr / 2 })),
+        version(({ X, lr = 0.1 }) => ({ lr: lr * X.length })),
+        version(({ X, lr = 0.1 }) => ({ lr: (lr * X.length) / 2 })),
+        afterwards(([w, b]) => [w.map(() => w[0]), b]),
+        afterwards(([w, b]) => [w, b * 1.001]),
+      ),
+    "they notice a wrong number of steps": publicCheck(1)
+      .explain("See promises 2 and 3. Try no steps, two steps, and a tolerance that is met part of the way.")
+      .catches(
+        version(({ steps = 100 }) => ({ steps: steps + 1 })),
+        version(({ steps = 100 }) => ({ steps: Math.min(steps, 1) })),
+        version(({ steps }) => ({ steps: steps || 100 })),
+        version(() => ({ tolerance: 0 })),
+        version(({ tolerance = 0 }) => ({ tolerance: tolerance && Number.POSITIVE_INFINITY })),
+      ),
+    "they notice wrong defaults": publicCheck(1)
+      .explain("See promise 4. There are three defaults, and each needs a call whose result depends on it.")
+      .catches(
+        version(({ lr = 0.01 }) => ({ lr })),
+        version(({ steps = 1000 }) => ({ steps })),
+        version(({ tolerance = 0.001 }) => ({ tolerance })),
+      ),
+    "they notice misused arguments": publicCheck(1)
+      .explain(
+        "See promises 5 and 6. Try a y that is short and one that is long, and compare X and y with deep copies.",
+      )
+      .catches(
+        version(({ X, y }) => ({ X: X.slice(0, y.length) })),
+        version(({ X, y }) => ({ y: y.slice(0, X.length) })),
+        afterwards((model, { X }) => X[0].push(1) && model),
+        afterwards((model, { y }) => y.fill(0) && model),
+      ),
     "they pass on other right versions": hiddenCheck(1).passes(
       rounded(1 - 1e-13),
       version(({ X, y }) => ({ X: X.toReversed(), y: y.toReversed() })),

@@ -26,6 +26,8 @@ it("makes no update in no steps", () => {
 it("has a step size of 0.1, 100 steps and no tolerance by default", () => {
   expect(trainAll([[0]], [1], undefined, 1)[1]).toBeCloseTo(0.2, 8);
   expect(trainAll([[0]], [1], 0.001)[1]).toBeCloseTo(1 - 0.998 ** 100, 8);
+  // The slope is only −2e-6, and the update is still made.
+  expect(trainAll([[0]], [1e-6], 0.25, 1)[1] * 1e6).toBeCloseTo(0.5, 8);
 });
 
 it("stops once every slope is within the tolerance", () => {

@@ -34,7 +34,7 @@ export function outer(a: Vector, b: Vector): Matrix {
   throw new Error("outer is not written yet");
 }
 
-/** X with each column's mean taken from its entries. Shapes: n×d → n×d. */
+/** X with each column's mean subtracted from its entries. Shapes: n×d → n×d. */
 export function centre(X: Matrix): Matrix {
   throw new Error("centre is not written yet");
 }
@@ -59,7 +59,7 @@ export function predictMany(X: Matrix, W: Matrix, b: Vector): Matrix {
   throw new Error("predictMany is not written yet");
 }
 
-/** A − v as NumPy works it out: v is taken from each row, and a lone column is first stretched to the length of v. */
+/** A − v as NumPy works it out: v is subtracted from each row, after a lone column is stretched to v's length. */
 function looseMinus(A: Matrix, v: Vector): Matrix {
   return A.map((row) => v.map((value, j) => (row[j] ?? row[0]) - value));
 }

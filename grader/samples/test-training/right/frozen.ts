@@ -19,6 +19,7 @@ const close = (actual, expected) => expected.forEach((x, j) => expect(actual.fla
 describe("trainAll", () => {
   test.each([0, 1, 2, 9])("%i steps", (steps) => close(trainAll(...data(), 0.05, steps), byFormula(...data(), 0.05, steps)));
   it("defaults", () => close(trainAll(...data()), byFormula(...data(), 0.1, 100)));
+  it("no tolerance by default", () => expect(trainAll([[0]], [1e-9], 0.25, 1)[1] * 1e9).toBeCloseTo(0.5, 7));
   it("tolerance", () => close(trainAll(...data(), 0.1, 50, 2), byFormula(...data(), 0.1, 50, 2)));
   it.each([[[1]], [[1, 2, 3, 4, 5]]])("refuses %j", (y) => expect(() => trainAll(data()[0], y)).toThrow());
   it("is pure", () => {
