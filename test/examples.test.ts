@@ -33,6 +33,19 @@ test.each(["i", "n"])(
   },
 );
 
+test("the example of a check that uses hundreds of generators is short, and runs when it is pasted", async () => {
+  const text = `export class LinearRegression {}
+export function* epochOf(X, y, size, random) {
+  const order = [...y.keys()];
+  for (let i = y.length - 1; i > 0; i--) { const j = Math.floor(random() * i); [order[i], order[j]] = [order[j], order[i]]; }
+  for (let rows; (rows = order.splice(0, size)).length > 0; ) yield { X: rows.map((i) => X[i]), y: rows.map((i) => y[i]) };
+}`;
+  const [{ name, example }] = await failuresOf("regression-model", text);
+  expect(name).toContain("the shuffle is fair");
+  expect(example.call.split("\n").length).toBeLessThan(15);
+  expect(pasted(text, example).done).toBe(true);
+});
+
 test("where a check makes two calls, the example says what each did", async () => {
   const text = 'export function predictAll(X, w) { if (X[0].length !== w.length) throw new Error("no"); return [7]; }';
   const [{ example }] = await failuresOf("shape-check", text);

@@ -44,14 +44,29 @@ function shownCalls(calls: Call[]): { shown: Call[]; times: number } {
 const isScript = (calls: Call[]): boolean => calls.some(({ variable }) => variable);
 
 function withSetUp(calls: Call[], omitted: number, lines: string[]): string {
-  const setUp = new Set(calls.flatMap(({ args }) => args.flatMap((arg) => setUpOf(arg) ?? [])));
+  const all = [...new Set(calls.flatMap(({ args }) => args.flatMap((arg) => setUpOf(arg) ?? [])))];
+  // One set-up may begin with another, and a name cannot be declared twice.
+  const setUp = all.filter((text) => !all.some((longer) => longer.startsWith(`${text}\n`)));
   return [...setUp, ...(omitted > 0 ? [`// after ${omitted} earlier calls`] : []), ...lines].join("\n");
+}
+
+/** A script that is too long is cut, if it can be, where the lines after the cut need no variable from before it. */
+function endOfScript(lines: string[], calls: Call[]): string[] {
+  if (lines.length <= SCRIPT_LINES) return lines;
+  const variables = new Set(calls.map(({ variable }) => variable));
+  for (let count = CALLS_SHOWN; count <= SCRIPT_LINES; count++) {
+    const text = lines.slice(-count).join("\n");
+    const used = (text.match(/[\w$]+/g) ?? []).filter((word) => variables.has(word));
+    if (used.length > 0 && used.every((name) => text.includes(`const ${name} = `))) return lines.slice(-count);
+  }
+  return lines.slice(-SCRIPT_LINES);
 }
 
 export function showCalls(calls: Call[]): string {
   if (isScript(calls)) {
     const lines = scriptOf(calls);
-    return withSetUp(calls, lines.length - SCRIPT_LINES, lines.slice(-SCRIPT_LINES));
+    const end = endOfScript(lines, calls);
+    return withSetUp(calls, lines.length - end.length, end);
   }
   const { shown, times } = shownCalls(calls);
   if (times === 1)
