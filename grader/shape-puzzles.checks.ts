@@ -49,7 +49,7 @@ export default defineExercise({
   mistakes: {
     "The term a·b has the wrong factor. It needs −2, as in |a − b|² = a·a + b·b − 2 a·b.": [1, 2, 3, 4].map(
       (times) => ({
-        squaredDistances: (A, B) =>
+        squaredDistances: (A: linalg.Matrix, B: linalg.Matrix): linalg.Matrix =>
           linalg.add(solution.squaredDistances(A, B), linalg.scale(linalg.matmul(A, linalg.transpose(B)), times)),
       }),
     ),
