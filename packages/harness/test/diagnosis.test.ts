@@ -115,6 +115,12 @@ test.each([
     "export async function f(v) { let s = 0; v.forEach(async (x) => { s += await x; }); return s; }",
     "for (const x of v) {",
   ],
+  [
+    "wrong-counter",
+    `totalFuel: 20, ${DOUBLED}`,
+    "export function f(A) { const B = A.map(() => []); for (let i = 0; i < A.length; i++) for (let j = 0; i < A[0].length; j++) B[i][j] = 2 * A[i][j]; return B; }",
+    "j < A[0].length",
+  ],
   ["missing-return", DOUBLED, "export const f = (A) => A.map((r) => { r.map((x) => 2 * x); });", "return r.map"],
   [
     "shared-rows",
@@ -173,6 +179,23 @@ test("a declared mistake keeps its sentence, and gains the line", async () => {
   const [check] = (await (await diagnoserOf(mistakes + MEAN))("export const f = (v) =>\n  v.reduce((s, x) => s + x);"))
     .checks;
   expect([check.diagnosis, check.diagnosedBy, check.location.line]).toEqual(["Divide by the length.", undefined, 2]);
+});
+
+test("a mistake declared for one export is not blamed for a fault in another", async () => {
+  const diagnose = await diagnoserOf(`reference: { twice: (x) => 2 * x, f: (x) => 2 * x + 1 },
+    mistakes: { "f triples.": { f: (x) => 3 * x + 1 } },
+    checks: {
+      twice: { public: true, points: 1, run: examples([1.5, 4, 7], (s, x) => s.twice(x)) },
+      f: { public: true, points: 1, run: examples([1.5, 4, 7], (s, x) => s.f(x)) },
+    }`);
+  const { checks } = await diagnose("export const twice = (x) => 3 * x;\nexport const f = (x) => twice(x) + 1;");
+  expect(checks[1]).toMatchObject({ diagnosedBy: "engine", location: { line: 1 } });
+});
+
+test("an error of the student's own is marked as a whole", async () => {
+  const source = 'export function f(v) {\n  throw new Error("Got " + v.length + v[0].toFixed(1));\n}';
+  const [check] = (await (await diagnoserOf(MEAN))(source)).checks;
+  expect(check.excerpt[0].marked).toBe(source.split("\n")[1].trim());
 });
 
 test("a fault is found in a helper file, and in a constant at the top level", async () => {

@@ -27,7 +27,10 @@ export interface InvestigateOptions {
 /** In ticks: all that one exercise may spend on being diagnosed, and what one call with probes in it may. */
 const [CEILING, PROBED_CALL] = [400, 40];
 
-type Findings = Pick<CheckReport, "clues" | "location" | "functionStart" | "edit">;
+interface Findings extends Pick<CheckReport, "clues" | "location" | "functionStart" | "edit"> {
+  /** The fault is in another export, so a mistake that was declared for this check's function does not fit. */
+  isElsewhere?: boolean;
+}
 
 /** The student's own `throw` that ended a case's last call. */
 function throwIn(sighting: Sighting, { observation }: Case): Range | undefined {
@@ -39,6 +42,12 @@ function throwIn(sighting: Sighting, { observation }: Case): Range | undefined {
   );
   return ranges.length === 1 ? ranges[0] : undefined;
 }
+
+/** An error's stack points at the last part of its `throw` that was worked out, which is not to blame. */
+const errorPlace = (stacked: Findings["location"], thrown: Range | undefined): Findings["location"] =>
+  !stacked || (stacked.file === thrown?.file && thrown.line <= stacked.line && stacked.line <= thrown.endLine)
+    ? thrown
+    : stacked;
 
 /** The exports that have public checks of their own, and pass them all. */
 function soundExports(suite: OpenCheck[], { checks }: ExerciseReport): Set<string> {
@@ -75,7 +84,12 @@ class Inquiry {
     const failed = (await open.baseline(this.plain, true)).cases.find(isFailure);
     if (!failed) return {};
     const known = await this.repairer.knownRepair(open);
-    if (known) return { ...placed(known), clues: [repairClue(known)], functionStart: this.startOf(failed) };
+    if (known) {
+      const clue = repairClue(known);
+      const callsIt = ({ called }: OpenCheck): boolean => called.some((name) => name === clue.function);
+      const isElsewhere = !callsIt(open) && this.suite.some(callsIt);
+      return { ...placed(known), clues: [clue], functionStart: this.startOf(failed), isElsewhere };
+    }
     const sighting = await this.watch(open, failed);
     if (!sighting) return {};
     if (example)
@@ -102,7 +116,7 @@ class Inquiry {
       relation && { source: "relation", kind: relation.kind, function: called?.name, sentence: relation.sentence },
       repair && repairClue(repair),
     ];
-    const place = bad?.code.rangeOf(bad.node) ?? relation?.location ?? location ?? throwIn(sighting, failed);
+    const place = bad?.code.rangeOf(bad.node) ?? relation?.location ?? errorPlace(location, throwIn(sighting, failed));
     return {
       clues: clues.filter((clue) => clue !== undefined),
       location: place,
@@ -175,11 +189,12 @@ async function findingsOn(
   return { found, trace: inquiry.trace };
 }
 
-function withFound(check: CheckReport, { clues = [], ...found }: Findings): CheckReport {
+function withFound(check: CheckReport, { clues = [], isElsewhere, ...found }: Findings): CheckReport {
   if (clues.length === 0) return { ...check, ...found };
   const isRepaired = clues.some(({ source }) => source === "repair");
   // A missing `return` is only a guess at why nothing came back.
-  if (check.diagnosis && !(isRepaired && check.diagnosis === RETURNS_NOTHING)) return { ...check, ...found, clues };
+  const isOverruled = isElsewhere || (isRepaired && check.diagnosis === RETURNS_NOTHING);
+  if (check.diagnosis && !isOverruled) return { ...check, ...found, clues };
   return {
     ...check,
     ...found,

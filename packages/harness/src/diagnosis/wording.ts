@@ -35,6 +35,7 @@ const PITFALLS: Record<Pitfall, string> = {
     "Both sides of this comparison are text, so they are compared letter by letter, and not as numbers.",
   alias: "This is the same list under another name, and not a copy, so a change to one is a change to both.",
   "own-random": "This draws from `Math.random`, and not from the function that was passed in.",
+  "wrong-counter": "This is not the counter that this loop declares.",
   "unbeaten-start": "This first value can beat every real one, and is then never replaced.",
   "async-for-each": "`forEach` does not wait for an `async` callback, so the code after it runs first.",
   "negative-index": "In JavaScript, a negative index does not count from the end. It gives undefined.",

@@ -24,6 +24,7 @@ export type Pitfall =
   | "exact-equality"
   | "text-comparison"
   | "own-random"
+  | "wrong-counter"
   | "unbeaten-start"
   | "async-for-each"
   | "negative-index"

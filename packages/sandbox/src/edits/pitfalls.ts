@@ -179,6 +179,19 @@ const textComparison: Undo = (code, node, sighting) => {
     : [];
 };
 
+/** A loop that tests or steps another variable, and not its own counter. */
+const wrongCounter: Undo = (code, node) => {
+  const loop = code.parentOf(code.parentOf(node));
+  if (node.type !== "Identifier" || loop.type !== "ForStatement" || loop.init?.type !== "VariableDeclaration")
+    return [];
+  const part = [loop.test, loop.update].find((each) => each === code.parentOf(node));
+  const [counter] = code.declaredBy(loop.init);
+  if (!part || !counter || code.childrenOf(part)[0] !== node) return [];
+  const isInPart = ({ start }: AnyNode): boolean => part.start <= start && start < part.end;
+  const isUsed = code.bindingOf(counter)?.references.some(({ identifier }) => isInPart(identifier as AnyNode));
+  return isUsed ? [] : [replacing(node, counter.name)];
+};
+
 const assignmentAsTest: Undo = (code, node) =>
   node.type === "AssignmentExpression" && node.operator === "=" && Reflect.get(code.parentOf(node), "test") === node
     ? [withOperator(code, node, "===")]
@@ -235,6 +248,7 @@ export const PITFALLS: Record<Pitfall, Undo> = {
   "list-as-argument": listAsArgument,
   alias,
   "own-random": ownRandom,
+  "wrong-counter": wrongCounter,
   "unbeaten-start": unbeatenStart,
   "negative-index": negativeIndex,
   "not-a-length": notALength,
