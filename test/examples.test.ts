@@ -53,6 +53,11 @@ test("where a check makes two calls, the example says what each did", async () =
   expect(example.result).toBe("first threw Error: no\nthen returned [7]");
 });
 
+test("calls that all end alike are described once", async () => {
+  const [{ example }] = await failuresOf("check-gradient", "export const isCorrectGradient = () => false;");
+  expect(example.result).toBe("returned false each time");
+});
+
 test("every cell that is marked as different shows different digits", async () => {
   const right = readFileSync(new URL("../solutions/matmul.ts", import.meta.url), "utf8").replace(
     "export function matmul",

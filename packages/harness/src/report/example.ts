@@ -85,9 +85,8 @@ function resultOf(calls: Call[], text: (value: unknown) => string): string {
     ended?.threw ? `threw ${showThrown(ended.value)}` : `returned ${text(ended?.value)}`,
   );
   if (times > 1) return `${endings[0]} the last time`;
-  return endings.length === 1
-    ? endings[0]
-    : endings.map((ending, i) => `${i === 0 ? "first" : "then"} ${ending}`).join("\n");
+  if (new Set(endings).size === 1) return endings.length === 1 ? endings[0] : `${endings[0]} each time`;
+  return endings.map((ending, i) => `${i === 0 ? "first" : "then"} ${ending}`).join("\n");
 }
 
 function tableOf(value: unknown): number[][] | undefined {
