@@ -21,6 +21,7 @@ const exerciseOf = (reference, inputs, more = "") => `reference: { f: ${referenc
 const LISTS = "[[[3.5, 1.25, 8]], [[2, 7.75]], [[10, 9, 4.5, 6, 0.25]]]";
 const MEAN = exerciseOf("(v) => v.reduce((s, x) => s + x) / v.length", LISTS);
 const SQUARES = exerciseOf("(v) => v.reduce((s, x) => s + x * x, 0)", LISTS);
+const MIDDLE = exerciseOf("(v) => (v[0] + v[1]) / 2", LISTS);
 const MATRICES = "[[[[1, 2, 3], [4, 5, 7]]], [[[9, 8], [6, 3], [1, 4]]]]";
 const DOUBLED = exerciseOf("(A) => A.map((row) => row.map((x) => 2 * x))", MATRICES);
 
@@ -52,6 +53,8 @@ test.each(["\n", "\r\n"])("a loop that runs too far gets its bad value, its boun
 
 test.each([
   ["caret", SQUARES, "export const f = (v) => v.reduce((s, x) => s + x ^ 2, 0);", "s + x ** 2"],
+  ["grouping", MIDDLE, "export const f = (v) => v[0] + v[1] / 2;", "(v[0] + v[1]) / 2"],
+  ["grouping", MIDDLE, "export const f = (v) => 0.5 * v[0] + v[1];", "0.5 * (v[0] + v[1])"],
   ["reduce-start", SQUARES, "export const f = (v) => v.reduce((s, x) => s + x * x);", "x * x, 0)"],
   ["for-in", SQUARES, "export function f(v) { let s = 0; for (const x in v) s += x * x; return s; }", "x of v"],
   [

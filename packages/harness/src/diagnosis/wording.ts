@@ -12,6 +12,8 @@ export const listed = (items: string[]): string =>
 
 const PITFALLS: Record<Pitfall, string> = {
   caret: "In JavaScript, `^` is not a power. It combines the bits of two whole numbers.",
+  grouping:
+    "Look at the order in which this is worked out. `*` and `/` come before `+` and `-`, and otherwise it goes from left to right.",
   "shared-rows": "`fill` puts the very same list in every place, so writing to one row changes them all.",
   "reduce-start":
     "This `reduce` has no starting value, so it takes the first entry as it is, and starts from the second.",

@@ -6,6 +6,7 @@ import type { Sighting } from "./probes.ts";
 /** Pitfalls of the language, each of which has a sentence of its own. */
 export type Pitfall =
   | "caret"
+  | "grouping"
   | "shared-rows"
   | "reduce-start"
   | "for-in"

@@ -1,7 +1,7 @@
 // Edits that undo a pitfall of JavaScript. Each is particular enough that, if it repairs the code, it names the mistake.
 import type { AnyNode } from "acorn";
 import { isFunction } from "../source/tree.ts";
-import { type Code, fieldName, isLoop, type Span } from "./code.ts";
+import { type Code, fieldName, isLoop, patched, type Span } from "./code.ts";
 import { type Change, type Pitfall, replacing, type Undo, withOperator } from "./edit.ts";
 import { missingAwait, negativeIndex, notALength, sliceByLength, uncalled } from "./reading-pitfalls.ts";
 import { ARRAY, NUMBER, SORT } from "./sorts.ts";
@@ -12,6 +12,21 @@ const caret: Undo = (code, node) => {
   let base: AnyNode = node.left;
   while (base.type === "BinaryExpression" && code.isOperand(base)) base = base.right;
   return base.type === "UnaryExpression" && code.isOperand(base) ? [] : [withOperator(code, node, "**")];
+};
+
+/** Arithmetic that reads as one thing and is worked out as another, such as `a + b / 2` or `a / 2 * n`. */
+const grouping: Undo = (code, node) => {
+  if (node.type !== "BinaryExpression") return [];
+  const bracketing = (start: number, end: number): Change =>
+    replacing(node, patched(code.textOf(node), [{ start, end, text: `(${code.textOf({ start, end })})` }], node.start));
+  const [left, right] = [node.left, node.right].map((side) =>
+    side.type === "BinaryExpression" && code.isOperand(side) ? side : undefined,
+  );
+  const changes: Change[] = [];
+  if (right && /^[-+][*/%]$/.test(node.operator + right.operator)) changes.push(bracketing(node.start, right.left.end));
+  if (left && /^([-*/%][-+]|\/\*)$/.test(left.operator + node.operator))
+    changes.push(bracketing(left.right.start, node.end));
+  return changes;
 };
 
 const sharedRows: Undo = (code, node, sighting) => {
@@ -229,6 +244,7 @@ const ownRandom: Undo = (code, node, sighting) => {
 
 export const PITFALLS: Record<Pitfall, Undo> = {
   caret,
+  grouping,
   "kept-between-calls": keptBetweenCalls,
   "returned-error": returnedError,
   "return-in-for-each": forEachAsLoop(/^(?!async\b).*\breturn\b/s),
