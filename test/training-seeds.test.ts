@@ -50,7 +50,11 @@ test.each([
 ])("the fairness of %s is judged alike from any draws", options, async (path, verdict) => {
   const { shuffledBatches } = await import(join(root, "grader/samples/mini-batches", `${path}.ts`));
   const shuffle = (n, random) => shuffledBatches(n, n, random).flat();
-  for (let seed = 0; seed < 10 * SEEDS; seed++) expect(fairnessOf(shuffle, { next: seeded(seed) })).toContain(verdict);
+  for (let seed = 0; seed < 10 * SEEDS; seed++) {
+    const next = seeded(seed);
+    const int = (low, high) => low + Math.floor(next() * (high - low + 1));
+    expect(fairnessOf(shuffle, { next, int })).toContain(verdict);
+  }
 });
 
 test("the course's own matrix form, at 20,000 steps, fits the budget of house-prices", async () => {
