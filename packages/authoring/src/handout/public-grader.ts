@@ -28,7 +28,8 @@ function courseModule(course: Course, ids: string[]): string {
   const numbers = Object.fromEntries(ids.map((id) => [id, course.numberOf(id)]));
   const library = Object.keys(course.library);
   const definition = { title: course.title, seed: "unused", library, units, numbers, assignments };
-  return `import { defineCourse } from "${ENGINE}";\n\nexport default defineCourse(${json(definition).trim()});\n`;
+  // Its types come from zod, which a handout does not install.
+  return `// @ts-nocheck\nimport { defineCourse } from "${ENGINE}";\n\nexport default defineCourse(${json(definition).trim()});\n`;
 }
 
 function definitionOf({ definition: { title, hints, repairHint } }: Exercise, outline: ChecksOutline): string {
