@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Course, layout } from "@vecgrade/harness";
 import { CORE_EXERCISES } from "../class/generate.ts";
@@ -37,6 +37,9 @@ export function oneStudent(): Promise<void> {
 
     const rows = [["", "`vitest run`", "`grade`, right answer", "`grade`, wrong answer"]];
     for (const id of (await Course.load(ROOT)).ids) {
+      const otherFiles = layout.otherSolutions(id);
+      if (existsSync(join(ROOT, otherFiles)))
+        cpSync(join(ROOT, otherFiles), join(course, layout.folder(id), id), { recursive: true });
       // The other exercises' checks pass functions that only the grader can supply, so they race the smallest file.
       const peer = testing(CORE_EXERCISES.includes(id) ? id : "loss-dot-product");
       const [vitest, ...ours] = await medians(
