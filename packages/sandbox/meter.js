@@ -23,6 +23,8 @@ function metered(bytes, linkage) {
     .replace(/^ +\(loop\b.*$/gm, (head) => `${head} ${STEP} ${STOP_IF_EMPTY}`)
     .replace(/^ \(func .*(?:\n {2}\(local .*)*/gm, (head) => `${head} ${STEP}`)
     .replace(/\(memory\.(fill|copy)$/gm, (_, operation) => `(call $${operation}`)
+    .replace(/\(memory\.size\)/g, "(global.get $pages)")
+    .replace(/\(memory\.grow$/gm, "(call $grow")
     .replace(/^\(module$/m, (head) => `${head} ${before}`)
     .replace(/^\)$/m, (end) => `${after} ${chargedBulk("fill")} ${chargedBulk("copy")} ${end}`);
   const module = binaryen.parseText(text, original.getFeatures());
@@ -43,14 +45,28 @@ const SCATTER = `(func $scatter (param i32) (result i32)
   (i32.wrap_i64 (i64.shr_u (i64.mul (i64.extend_i32_u (i32.xor (local.get 0) (i32.shr_u (local.get 0) (i32.const 16))))
     (i64.const 0x9e3779b97f4a7c15)) (i64.const 32))))`;
 
+/**
+ * Memory cannot shrink, and a larger one would let one run change how the next allocates. So the engine sees only the
+ * first $pages of it, and the host can put that number back.
+ */
+const GROW = `(func $grow (param $more i32) (result i32) (local $lacking i32)
+  (local.set $lacking (i32.sub (i32.add (global.get $pages) (local.get $more)) (memory.size)))
+  (if (i32.gt_s (local.get $lacking) (i32.const 0))
+    (then (if (i32.lt_s (memory.grow (local.get $lacking)) (i32.const 0)) (then (return (i32.const -1))))))
+  (global.set $pages (i32.add (global.get $pages) (local.get $more)))
+  (i32.sub (global.get $pages) (local.get $more)))`;
+
 /** The engine owns the fuel. When that runs out, it calls the host's interrupt handler one last time, and traps. */
 export const meteredEngine = (bytes) =>
   metered(bytes, (text) => {
     const [, interrupt] = /\(import "env" "host_interrupt" \(func (\S+)/.exec(text);
+    const [, pages] = /^ \(memory \S+ (\d+)/m.exec(text);
     return [
       "",
       `(global $fuel (export "fuel") (mut i64) (i64.const ${2n ** 62n}))
        (func $stop (export "stop") (drop (call ${interrupt})))
+       (global $pages (export "pages") (mut i32) (i32.const ${pages}))
+       ${GROW}
        ${SCATTER}`,
     ];
   });

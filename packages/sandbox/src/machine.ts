@@ -24,8 +24,11 @@ export interface Host {
 export type Image = Uint8Array;
 
 const BAD_FILE = 8;
+const PAGE_BYTES = 65_536;
+/** A memory with more than this to spare is given back to the system. */
+const MOST_SPARE_BYTES = 4 * 1024 * 1024;
 
-/** Ordinary checks fit in this much spare heap, so the memory keeps its size and can be overwritten in place. */
+/** Ordinary checks fit in this much spare heap, so they seldom have to ask for more. */
 const HEADROOM_BYTES = 128 * 1024;
 
 /** The library's own exports that find a value's bytes. Its `toArrayBuffer` would copy more than the message. */
@@ -45,6 +48,8 @@ export class Machine implements Gauge {
   private vm!: QuickJS;
   private memory!: WebAssembly.Memory;
   private fuel!: WebAssembly.Global;
+  /** How much of the memory the engine sees. The rest is all zeros. */
+  private pages!: WebAssembly.Global;
   private layout!: Snapshot;
   private channel = 0;
   private inbox = 0;
@@ -70,7 +75,7 @@ export class Machine implements Gauge {
   }
 
   get bytes(): number {
-    return this.memory.buffer.byteLength;
+    return this.pages.value * PAGE_BYTES;
   }
 
   get steps(): number {
@@ -114,22 +119,24 @@ export class Machine implements Gauge {
   }
 
   capture(): Image {
-    return new Uint8Array(this.memory.buffer).slice(this.layout.stackPointer);
+    return new Uint8Array(this.memory.buffer).slice(this.layout.stackPointer, this.bytes);
   }
 
   async restore(image: Image): Promise<void> {
     const { stackPointer } = this.layout;
     this.host = undefined;
-    // Memory cannot shrink, and a larger one would let one run change how the next allocates.
-    if (this.broken || this.memory.buffer.byteLength !== stackPointer + image.length) {
-      const memory = new Uint8Array(stackPointer + image.length);
+    const bytes = stackPointer + image.length;
+    const spare = this.memory.buffer.byteLength - bytes;
+    if (this.broken || spare < 0 || spare > MOST_SPARE_BYTES) {
+      const memory = new Uint8Array(bytes);
       memory.set(image, stackPointer);
       this.vm.dispose();
       this.adopt(await QuickJS.restore({ ...this.layout, memory }, this.options()));
       this.vm.registerHostCallback("host", (message) => this.relayToHost(message));
       this.broken = false;
     }
-    new Uint8Array(this.memory.buffer).set(image, stackPointer);
+    new Uint8Array(this.memory.buffer).fill(0, bytes, this.bytes).set(image, stackPointer);
+    this.pages.value = bytes / PAGE_BYTES;
     this.lastReply = undefined;
     this.stop = undefined;
   }
@@ -141,7 +148,9 @@ export class Machine implements Gauge {
 
   private adopt(vm: QuickJS): void {
     this.vm = vm;
-    this.fuel = (Reflect.get(vm, "instance") as WebAssembly.Instance).exports.fuel as WebAssembly.Global;
+    const { exports } = Reflect.get(vm, "instance") as WebAssembly.Instance;
+    this.fuel = exports.fuel as WebAssembly.Global;
+    this.pages = exports.pages as WebAssembly.Global;
   }
 
   /** The interpreter asks now and then whether to stop. Inside a built-in nothing asks, until just before a trap. */
