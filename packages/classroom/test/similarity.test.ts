@@ -15,7 +15,7 @@ const handIn = (id, source, name = id) => ({
   read: async () => ({ files: { "task.ts": source }, unreadable: {} }),
 });
 const others = (count, more = "") => Array.from({ length: count }, (_, i) => handIn(`s${i}`, more + code(100 + i)));
-const compare = (handIns, stub = "") => compareClass(handIns, [{ id: "task", stub }]);
+const compare = (handIns, stub = "", otherStubs = {}) => compareClass(handIns, [{ id: "task", stub, otherStubs }]);
 const listed = ({ pairs }) => pairs.map(({ people }) => people.map(([{ id }]) => id).join());
 const groupsIn = ({ groups }) => groups.map(({ people }) => people.map(([{ id }]) => id).join());
 
@@ -64,6 +64,27 @@ test("pairs are ranked by how much they share, and padding hides nothing", async
     handIn("d", code(2, 40)),
   ];
   expect(listed(await compare([...copies, ...others(20)]))).toEqual(["c,d", "a,b"]);
+});
+
+test("every file that the student writes is compared, less its stub, and is shown with its own line numbers", async () => {
+  const inTwo = (id, main, part, name = "part.ts") => ({
+    people: [{ id, name: id }],
+    read: async () => ({ files: { "task.ts": main, [name]: part }, unreadable: {} }),
+  });
+  const stub = code(5, 60);
+  const handIns = [
+    inTwo("a", code(1, 2), code(9, 30)),
+    inTwo("b", code(2, 3), code(9, 30), "part (1).ts"),
+    inTwo("c", code(3), `${stub}// Not yet`),
+    inTwo("d", code(4), `${stub}// Later`),
+    inTwo("e", code(6, 2), code(8, 20)),
+    handIn("f", code(8, 20)),
+  ];
+  const comparison = await compare([...handIns, ...others(20)], "", { "part.ts": stub });
+  expect(listed(comparison)).toEqual(["a,b", "e,f"]);
+  const page = similarityPage(comparison, "Course");
+  expect(page).toContain("// part (1).ts");
+  expect(rowsOf(page)).toContainEqual(Array(2).fill("2 marked x = x * 9 + 0;"));
 });
 
 test("the stub's code is ignored, and so is what much of the class shares", async () => {

@@ -25,7 +25,7 @@ export { exampleRows, exampleText, unwrittenName } from "./report/example.ts";
 export type { CheckReport, Clue, Example, Excerpt, ExerciseReport, Report, Trace } from "./report/schema.ts";
 export { printAs, shorten, show } from "./report/show.ts";
 export { hasGraderError, reportOf, sumPoints, withoutCredit } from "./report/totals.ts";
-export { findAnswer, isBegun, sourcesOf, stubsOf, unreadWork } from "./submission/find-answer.ts";
+export { findAnswer, isBegun, otherEditedFiles, sourcesOf, stubsOf, unreadWork } from "./submission/find-answer.ts";
 export { readSubmission, readSubmissionFor } from "./submission/read.ts";
 export type { Submission } from "./submission/submission.ts";
 export { sourcesFor } from "./submission/with-given.ts";

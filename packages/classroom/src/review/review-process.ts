@@ -6,6 +6,7 @@ import {
   findAnswer,
   gradeExercise,
   investigate,
+  otherEditedFiles,
   type Submission,
 } from "@vecgrade/harness";
 import { serve } from "@vecgrade/harness/background";
@@ -41,10 +42,12 @@ async function compareCounted(course: Course, out: string): Promise<Likeness[]> 
   function answersOf({ attempts, counted }: PublishedStudent): Submission {
     const stored = new Map(counted.map(({ attempt }) => [attempt, undefined as Submission | undefined]));
     for (const attempt of stored.keys()) stored.set(attempt, filesBehind(out, attempts, { attempt }));
-    const files = exercises.flatMap(({ id, stub }, i) => {
+    const files = exercises.flatMap(({ id, stub, otherStubs }, i) => {
       const submission = stored.get(counted[i].attempt);
       const found = submission && findAnswer(submission, id, stub);
-      return found?.kind === "found" ? [[found.file, submission?.files[found.file]]] : [];
+      if (!submission || found?.kind !== "found") return [];
+      const paths = [found.file, ...otherEditedFiles(submission, otherStubs, found.file)];
+      return paths.filter((path) => path in submission.files).map((path) => [path, submission.files[path]]);
     });
     return { files: Object.fromEntries(files), unreadable: {} };
   }

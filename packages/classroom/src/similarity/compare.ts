@@ -1,5 +1,6 @@
 // Reads a class's answers, and ranks the pairs and groups that share rare code.
-import { type Exercise, findAnswer } from "@vecgrade/harness";
+import { type Exercise, findAnswer, otherEditedFiles, type Submission } from "@vecgrade/harness";
+import { oneLine } from "@vecgrade/reports/terminal";
 import type { HandIn } from "../download/download.ts";
 import { groupBy } from "../lists.ts";
 import { inOrder, type Person } from "../person.ts";
@@ -9,8 +10,12 @@ import { copyGroupsIn, isWorthReading, type RunIndex } from "./groups.ts";
 export interface ComparedAnswer {
   /** A group hands in one answer, so its members are never paired with one another. */
   people: Person[];
+  /** The main file. */
   file: string;
+  /** Its code, and then that of each other file that the student writes, under a line with the file's name. */
   source: string;
+  /** Those lines, from 0. */
+  nameLines: number[];
   /** Without the stub's. */
   fingerprints: number[];
 }
@@ -24,29 +29,43 @@ export interface LeftOut {
 const MOST_CHARACTERS = 100_000;
 const TOO_LONG = `is longer than ${MOST_CHARACTERS.toLocaleString("en")} characters.`;
 
+type ComparedExercise = Pick<Exercise, "id" | "stub" | "otherStubs">;
+
+/** An answer of several files is compared as one text, so that moving code between them hides nothing. */
+function joined({ files }: Submission, file: string, others: string[]): Pick<ComparedAnswer, "source" | "nameLines"> {
+  let source = files[file];
+  const nameLines: number[] = [];
+  for (const other of others.filter((path) => path in files)) {
+    source = `${source.trimEnd()}\n`;
+    nameLines.push(source.split("\n").length - 1);
+    source += `// ${oneLine(other)}\n${files[other]}`;
+  }
+  return { source, nameLines };
+}
+
 /** For each exercise, the answers that add something to its stub. Nothing is run. */
 async function readAnswers(
   handIns: HandIn[],
-  exercises: Pick<Exercise, "id" | "stub">[],
+  exercises: ComparedExercise[],
 ): Promise<{ answers: ComparedAnswer[][]; leftOut: LeftOut[] }> {
   const texts = exercises.map((): Omit<ComparedAnswer, "fingerprints">[] => []);
   const leftOut: LeftOut[] = [];
   for (const { people, read } of handIns) {
     const submission = await read();
-    for (const [i, { id, stub }] of exercises.entries()) {
+    for (const [i, { id, stub, otherStubs }] of exercises.entries()) {
       const found = findAnswer(submission, id, stub);
       if (found.kind === "unusable") leftOut.push({ people, exercise: id, reason: found.message });
       if (found.kind !== "found") continue;
       const { file } = found;
-      const source = submission.files[file];
+      const { source, nameLines } = joined(submission, file, otherEditedFiles(submission, otherStubs, file));
       if (source.length > MOST_CHARACTERS) leftOut.push({ people, exercise: id, reason: `${file} ${TOO_LONG}` });
-      else texts[i].push({ people, file, source });
+      else texts[i].push({ people, file, source, nameLines });
     }
   }
 
-  const answers = exercises.map(({ id, stub }, i) => {
+  const answers = exercises.map(({ id, stub, otherStubs }, i) => {
     const sources = texts[i].map(({ source }) => source);
-    return fingerprintAll(sources, stub).flatMap((fingerprints, j) => {
+    return fingerprintAll(sources, [stub, ...Object.values(otherStubs)].join("\n")).flatMap((fingerprints, j) => {
       const { people, file } = texts[i][j];
       if (!fingerprints) leftOut.push({ people, exercise: id, reason: `${file} is nested too deeply to be read.` });
       return fingerprints?.length ? { ...texts[i][j], fingerprints } : [];
@@ -156,10 +175,7 @@ export const toRead = ({ groups, pairs }: ClassComparison): Likeness[] => [
 ];
 
 /** Finds the pairs and groups of submissions that share code which the stub and the rest of the class do not. */
-export async function compareClass(
-  handIns: HandIn[],
-  exercises: Pick<Exercise, "id" | "stub">[],
-): Promise<ClassComparison> {
+export async function compareClass(handIns: HandIn[], exercises: ComparedExercise[]): Promise<ClassComparison> {
   const { answers, leftOut } = await readAnswers(handIns, exercises);
   const compared = exercises.map(({ id }, i) => {
     const status = statusOf(answers[i]);

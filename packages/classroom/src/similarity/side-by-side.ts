@@ -69,10 +69,14 @@ export function sideBySide(answers: ComparedAnswer[], fingerprints: Set<number>)
   });
   const [left, right] = sides;
   const order = inMatchingOrder(left.passages, right.passages, right.lines.length);
-  const cell = (line: number | undefined, side: number): Content =>
-    line === undefined
-      ? html`<span></span>`
-      : numberedLine(line + 1, sides[side].lines[line], sides[side].marked.has(line));
+  function cell(line: number | undefined, side: number): Content {
+    if (line === undefined) return html`<span></span>`;
+    const { lines, marked } = sides[side];
+    const nameLine = answers[side].nameLines.findLast((at) => at <= line) ?? -1;
+    return line === nameLine
+      ? html`<b>${lines[line]}</b>`
+      : numberedLine(line - nameLine, lines[line], marked.has(line));
+  }
   const headings = answers.map(
     ({ people, file }, i) => html`<p><b>${namesOf(people)}</b> <code class="dim">${file}</code> ${sides[i].cut}</p>`,
   );

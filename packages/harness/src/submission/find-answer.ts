@@ -59,16 +59,19 @@ const withoutSpace = (source: string): string => source.replace(/\s+/g, "");
 /** Whether some code is the stub as it was handed out, or nothing at all. */
 const isUntouched = (code: string, stub: string): boolean => ["", withoutSpace(stub)].includes(withoutSpace(code));
 
-/** Whether the answer in `file`, or another file that the student writes for it, is more than its stub. */
-export function isBegun(submission: Submission, { stub, otherStubs }: StartingFiles, file: string): boolean {
+/** The other files that the student writes for the answer in `file`, as far as they are more than their stubs. */
+export function otherEditedFiles(submission: Submission, otherStubs: Exercise["otherStubs"], file: string): string[] {
   const { files, unreadable } = submission;
-  const isEdited = ([name, otherStub]: [string, string]): boolean => {
+  return Object.entries(otherStubs).flatMap(([name, stub]) => {
     const beside = folderOf(file) + name;
     const path = beside in files ? beside : (sourcesOf(submission).findMoved(file, `./${name}`) ?? beside);
-    return path in unreadable || !isUntouched(files[path] ?? "", otherStub);
-  };
-  return !isUntouched(files[file], stub) || Object.entries(otherStubs).some(isEdited);
+    return path in unreadable || !isUntouched(files[path] ?? "", stub) ? path : [];
+  });
 }
+
+/** Whether the answer in `file`, or another file that the student writes for it, is more than its stub. */
+export const isBegun = (submission: Submission, { stub, otherStubs }: StartingFiles, file: string): boolean =>
+  !isUntouched(submission.files[file], stub) || otherEditedFiles(submission, otherStubs, file).length > 0;
 
 /** The stub of each file that the student writes, by its path in the course. */
 export const stubsOf = ({ id, stub, otherStubs }: StartingFiles): Record<string, string> =>
