@@ -69,6 +69,16 @@ test.each(ids.filter((id) => !["loss-dot-product", "test-training"].includes(id)
   },
 );
 
+test("a demo shows a wrong answer's NaN and undefined as they are", () => {
+  const folder = courseWith(layout.solution);
+  const wrong = read(layout.solution("matmul")).replace(
+    "columns.map((column) => dotProduct(row, column))",
+    "[NaN, undefined]",
+  );
+  writeFileSync(join(folder, layout.answer("matmul")), wrong);
+  expect(runGrade(["run", "matmul"], folder).stdout).toContain("[[NaN, undefined], [NaN, undefined]]");
+});
+
 const LINES = Array.from({ length: 40 }, (_, i) => [i / 2, (7 * i) % 11, 5 + i / 2 - 3 * ((7 * i) % 11)]);
 
 test.each([

@@ -1,4 +1,4 @@
-import type { Matrix, Vector } from "@vecgrade/linalg";
+import type { Vector } from "@vecgrade/linalg";
 
 /** Whether two lists match to six decimals. NaN matches nothing. */
 export function same(a: Vector, b: Vector): boolean {
@@ -12,11 +12,13 @@ export function upTo(count: number): number[] {
 
 /** A number with so many decimals. Anything else is shown as it is, so that a wrong answer can be seen. */
 export function fixed(value: unknown, decimals: number): string {
-  return typeof value === "number" ? value.toFixed(decimals) : String(JSON.stringify(value));
+  return typeof value === "number" ? value.toFixed(decimals) : written(value);
 }
 
-export function written(A: Matrix | Vector): string {
-  return String(JSON.stringify(A)).replaceAll(",", ", ");
+/** A list or a matrix as code. JSON alone would show NaN and `undefined` in it as `null`. */
+export function written(value: unknown): string {
+  if (Array.isArray(value)) return `[${Array.from(value, written).join(", ")}]`;
+  return typeof value === "number" ? String(value) : String(JSON.stringify(value));
 }
 
 /** The rows of a table that sets lists side by side, to six decimals. */
