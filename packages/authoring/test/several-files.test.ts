@@ -198,6 +198,15 @@ test("an export grades on hidden data, and shows students only the public files"
   expect(scores).toEqual([7, 1]);
 });
 
+test("PrairieLearn, whose questions have no folders, is refused two files of one name", () => {
+  const root = course({
+    "solutions/spell.ts": `import "./spell/old/lexicon.ts";\n${COURSE["solutions/spell.ts"]}`,
+    "solutions/spell/old/lexicon.ts": "export const size = (): number => 2;\n",
+  });
+  const { status, stderr } = runGrade(["export", "prairielearn", folderOf()], root);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("spell has two files named lexicon.ts")]);
+});
+
 test("in a batch, files as they were handed out are no work, and a change to hidden data regrades", () => {
   const root = course();
   const handedOut = ["spell.ts", "lexicon.ts", "fold.ts", "words.txt", "rules.json"];

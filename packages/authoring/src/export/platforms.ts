@@ -93,6 +93,13 @@ function question(course: Course, { id, definition, stub, otherStubs, given }: E
   // A submission there is one flat folder, where the grader finds each file by its name.
   const flat = (files: Files): Files =>
     Object.fromEntries(Object.entries(files).map(([path, text]) => [posix.basename(path), text]));
+  const names = [`${id}.ts`, ...Object.keys(otherStubs), ...Object.keys(given)].map((path) => posix.basename(path));
+  const repeated = names.find((name, i) => names.indexOf(name) < i);
+  if (repeated) {
+    throw new CourseError(
+      `${id} has two files named ${repeated}, and PrairieLearn keeps a question's files in one folder. Rename one.`,
+    );
+  }
   const [written, shown] = [flat({ [`${id}.ts`]: stub, ...otherStubs }), flat(given)];
   return inFolder(`questions/${id}`, {
     "info.json": json({
