@@ -51,7 +51,7 @@ export default defineExercise({
       .run((s, random) => neverSeen(PAIRS, 16, random, (source) => s.sampledBatch(4, 2, source).toSorted())),
     "sampledBatch favours no row": publicCheck(0.5, { fuel })
       .needs("sampledBatch can draw any rows, or one row twice")
-      .run((s) => favouredRow(s.sampledBatch(3, 1200, draws(161803398)))),
+      .run((s) => favouredRow((size, random) => s.sampledBatch(3, size, random))),
     "an epoch holds every row once": publicCheck(0.5).run((s) =>
       describeEpoch(s.shuffledBatches(12, 4, draws(314159265, ENDS)), 12),
     ),

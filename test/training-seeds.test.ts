@@ -1,7 +1,7 @@
 // Verdicts that rest on chance, or on an iterative method, must not depend on the hidden seed.
 import { join } from "node:path";
 import { Course, gradeExercise } from "@vecgrade/harness";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { seeded } from "../exercises/demo-support/made-up.ts";
 import { fairnessOf } from "../grader/support/fairness.ts";
 import { read, root } from "./run-grade.ts";
@@ -54,6 +54,43 @@ test.each([
     const next = seeded(seed);
     const int = (low, high) => low + Math.floor(next() * (high - low + 1));
     expect(fairnessOf(shuffle, { next, int })).toContain(verdict);
+  }
+});
+
+const byKeys = (key) => (n, random) =>
+  Array.from({ length: n }, (_, row) => [key(random()), row])
+    .sort(([a], [b]) => a - b)
+    .map(([, row]) => row);
+const swapping = (choose) => (n, random) => {
+  const order = [...Array(n).keys()];
+  for (let i = n - 1; i > 0; i--) {
+    const j = choose(i + 1, random);
+    [order[i], order[j]] = [order[j], order[i]];
+  }
+  return order;
+};
+function byRejection(count, random) {
+  for (;;) {
+    const choice = Math.floor(4 * random());
+    if (choice < count) return choice;
+  }
+}
+
+test.each([
+  ["the usual swaps", true, 50, swapping((count, random) => Math.floor(count * random()))],
+  ["a sort by random keys", true, 130, byKeys((draw) => draw)],
+  ["swaps by a remainder", true, 9000, swapping((count, random) => Math.floor(random() * 2 ** 32) % count)],
+  ["swaps by rejection", true, 9000, swapping(byRejection)],
+  ["swaps with any of three", false, 150, swapping((_, random) => Math.floor(3 * random()))],
+  ["swaps by rounding", false, 9000, swapping((count, random) => Math.round((count - 1) * random()))],
+  ["a sort by one-digit keys", false, 9000, byKeys((draw) => Math.floor(10 * draw))],
+])("%s: fair is %s, within %i shuffles", (_, isFair, most, shuffle) => {
+  for (let seed = 0; seed < 5 * SEEDS; seed++) {
+    const next = seeded(seed);
+    const int = (low, high) => low + Math.floor(next() * (high - low + 1));
+    const counted = vi.fn(shuffle);
+    expect(fairnessOf(counted, { next, int }) === "every order is equally likely").toBe(isFair);
+    expect(counted.mock.calls.length).toBeLessThan(most);
   }
 });
 

@@ -44,12 +44,22 @@ export function repeats(call: (random: () => number) => unknown): string {
   return first === second ? "the same result both times" : "two different results";
 }
 
-/** Of 1,200 draws from three rows, each gets 400 ± 16. One is out by 112 with a probability below 1e-10. */
-export function favouredRow(batch: number[]): string {
-  const excess = [0, 1, 2].map((row) => batch.filter((i) => i === row).length - 400);
+/** Thirty draws, one in each thirtieth of the range, in a mixed order. */
+const EVENLY_SPREAD = Array.from({ length: 30 }, (_, k) => (((7 * k) % 30) + 0.5) / 30);
+
+/**
+ * The usual answers share evenly spread draws exactly among three rows. Any other gets 1,200 random ones, of which each
+ * row has 400 ± 16. One is out by 112 with a probability below 1e-10.
+ */
+export function favouredRow(sample: (size: number, random: () => number) => number[]): string {
+  const excessIn = (batch: number[]): number[] =>
+    [0, 1, 2].map((row) => batch.filter((i) => i === row).length - batch.length / 3);
+  const isExact = excessIn(sample(30, draws(161803398, EVENLY_SPREAD))).every((count) => count === 0);
+  const excess = isExact ? [] : excessIn(sample(1200, draws(161803398)));
   if (excess.every((count) => Math.abs(count) < 112)) return "every row is equally likely";
   return `row ${excess.indexOf(Math.max(...excess))} is drawn more often than its share`;
 }
+
 export const MANY = 300;
 
 /** About half of 150 fair picks are from the later rows. By Hoeffding's bound, 45 more or fewer has 4e-12. */

@@ -1,4 +1,4 @@
-import { printAs, type Random, show } from "@vecgrade/harness";
+import { printAs, type Random, rows, show } from "@vecgrade/harness";
 import { anyDraws, DRAWS, draws } from "./draws.ts";
 
 type Shuffle = (n: number, random: () => number) => number[];
@@ -30,51 +30,62 @@ export function neverSeen(
   return waiting.size === 0 ? ALL_SEEN : `these never come up: ${[...waiting].join(", ")}`;
 }
 
-class Tally {
-  private readonly counts: Map<string, number>;
-  private total = 0;
-
-  constructor(n: number) {
-    this.counts = new Map(ordersOf(n).map((order) => [order.join(), 0]));
-  }
-
-  add(order: number[]): void {
-    this.counts.set(order.join(), (this.counts.get(order.join()) ?? 0) + 1);
-    this.total++;
-  }
-
-  get byOrder(): number[] {
-    return [...this.counts.values()];
-  }
-
-  get chiSquared(): number {
-    const even = this.total / this.counts.size;
-    return this.byOrder.reduce((sum, count) => sum + (count - even) ** 2 / even, 0);
-  }
+/** The order of three rows when the draws begin with `first`, and how many draws that took. */
+function orderAfter(first: number[], shuffle: Shuffle): { order: string; used: number } {
+  let used = 0;
+  const next = draws(314159265, first);
+  const counted = (): number => {
+    used++;
+    return next();
+  };
+  return { order: shuffle(3, printAs(show(next), counted, DRAWS)).join(), used };
 }
+
+/** Ways to rearrange draws, by an order of three, into draws that are just as likely. */
+const REARRANGEMENTS: ((drawn: number[], by: number[]) => number[])[] = [
+  // The first three change places, as the keys of a sort would.
+  (drawn, by) => drawn.map((draw, k) => drawn[by[k]] ?? draw),
+  // The thirds of the range change places, as the rows would in drawing until each has come up.
+  (drawn, by) => drawn.map((draw) => (by[Math.floor(3 * draw)] + ((3 * draw) % 1)) / 3),
+];
+const [SETS_OF_DRAWS, DRAWS_IN_A_SET] = [20, 60];
+
+/** A shuffle is fair if the six rearrangements of any draws give the six orders. */
+function isSymmetric(shuffle: Shuffle, random: Random): boolean {
+  return REARRANGEMENTS.some((rearranged) =>
+    [...Array(SETS_OF_DRAWS).keys()].every(() => {
+      const drawn = Array.from({ length: DRAWS_IN_A_SET }, anyDraws(random));
+      const seen = new Set<string>();
+      return ordersOf(3).every((by, i) => seen.add(orderAfter(rearranged(drawn, by), shuffle).order).size > i);
+    }),
+  );
+}
+
+/** Where each of three draws sits in its sixth of the range. No two are equal. */
+const [MIDDLE, LOW_END, HIGH_END] = rows([0.3, 0.5, 0.7], [0.003, 0.002, 0.001], [0.998, 0.997, 0.999]);
+const drawsIn = (cell: number, places: number[]): number[] =>
+  places.map((place, k) => Number((((Math.floor(cell / 6 ** k) % 6) + place) / 6).toFixed(4)));
 
 /**
- * How often each order of three rows comes up when the two or three draws run through a grid of sixths. Those divide
- * into both halves and thirds, so the usual fair shuffles come out exactly even. Undefined if more draws are needed.
+ * The orders of three rows as the two or three draws run through a grid of sixths. Those divide into both halves and
+ * thirds, so the usual fair shuffles come out exactly even. Undefined if more draws are needed.
  */
-function countOnGrid(shuffle: Shuffle, random: Random): number[] | undefined {
-  const tally = new Tally(3);
-  let mostUsed = 2;
-  for (let cell = 0; cell < 6 ** mostUsed; cell++) {
-    // Each draw sits elsewhere in its sixth, so that no two are equal.
-    const grid = [1, 6, 36].map((stride, k) => ((Math.floor(cell / stride) % 6) + 0.3 + 0.2 * k) / 6);
-    let used = 0;
-    const next = draws(random.int(1e8, 2e9), grid);
-    const counted = (): number => {
-      used++;
-      return next();
-    };
-    tally.add(shuffle(3, printAs(show(next), counted, DRAWS)));
-    if (used > grid.length) return undefined;
+function ordersOnGrid(shuffle: Shuffle): string[] | undefined {
+  const orders: string[] = [];
+  for (let mostUsed = 2; orders.length < 6 ** mostUsed; ) {
+    const { order, used } = orderAfter(drawsIn(orders.length, MIDDLE), shuffle);
+    if (used > MIDDLE.length) return undefined;
+    orders.push(order);
     mostUsed = Math.max(mostUsed, used);
   }
-  return tally.byOrder;
+  return orders;
 }
+
+/** If each cell of the grid has one order from end to end, its counts are the true odds. */
+const isExact = (orders: string[], shuffle: Shuffle): boolean =>
+  [LOW_END, HIGH_END].every((end) =>
+    orders.every((order, cell) => orderAfter(drawsIn(cell, end), shuffle).order === order),
+  );
 
 /** With 23 degrees of freedom, a fair shuffle's χ² passes this with a probability of 1.4e-11. */
 const BIASED_ABOVE = 100;
@@ -89,23 +100,29 @@ const MOST_DRAWS = 50_000;
 
 /** Shuffles four rows until χ² is clear either way. Over at most 34 looks, a false alarm has a probability below 1e-9. */
 function isBiased(shuffle: Shuffle, random: Random): boolean {
-  const tally = new Tally(4);
+  const counts = new Map(ordersOf(4).map((order) => [order.join(), 0]));
   let used = 0;
   const counted = anyDraws(random, () => used++);
   for (let shuffles = 1; used < MOST_DRAWS; shuffles++) {
-    tally.add(shuffle(4, counted));
+    const order = shuffle(4, counted).join();
+    counts.set(order, (counts.get(order) ?? 0) + 1);
     if (shuffles % SHUFFLES_PER_LOOK !== 0) continue;
-    const { chiSquared } = tally;
+    const even = shuffles / counts.size;
+    const chiSquared = [...counts.values()].reduce((sum, count) => sum + (count - even) ** 2 / even, 0);
     if (chiSquared > BIASED_ABOVE) return true;
     if (chiSquared < shuffles / SHUFFLES_PER_POINT) break;
   }
   return false;
 }
 
-/** In words. The grid can only clear a shuffle early, and its counts tell one bias from another. */
+/** In words. The usual shuffles are decided by symmetry or on the grid, whose counts also tell one bias from another. */
 export function fairnessOf(shuffle: Shuffle, random: Random): string {
-  const counts = countOnGrid(shuffle, random);
-  if (new Set(counts).size === 1 || !isBiased(shuffle, random)) return "every order is equally likely";
+  const FAIR = "every order is equally likely";
+  if (isSymmetric(shuffle, random)) return FAIR;
+  const orders = ordersOnGrid(shuffle);
+  const counts = orders && ordersOf(3).map((order) => orders.filter((other) => other === order.join()).length);
+  if (new Set(counts).size === 1) return FAIR;
+  if (!(orders && isExact(orders, shuffle)) && !isBiased(shuffle, random)) return FAIR;
   const evidence = counts
     ? ` (evenly spread draws give the orders 012, 021, 102, 120, 201 and 210 these counts: ${counts.join(", ")})`
     : "";

@@ -27,13 +27,53 @@ const numberIn = (node: SyntaxNode | null | undefined): number | undefined =>
 const nameOf = (node: SyntaxNode | null | undefined): string | undefined =>
   node?.type === "Identifier" ? node.name : undefined;
 
-/** The literal that a default stands for: itself, or the value of a constant that is used for nothing else. */
+/** `steps` or `DEFAULTS.steps`, as a list of names. */
+function pathOf(node: SyntaxNode): (string | undefined)[] {
+  return node.type === "MemberExpression" && !node.computed
+    ? [nameOf(node.object), nameOf(node.property)]
+    : [nameOf(node)];
+}
+
+/** The literal that a default stands for: itself, or a constant or a field of one that is used for nothing else. */
 function literalOf(value: SyntaxNode, code: SyntaxNode[]): SyntaxNode | null | undefined {
-  const name = nameOf(value);
+  const [name, field] = pathOf(value);
   if (name === undefined) return value;
   const declarator = code.find((node) => node.type === "VariableDeclarator" && nameOf(node.id) === name);
-  const isUsedOnce = code.filter((node) => nameOf(node) === name).length === 2;
-  return isUsedOnce && declarator?.type === "VariableDeclarator" ? declarator.init : undefined;
+  const asDefaults = code.flatMap((node) =>
+    node.type === "AssignmentPattern" && pathOf(node.right)[0] === name ? [pathOf(node.right)[1]] : [],
+  );
+  const isOnlyADefault = code.filter((node) => nameOf(node) === name).length === 1 + new Set(asDefaults).size;
+  const init = isOnlyADefault && declarator?.type === "VariableDeclarator" ? declarator.init : undefined;
+  if (field === undefined) return init;
+  const found =
+    init?.type === "ObjectExpression" &&
+    init.properties.findLast((each) => !("key" in each) || nameOf(each.key) === field);
+  return found && "value" in found ? found.value : undefined;
+}
+
+/** Such as `if (step % 1000 === 0) console.log(step)`. */
+function onlyPrints(node: SyntaxNode): boolean {
+  if (node.type === "IfStatement") return onlyPrints(node.consequent) && onlyPrints(node.alternate ?? node.consequent);
+  if (node.type === "BlockStatement") {
+    return node.body.every((each) => onlyPrints(each) || (each.type === "VariableDeclaration" && each.kind !== "var"));
+  }
+  const call = node.type === "ExpressionStatement" ? node.expression : undefined;
+  return call?.type === "CallExpression" && pathOf(call.callee)[0] === "console";
+}
+
+const CHANGES_SOMETHING = /^(Assignment|Update|Yield|Await)Expression$|^ThrowStatement$/;
+
+/** A piece without its reports of progress, whose numbers limit nothing. */
+function withoutPrinting(piece: SyntaxNode[]): SyntaxNode[] {
+  let skippedTo = 0;
+  return piece.filter((node) => {
+    // A function's body may hold nothing but declarations too.
+    if (node.start >= skippedTo && node.type !== "BlockStatement" && onlyPrints(node)) {
+      const isHarmless = ![...parentsUnder(node).keys()].some(({ type }) => CHANGES_SOMETHING.test(type));
+      if (isHarmless) skippedTo = node.end;
+    }
+    return node.start >= skippedTo;
+  });
 }
 
 function couldSetALimit(node: SyntaxNode): boolean {
@@ -91,10 +131,11 @@ export function declaredDefault(session: Session, name: string, position: number
   const literal = literalOf(parameter.right, code);
   const defaults = new Set([
     literal,
-    ...code.map((node) => (node.type === "AssignmentPattern" ? node.right : undefined)),
+    ...code.map((node) => (node.type === "AssignmentPattern" ? literalOf(node.right, code) : undefined)),
   ]);
   const isDefault = (node: SyntaxNode): boolean =>
     defaults.has(node) && (numberIn(node) === numberIn(literal) || Math.abs(numberIn(node) ?? 1) < 1);
-  const isPlain = code.every((node) => isDefault(node) || !couldSetALimit(node)) && !pieces.some(hasRecursion);
+  const isFree = (node: SyntaxNode): boolean => isDefault(node) || !couldSetALimit(node);
+  const isPlain = pieces.flatMap(withoutPrinting).every(isFree) && !pieces.some(hasRecursion);
   return isPlain ? numberIn(literal) : undefined;
 }
