@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Course, gradeExercise, readSubmission, show } from "@vecgrade/harness";
+import { Course, gradeExercise, readSubmission, setUpOf, show, type Trial } from "@vecgrade/harness";
 import { linkPackages, writeFiles } from "./files.ts";
 import { ROOT } from "./processes.ts";
 
@@ -14,10 +14,10 @@ const close = (a, b) =>
   typeof b === "number" ? Object.is(a, b) || Math.abs(a - b) <= 0.01 + 1e-9 * Math.abs(b)
   : typeof b === "object" ? Object.keys(b).every((key) => close(a?.[key], b[key])) : a === b;
 export function testAll(subject, checks) {
-  for (const [name, calls] of checks) test(name, () => {
+  for (const [name, cases] of checks) test(name, () => {
     performance.now = tick;
     try {
-      for (const [callee, args, threw, value] of calls()) {
+      for (const [callee, args, threw, value] of cases.flatMap((calls) => calls())) {
         if (threw) expect(() => subject[callee](...args)).toThrow();
         else expect(close(subject[callee](...args), value)).toBe(true);
       }
@@ -27,21 +27,33 @@ export function testAll(subject, checks) {
   });
 }`;
 
-/** Every call that an exercise's checks make on its solution, with the result, as a module of plain data. */
+/** These are checked by types, by faulty versions and through objects, so no list of calls stands for them. */
+export const NOT_PLAIN = ["typed-shapes", "test-training", "regression-model"];
+
+/** One case's calls, as a function that lists them with their results. */
+function callsOf({ observation: { calls } }: Trial["cases"][number]): string {
+  // The grader's trainers wait on a clock that only it has, so Vitest gets quick ones, and does not check those calls.
+  const hasTrainers = calls[0]?.callee === "timeTraining";
+  const isOdd = (arg: unknown): boolean => hasTrainers && typeof arg === "function" && !show(arg).startsWith("standIn");
+  const setUps = hasTrainers ? [] : calls.flatMap(({ args }) => args.flatMap((arg) => setUpOf(arg) ?? []));
+  const made = new Set(calls.map(({ variable }) => variable));
+  // A function that a call returns is not called in its turn.
+  const rows = calls
+    .filter(({ callee }) => !made.has(callee))
+    .map(({ callee, args, ended, variable }) => {
+      const list = args.map((arg) => (isOdd(arg) ? "standIn(1, [[2, -3], 6])" : show(arg)));
+      const value = ended?.threw || variable || args.some(isOdd) ? {} : ended?.value;
+      return `[${show(callee)}, [${list}], ${ended?.threw}, ${show(value)}]`;
+    });
+  const longestFirst = setUps.toSorted((a, b) => b.length - a.length);
+  return `() => { ${longestFirst[0] ?? ""}\nreturn [${rows.join(",\n")}]; }`;
+}
+
+/** Every call that an exercise's checks make on its solution, with the result, as a module. */
 async function casesOf(course: Course, id: string): Promise<string> {
   const checks: string[] = [];
   await gradeExercise(course, id, await readSubmission(join(ROOT, "solutions")), {
-    onTrial(name, { cases }): void {
-      const calls = cases.flatMap(({ observation }) => observation.calls);
-      const rows = calls.map(({ callee, args, ended }) => {
-        // A few trainers can be neither printed nor timed outside the grader. Vitest makes those calls, unchecked.
-        const odd = (arg: unknown): boolean => typeof arg === "function" && !show(arg).startsWith("standIn");
-        const list = args.map((arg) => (odd(arg) ? "standIn(1, [[2, -3], 6])" : show(arg)));
-        const value = ended?.threw || args.some(odd) ? {} : ended?.value;
-        return `[${show(callee)}, [${list}], ${ended?.threw}, ${show(value)}]`;
-      });
-      checks.push(`[${show(name)}, () => [${rows.join(",\n")}]]`);
-    },
+    onTrial: (name, { cases }) => void checks.push(`[${show(name)}, [${cases.map(callsOf)}]]`),
   });
   return `import { standIn } from "./support.js";\nexport default [${checks.join(",\n")}];`;
 }

@@ -1,15 +1,22 @@
 import { execFile } from "node:child_process";
 
-/** The milliseconds that one Node process takes, from its start to its exit. Throws unless it exits as expected. */
-export function timeNode(args: string[], cwd: string, exitCodes = [0]): Promise<number> {
+/** The milliseconds that one Node process takes, to its exit or its first output. Throws unless it exits as expected. */
+export function timeNode(
+  args: string[],
+  cwd: string,
+  exitCodes = [0],
+  until: "exit" | "output" = "exit",
+): Promise<number> {
   // With this set, Node reads a file of certificates before anything else, which would blur every ratio.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   const start = performance.now();
+  let end: number | undefined;
   return new Promise((resolve, reject) => {
-    execFile(process.execPath, args, { cwd, env, maxBuffer: 2 ** 30 }, (error, stdout, stderr) => {
-      if (exitCodes.includes(Number(error?.code ?? 0))) resolve(performance.now() - start);
+    const child = execFile(process.execPath, args, { cwd, env, maxBuffer: 2 ** 30 }, (error, stdout, stderr) => {
+      if (exitCodes.includes(Number(error?.code ?? 0))) resolve((end ?? performance.now()) - start);
       else reject(new Error(`${args.join(" ")} exited with ${error?.code ?? 0}\n${stdout}${stderr}`));
     });
+    if (until === "output") child.stdout?.once("data", () => (end = performance.now()));
   });
 }
 

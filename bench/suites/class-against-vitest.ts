@@ -1,59 +1,85 @@
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { Course } from "@vecgrade/harness";
 import { CORE_EXERCISES, generateClass, type Mix, USUAL_MIX } from "../class/generate.ts";
 import { GRADE } from "../class/run.ts";
 import { writeFiles } from "../files.ts";
-import { testFileFor, VITEST, writeVitestProject } from "../plain-vitest.ts";
+import { NOT_PLAIN, testFileFor, VITEST, writeVitestProject } from "../plain-vitest.ts";
 import { inScratchFolder, ROOT } from "../processes.ts";
 import { printTable, rounded } from "../table.ts";
 import { timeNode } from "../timing.ts";
 
-const SIZE = 1000;
 /** A process for each takes too long to run for everyone, and its cost does not depend on the class. */
-const SEPARATE = 30;
+const SEPARATE = 8;
+const EITHER_WAY = [0, 1];
 
-const CLASSES: Record<string, Mix> = {
-  "every answer right": { right: 0, wrong: 0 },
-  "30% of answers wrong": { right: 0, wrong: 0.3 },
-  "30% wrong, 35% from the unusual right samples": USUAL_MIX,
-};
+interface Class {
+  label: string;
+  size: number;
+  ids: string[];
+  mix: Mix;
+}
 
-async function processForEach(project: string, students: string[], exitCodes: number[]): Promise<number> {
+/** The milliseconds until the gradebook is in place, and until every fault has been looked for. */
+async function timeBatch(source: string, ids: string[], out: string): Promise<number[]> {
+  const start = performance.now();
+  let toGradebook: number | undefined;
+  const looking = setInterval(() => {
+    if (existsSync(join(out, "gradebook.csv"))) toGradebook ??= performance.now() - start;
+  }, 20);
+  const whole = await timeNode([GRADE, "batch", source, ...ids, "--out", out], ROOT).finally(() =>
+    clearInterval(looking),
+  );
+  return [toGradebook ?? whole, whole];
+}
+
+async function processForEach(project: string, students: string[], ids: string[]): Promise<number> {
   const waiting = [...students];
+  const files = Object.fromEntries(ids.map((id) => [`${id}.test.ts`, testFileFor([id], 2)]));
+  for (const student of students) writeFiles(student, files);
   const start = performance.now();
   const lanes = Array.from({ length: availableParallelism() }, async () => {
     for (let student = waiting.pop(); student; student = waiting.pop()) {
-      await timeNode([VITEST, "run", "--dir", student], project, exitCodes);
+      await timeNode([VITEST, "run", "--dir", student], project, EITHER_WAY);
     }
   });
   await Promise.all(lanes);
   return (performance.now() - start) / students.length;
 }
 
-async function rowFor(label: string, project: string): Promise<string[]> {
-  await writeVitestProject(project, CORE_EXERCISES);
-  const source = join(project, "class");
-  const students = generateClass(source, SIZE, CORE_EXERCISES, CLASSES[label]);
-  const ours =
-    (await timeNode([GRADE, "batch", source, ...CORE_EXERCISES, "--out", join(project, "out")], ROOT)) / SIZE;
+/** Vitest at its fastest and least safe: one file for each student, and nothing between them. */
+async function oneRun(project: string, students: string[], ids: string[]): Promise<number> {
+  for (const student of students) writeFiles(student, { "all.spec.ts": testFileFor(ids, 2) });
+  const flags = ["--no-isolate", "--pool=threads", `--maxWorkers=${availableParallelism()}`, "--reporter=dot"];
+  return (await timeNode([VITEST, "run", "all.spec", "--silent", ...flags], project, EITHER_WAY)) / students.length;
+}
 
-  for (const student of students) writeFiles(student, { "answers.test.ts": testFileFor(CORE_EXERCISES, 2) });
-  const exitCodes = CLASSES[label].wrong > 0 ? [1, 0] : [0];
-  const separate = await processForEach(project, students.slice(0, SEPARATE), exitCodes);
-  const unsafe = [
-    "--no-isolate",
-    "--pool=threads",
-    `--maxWorkers=${availableParallelism()}`,
-    "--reporter=dot",
-    "--silent",
-  ];
-  const together = (await timeNode([VITEST, "run", ...unsafe], project, exitCodes)) / SIZE;
-  return [label, rounded(ours), ...[separate, together].map((ms) => `${rounded(ms)} (${(ms / ours).toFixed(1)}×)`)];
+async function rowFor({ label, size, ids, mix }: Class, project: string): Promise<string[]> {
+  const plain = ids.filter((id) => !NOT_PLAIN.includes(id));
+  await writeVitestProject(project, plain);
+  const source = join(project, "class");
+  const students = generateClass(source, size, ids, mix);
+  const ours = (await timeBatch(source, ids, join(project, "out"))).map((ms) => ms / size);
+  const separate = await processForEach(project, students.slice(0, SEPARATE), plain);
+  const together = await oneRun(project, students, plain);
+  const withRatios = (ms: number): string =>
+    `${rounded(ms)} (${ours.map((own) => `${(ms / own).toFixed(1)}×`).join(", ")})`;
+  return [label, rounded(size), ...ours.map(rounded), withRatios(separate), withRatios(together)];
 }
 
 /** `grade batch`, with its gradebook and feedback, against Vitest making the same calls and writing nothing. */
 export async function classAgainstVitest(): Promise<void> {
-  const rows = [["", "`grade batch`", "a Vitest process for each", "one Vitest run, not isolated"]];
-  for (const label of Object.keys(CLASSES)) rows.push(await inScratchFolder((folder) => rowFor(label, folder)));
-  printTable(`${rounded(SIZE)} distinct submissions of the four ★ exercises, in ms a submission, on all cores.`, rows);
+  const { ids, units } = await Course.load(ROOT);
+  const fifteen = units.slice(0, 2).flatMap(({ exercises }) => exercises);
+  const classes: Class[] = [
+    { label: "Units 1 and 2", size: 300, ids: fifteen, mix: USUAL_MIX },
+    { label: "the same, with answers alike", size: 300, ids: fifteen, mix: { ...USUAL_MIX, isAlike: true } },
+    { label: "all twenty exercises", size: 100, ids, mix: USUAL_MIX },
+    { label: "the four ★ exercises", size: 500, ids: CORE_EXERCISES, mix: USUAL_MIX },
+  ];
+  const heading = ["to the gradebook", "with every line", "a Vitest process each", "one Vitest run, not isolated"];
+  const rows = [["", "students", ...heading]];
+  for (const each of classes) rows.push(await inScratchFolder((folder) => rowFor(each, folder)));
+  printTable("A mixed class, in ms a student, on all cores. Each peer has its ratio to both of our times.", rows);
 }

@@ -4,12 +4,12 @@ import { Course, layout } from "@vecgrade/harness";
 import { CORE_EXERCISES } from "../class/generate.ts";
 import { GRADE } from "../class/run.ts";
 import { copyCourse, writeFiles } from "../files.ts";
-import { testFileFor, VITEST, writeVitestProject } from "../plain-vitest.ts";
+import { NOT_PLAIN, testFileFor, VITEST, writeVitestProject } from "../plain-vitest.ts";
 import { inScratchFolder, ROOT } from "../processes.ts";
 import { printTable, rounded } from "../table.ts";
 import { medians, timeNode } from "../timing.ts";
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 
 function firstWrongSample(id: string): string {
   const folder = join(ROOT, "grader/samples", id, "wrong");
@@ -21,31 +21,35 @@ export function oneStudent(): Promise<void> {
   return inScratchFolder(async (folder) => {
     const [course, project] = ["course", "project"].map((name) => join(folder, name));
     copyCourse(course);
-    await writeVitestProject(project, CORE_EXERCISES);
+    const { ids } = await Course.load(ROOT);
+    await writeVitestProject(
+      project,
+      ids.filter((id) => !NOT_PLAIN.includes(id)),
+    );
     let edits = 0;
     const edited = (code: string): string => `${code}\nexport const edit = ${++edits};\n`;
     const solution = (id: string): string => readFileSync(join(ROOT, layout.solution(id)), "utf8");
 
-    const grading = (id: string, code: string, exitCode: number) => (): Promise<number> => {
+    const grading = (id: string, code: string, exitCode: number, until?: "output") => (): Promise<number> => {
       writeFiles(course, { [layout.answer(id)]: edited(code) });
-      return timeNode([GRADE, id], course, [exitCode]);
+      return timeNode([GRADE, id], course, [exitCode], until);
     };
     const testing = (id: string) => (): Promise<number> => {
       writeFiles(project, { [`${id}.ts`]: edited(solution(id)), "answer.test.ts": testFileFor([id], 0) });
       return timeNode([VITEST, "run"], project);
     };
 
-    const rows = [["", "`vitest run`", "`grade`, right answer", "`grade`, wrong answer"]];
-    for (const id of (await Course.load(ROOT)).ids) {
+    const rows = [["", "`vitest run`", "right answer", "wrong, to the verdict", "wrong, with its line"]];
+    for (const id of ids) {
       const otherFiles = layout.otherSolutions(id);
       if (existsSync(join(ROOT, otherFiles)))
         cpSync(join(ROOT, otherFiles), join(course, layout.folder(id), id), { recursive: true });
-      // The other exercises' checks pass functions that only the grader can supply, so they race the smallest file.
-      const peer = testing(CORE_EXERCISES.includes(id) ? id : "loss-dot-product");
+      const peer = testing(NOT_PLAIN.includes(id) ? "loss-dot-product" : id);
       const [vitest, ...ours] = await medians(
         ROUNDS,
         peer,
         grading(id, solution(id), 0),
+        grading(id, firstWrongSample(id), 1, "output"),
         grading(id, firstWrongSample(id), 1),
       );
       const label = CORE_EXERCISES.includes(id) ? `${id} ★` : id;

@@ -23,7 +23,7 @@ export { type GradeOptions, grade, gradeExercise } from "./grade.ts";
 export { groupBy } from "./group-by.ts";
 export { exampleRows, exampleText, unwrittenName } from "./report/example.ts";
 export type { CheckReport, Clue, Example, Excerpt, ExerciseReport, Report, Trace } from "./report/schema.ts";
-export { printAs, shorten, show } from "./report/show.ts";
+export { printAs, setUpOf, shorten, show } from "./report/show.ts";
 export { hasGraderError, reportOf, sumPoints, withoutCredit } from "./report/totals.ts";
 export { findAnswer, isBegun, otherEditedFiles, sourcesOf, stubsOf, unreadWork } from "./submission/find-answer.ts";
 export { readSubmission, readSubmissionFor } from "./submission/read.ts";
