@@ -13,7 +13,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Course, gradeExercise, layout } from "@vecgrade/harness";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { linkPackage, linkPackages } from "../packages/authoring/src/shipping/project.ts";
+import { linkPackage, linkPackages } from "../packages/authoring/test/links.ts";
 import { folderOf, read, root, runGrade } from "./run-grade.ts";
 import { shipped } from "./shipped-course.ts";
 
@@ -88,7 +88,6 @@ test("a fresh handout asks for npm install, and then runs its demos without the 
     spawnSync(process.execPath, ["engine/bin/grade.js", ...args], { cwd: part, env, encoding: "utf8" });
   expect(grade()).toMatchObject({ status: 2, stderr: expect.stringMatching(/^error: .*Run `npm install`.*\n$/) });
 
-  linkPackages(part);
   linkPackage(part, "esbuild", realpathSync(join(root, "node_modules/esbuild")));
   expect(existsSync(join(part, "exercises/gradient-all"))).toBe(false);
   for (const id of ids) {
@@ -118,7 +117,6 @@ test("before npm install, npx runs its own engine and needs no registry", () => 
 test("part of a course keeps its numbers, and an update keeps a scratch file", () => {
   const [part, scratch] = [folderOf({}), layout.scratch("sgd")];
   expect(runGrade(["handout", part, "sgd"], shipped).status).toBe(0);
-  linkPackages(part);
   expect(runGrade(["hint", "13"], part).stdout).toContain("hint sgd");
   expect(readFileSync(join(part, scratch), "utf8")).toContain("trainSgd");
   writeFileSync(join(part, scratch), "1 + 1;");

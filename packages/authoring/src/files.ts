@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, posix, relative, sep } from "node:path";
+import { dirname, join, posix, relative, resolve, sep } from "node:path";
 
 /** A folder in memory: each file's content by its path, with `/` between folders. */
 export type Files = Record<string, string | Buffer>;
@@ -18,14 +18,14 @@ export const json = (value: unknown): string => `${JSON.stringify(value, null, 2
 
 export const pathFrom = (folder: string, path: string): string => relative(folder, path).split(sep).join("/");
 
-export const isInside = (folder: string, path: string): boolean => path.startsWith(folder + sep);
+export const isInside = (folder: string, path: string): boolean => path.startsWith(join(folder, sep));
 
 export const inFolder = (folder: string, files: Files): Files =>
   Object.fromEntries(Object.entries(files).map(([path, content]) => [posix.join(folder, path), content]));
 
 /** A file's text with Unix line ends and no byte order mark, if it exists. */
 export function readText(folder: string, file: string): string | undefined {
-  const path = join(folder, file);
+  const path = resolve(folder, file);
   return existsSync(path) ? new TextDecoder().decode(readFileSync(path)).replaceAll("\r\n", "\n") : undefined;
 }
 

@@ -4,7 +4,7 @@ import { CourseError, drawSeed, layout } from "@vecgrade/harness";
 import { type Files, inFolder, json, readFiles, readJson, writeFiles } from "./files.ts";
 import { isEmpty, refuseInsideHandout } from "./shipping/destination.ts";
 import type { Engine } from "./shipping/engine.ts";
-import { type Dependencies, linkPackages, projectFiles } from "./shipping/project.ts";
+import { type Dependencies, projectFiles } from "./shipping/project.ts";
 
 interface StartingCourse {
   files: Files;
@@ -16,7 +16,7 @@ function readFolders(root: string, folders: string[]): Files {
   return Object.assign({}, ...present.map((folder) => inFolder(folder, readFiles(join(root, folder)))));
 }
 
-/** A built package with no build step. The course's manifest links it to the others, in place of the workspace. */
+/** A built package with no build step. The course's manifest names the others, in place of the workspace. */
 function packageFiles(root: string, folder: string): Files {
   const { scripts, devDependencies, dependencies = {}, ...manifest } = readJson(root, `${folder}/package.json`);
   const installed = Object.entries<string>(dependencies).filter(([, range]) => !range.startsWith("workspace:"));
@@ -68,5 +68,4 @@ export function initCourse(folder: string, engine: Engine, empty: boolean): void
     ...engine.template("course"),
     ...engine.forStaff(),
   });
-  linkPackages(folder);
 }

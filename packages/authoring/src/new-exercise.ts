@@ -99,12 +99,12 @@ interface NewExercise {
  * Writes an exercise and lists it at the end of a unit, by default the last. It is made of `suite`, or else is a small
  * working one. Nothing is written unless all can be.
  */
-export function newExercise(
+export async function newExercise(
   course: Course,
   id: string,
   unit = course.units.at(-1)?.id ?? "first-unit",
   suite?: OwnSuite,
-): NewExercise {
+): Promise<NewExercise> {
   validateId(id);
   validateId(unit);
   const units = course.units.map((each) => each.id);
@@ -137,7 +137,7 @@ export function newExercise(
   const listing = withExerciseListed(readFileSync(join(course.root, layout.course), "utf8"), id, unit, isNewUnit);
   for (const file of Object.keys(files).filter((file) => file.startsWith("solutions/"))) makeStub(file, files[file]);
   writeFiles(course.root, files);
-  writeStubs(course, stubChanges(course, id));
+  writeStubs(course, await stubChanges(course, id));
   writeFiles(course.root, { [layout.course]: listing });
   return { files: Object.keys(files), unit, isNewUnit };
 }

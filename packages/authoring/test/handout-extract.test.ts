@@ -2,14 +2,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Course, gradeExercise } from "@vecgrade/harness";
 import { expect, test } from "vitest";
-import { linkPackages } from "../src/shipping/project.ts";
 import { checksFile, courseWith, handOut, SOLUTION, textsIn } from "./shipped-course.ts";
 
 async function gradedInHandout(files, answer = SOLUTION) {
   const { folder } = await handOut(await courseWith(files));
   const texts = textsIn(folder);
   expect(Object.keys(texts).filter((file) => texts[file].includes("MARK_IN"))).toEqual([]);
-  linkPackages(folder);
   return gradeExercise(await Course.load(folder), "initials", { files: { "initials.ts": answer }, unreadable: {} });
 }
 
@@ -92,7 +90,6 @@ test("observations that JSON cannot hold are recorded", async () => {
 test("a stale stub, an exercise with no public check and a handout of a handout are refused", async () => {
   const course = await courseWith();
   const { folder } = await handOut(course);
-  linkPackages(folder);
   await expect(handOut({ root: folder, ids: course.ids })).rejects.toThrow("is a handout");
 
   writeFileSync(join(course.root, "grader/initials.checks.ts"), checksFile().replace("public: true,", ""));

@@ -13,6 +13,7 @@ function init(...options) {
 
 test("a copy of the course has fresh stubs and its own seed, and grades before anything is installed", async () => {
   const folder = init();
+  expect(readdirSync(folder)).not.toContain("node_modules");
   const [copy, original] = [await Course.load(folder), await Course.load(root)];
   expect(copy.units).toEqual(original.units);
   expect(copy.seed).not.toBe(original.seed);

@@ -3,10 +3,10 @@ import { readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderOf, root, runGrade } from "../../../test/run-grade.ts";
-import { linkPackages } from "../src/shipping/project.ts";
 import { makeStub } from "../src/stubs/make-stub.ts";
 import { withoutItsTypes } from "../src/stubs/special-tasks.ts";
 import { IDS, KINDS_COURSE, kindsCourse } from "./kinds-course.ts";
+import { linkPackages } from "./links.ts";
 import { textsIn } from "./shipped-course.ts";
 
 const RIGHT = Object.fromEntries(

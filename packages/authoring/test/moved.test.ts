@@ -3,7 +3,7 @@ import { readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "n
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderOf, root, runGrade } from "../../../test/run-grade.ts";
-import { linkPackage, linkPackages } from "../src/shipping/project.ts";
+import { linkPackage, linkPackages } from "./links.ts";
 
 const ID = "fold-bias";
 const SOLUTIONS = join(root, "solutions");
@@ -14,6 +14,7 @@ function install(folder) {
 }
 
 function makeLinksAbsolute(course) {
+  linkPackages(course);
   for (const name of ["@vecgrade/harness", "@vecgrade/linalg", "@vecgrade/regression"]) {
     const link = join(course, "node_modules", name);
     const target = realpathSync(link);
@@ -39,7 +40,6 @@ const WRITERS = {
   },
   "a handout": (folder) => {
     expect(runGrade(["handout", folder, ID]).status).toBe(0);
-    linkPackages(folder);
     install(folder);
     return ".";
   },
@@ -69,7 +69,7 @@ describe.skipIf(process.platform === "win32")("after a move or a copy", () => {
     const parent = realpathSync(folderOf({}));
     const [original, copy] = [join(parent, "original"), join(parent, "copy")];
     WRITERS["a course"](original);
-    if (links === "absolute") makeLinksAbsolute(original);
+    (links === "absolute" ? makeLinksAbsolute : linkPackages)(original);
     const report = reportIn(original);
     execFileSync("cp", ["-a", original, copy]);
 

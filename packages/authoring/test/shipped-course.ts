@@ -5,7 +5,6 @@ import { folderOf, root } from "../../../test/run-grade.ts";
 import { pathFrom } from "../src/files.ts";
 import { writeHandout } from "../src/handout/handout.ts";
 import { Engine } from "../src/shipping/engine.ts";
-import { linkPackage } from "../src/shipping/project.ts";
 import { stubChanges, writeStubs } from "../src/stubs/stubs.ts";
 
 const engine = new Engine(join(root, "packages/cli/dist"));
@@ -47,6 +46,7 @@ export async function courseWith(files = {}) {
       title: "Names", seed: "MARK_IN_SEED 4711", library: ["@school/text"],
       units: [{ id: "early", title: "Early", exercises: ["initials"] }, { id: "late", title: "Late", exercises: ["shout"] }],
     };`,
+    "package.json": '{ "dependencies": { "@school/text": "file:text" } }',
     "text/package.json":
       '{ "name": "@school/text", "type": "module", "exports": { ".": "./words.ts", "./key": "./key.ts" } }',
     "text/words.ts": 'export const words = (text: string): string[] => text.split(" ");\n',
@@ -69,12 +69,8 @@ export async function courseWith(files = {}) {
     "exercises/shout/README.md": "# Shout\n",
     ...files,
   });
-  linkPackage(folder, "@school/text", join(folder, "text"));
   const course = await Course.load(folder);
-  writeStubs(
-    course,
-    course.ids.flatMap((id) => stubChanges(course, id)),
-  );
+  writeStubs(course, (await Promise.all(course.ids.map((id) => stubChanges(course, id)))).flat());
   return course;
 }
 

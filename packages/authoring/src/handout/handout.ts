@@ -10,12 +10,12 @@ import {
   sumPoints,
 } from "@vecgrade/harness";
 import { freeze } from "@vecgrade/harness/ship";
-import { type Files, readText, withFolder } from "../files.ts";
+import { type Files, json, readText, withFolder } from "../files.ts";
 import { freshProgram, withoutTests } from "../in-node.ts";
 import { Destination, type FolderChanges } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
 import { exercisesToShip, namedOrKept, refuseEarningStubs } from "../shipping/exercises.ts";
-import { linkPackage, linkPackages, projectFiles } from "../shipping/project.ts";
+import { projectFiles } from "../shipping/project.ts";
 import { asSubmission, readSolution } from "../solution-files.ts";
 import { refuseLeaks } from "./leak-scan.ts";
 import { modelAnswers } from "./model-answers.ts";
@@ -47,17 +47,12 @@ function readme({ course, exercises }: OutlinedCourse, ids: string[], template: 
   return [`# ${course.title}\n`, template, ...sections].join("\n");
 }
 
-/** Runs `work` on a trial copy of a handout. */
-const withTrialCopy = <T>(
-  files: Files,
-  installed: PackageFolder[],
-  work: (handout: Course) => Promise<T>,
-): Promise<T> =>
-  withFolder(files, async (folder) => {
-    linkPackages(folder);
-    for (const each of installed) linkPackage(folder, each.manifest.name, each.folder);
-    return work(await Course.load(folder));
-  });
+/** Runs `work` on a trial copy of a handout, which reads the registry's packages from where the course has them. */
+function withTrialCopy<T>(files: Files, installed: PackageFolder[], work: (handout: Course) => Promise<T>): Promise<T> {
+  const project = JSON.parse(files["package.json"].toString());
+  for (const { manifest, folder } of installed) project.dependencies[manifest.name] = `file:${folder}`;
+  return withFolder({ ...files, "package.json": json(project) }, async (folder) => work(await Course.load(folder)));
+}
 
 async function refuseFailedTests(course: Course, handout: Course, id: string): Promise<void> {
   const solution = asSubmission(id, readSolution(course, id));

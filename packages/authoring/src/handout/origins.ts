@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { dirname, join, posix } from "node:path";
+import { dirname, join, posix, resolve } from "node:path";
 import { type Course, CourseError, layout } from "@vecgrade/harness";
+import { ownImports } from "@vecgrade/harness/own-packages";
 import { ts } from "ts-morph";
 import { isInside, pathFrom, readJson } from "../files.ts";
 import { ENGINE } from "../shipping/engine.ts";
@@ -11,7 +12,10 @@ export interface PackageFolder {
   manifest: { name: string; version?: string; type?: string; main?: string; exports?: unknown };
 }
 
-/** Where an import leads. `file` is relative to the course, with every link followed and the letter case of the disk. */
+/**
+ * Where an import leads. `file` is relative to the course, with every link followed and the letter case of the disk.
+ * A file on another drive has no such path, so its own is absolute.
+ */
 export type Origin =
   | { kind: "provided" }
   | { kind: "installed" | "library"; file: string; package: PackageFolder }
@@ -30,9 +34,11 @@ const packageNameOf = (specifier: string): string => specifier.split("/", specif
 export class Origins {
   readonly root: string;
   private readonly libraries: PackageFolder[] = [];
+  private readonly restate: ReturnType<typeof ownImports>;
 
   constructor(course: Course) {
     this.root = realpathSync.native(course.root);
+    this.restate = ownImports(this.root);
     for (const name of Object.keys(course.library)) this.libraries.push(this.packageOf(name, layout.course));
   }
 
@@ -66,10 +72,11 @@ export class Origins {
   }
 
   private resolve(specifier: string, importer: string): string {
-    const asWritten = join(this.root, dirname(importer), specifier.replace(/\?raw$/, ""));
+    const asWritten = resolve(this.root, dirname(importer), specifier.replace(/\?raw$/, ""));
     if (specifier.endsWith("?raw") && existsSync(asWritten)) return asWritten;
     const options = { ...RESOLUTION, noDtsResolution: true };
-    const { resolvedModule } = ts.resolveModuleName(specifier, join(this.root, importer), options, ts.sys);
+    const [name, from] = this.restate(specifier) ?? [specifier, resolve(this.root, importer)];
+    const { resolvedModule } = ts.resolveModuleName(name, from, options, ts.sys);
     if (!resolvedModule) throw new CourseError(`${importer} imports "${specifier}", which cannot be found.`);
     return resolvedModule.resolvedFileName;
   }

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { join, posix } from "node:path";
+import { posix, resolve } from "node:path";
 import { type Course, CourseError, type Exercise, layout, stubsOf } from "@vecgrade/harness";
 import { type Files, isInside, json, pathFrom } from "../files.ts";
 import type { Dependencies } from "../shipping/project.ts";
@@ -114,7 +114,7 @@ export class PublicFiles {
   }
 
   private pathOf(file: string): string {
-    return join(this.origins.root, file);
+    return resolve(this.origins.root, file);
   }
 
   private heldBackOwner(file: string): string | undefined {

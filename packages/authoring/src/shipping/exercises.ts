@@ -31,7 +31,7 @@ export async function exercisesToShip(course: Course, ids: string[]): Promise<Ex
         `${course.root} is a handout, with no hidden checks. Name the staff's course with --course.`,
       );
     }
-    const stale = stubChanges(course, id).find(({ file }) => file.startsWith("grader/"));
+    const stale = (await stubChanges(course, id)).find(({ file }) => file.startsWith("grader/"));
     if (stale) throw new CourseError(`${stale.file} is out of date. Run \`grade stubs\` first.`);
   }
   return exercises;

@@ -10,7 +10,8 @@ import {
   layout,
   messageOf,
 } from "@vecgrade/harness";
-import { buildSync } from "esbuild";
+import { ownPackagesPlugin } from "@vecgrade/harness/own-packages";
+import { build } from "esbuild";
 import { Node, ts } from "ts-morph";
 import { readText } from "../files.ts";
 import { ENGINE } from "../shipping/engine.ts";
@@ -18,14 +19,14 @@ import { parse } from "../syntax.ts";
 import { marksBefore } from "./marks.ts";
 
 /** An exercise cannot be loaded until it has a stub, so its checks are read here. */
-function definitionOf({ root }: Course, id: string): ExerciseDefinition | undefined {
+async function definitionOf({ root }: Course, id: string): Promise<ExerciseDefinition | undefined> {
   const file = layout.checks(id);
   const data = filesIn(root, layout.folder(id)).filter((path) => !/\.(?:[cm]?[jt]s|json)$/.test(path));
   const loader = Object.fromEntries(data.map((path) => [extname(path), "text" as const]));
   try {
     const options = { bundle: true, write: false, format: "cjs", platform: "node", logLevel: "silent" } as const;
-    const entryPoints = [`./${file}`];
-    const { outputFiles } = buildSync({ ...options, entryPoints, absWorkingDir: root, external: [ENGINE], loader });
+    const [entryPoints, external, plugins] = [[`./${file}`], [ENGINE], [ownPackagesPlugin(root)]];
+    const { outputFiles } = await build({ ...options, entryPoints, absWorkingDir: root, external, loader, plugins });
     return evaluate(outputFiles[0].text, file).default as ExerciseDefinition;
   } catch (error) {
     // An ordinary stub would hold the types, which are the answer. Any other fault is reported later.
@@ -92,8 +93,8 @@ describe("${tested}", () => {
 });`;
 
 /** The solution from which an exercise's stub is made. */
-export function solutionForStub(course: Course, id: string, solution: string): string {
-  const definition = definitionOf(course, id);
+export async function solutionForStub(course: Course, id: string, solution: string): Promise<string> {
+  const definition = await definitionOf(course, id);
   const checks = Object.values(definition?.checks ?? {});
   if (checks.some((check) => Object(check).accepts)) return withoutItsTypes(layout.solution(id), solution);
   return definition?.tested && !/@(?:stub|given)\b/.test(solution) ? firstTest(definition) : solution;

@@ -27,7 +27,7 @@ interface StubChange {
 }
 
 /** The stub of each file that the student writes, by its path in the exercise's folder. */
-function makeStubs(course: Course, id: string): Map<string, string> {
+async function makeStubs(course: Course, id: string): Promise<Map<string, string>> {
   const stubs = new Map<string, string>();
   // A new exercise is not listed yet.
   const ids = [...course.ids, id];
@@ -36,14 +36,14 @@ function makeStubs(course: Course, id: string): Map<string, string> {
     if (solution === undefined) throw new CourseError(`${layout.course} lists "${id}", but ${file} is missing.`);
     if (stubs.has(path)) throw new CourseError(`${file} and ${layout.solution(id)} cannot have the same name.`);
     const moved = asImportedAt(`${layout.folder(id)}/${path}`, file, solution, ids);
-    stubs.set(path, makeStub(file, solutionForStub(course, id, moved)));
+    stubs.set(path, makeStub(file, await solutionForStub(course, id, moved)));
   }
   return stubs;
 }
 
 /** The files of one exercise that differ from what its solution now gives. */
-export function stubChanges(course: Course, id: string): StubChange[] {
-  const stubs = makeStubs(course, id);
+export async function stubChanges(course: Course, id: string): Promise<StubChange[]> {
+  const stubs = await makeStubs(course, id);
   const changes: StubChange[] = [];
   /** `ours` is what the file holds if nobody has edited it. */
   function expect(file: string, text: string | undefined, ours?: string): void {

@@ -27,7 +27,7 @@ const checksFileOf = ({ root }: Course, id: string): string =>
   ) ?? layout.checks(id);
 
 /** What every exercise must have. */
-function verifyBasics({ id, course, definition }: TestedExercise): Finding[] {
+async function verifyBasics({ id, course, definition }: TestedExercise): Promise<Finding[]> {
   const findings: Finding[] = [];
   if (!readText(course.root, layout.lesson(id))?.trim()) findings.push({ kind: "no-lesson" });
   // Test files have no place for hints.
@@ -35,7 +35,7 @@ function verifyBasics({ id, course, definition }: TestedExercise): Finding[] {
   if (hasChecksFile && definition.hints.length === 0) findings.push({ kind: "no-hint" });
   if (!Object.values(definition.checks).some((check) => check.public))
     findings.push({ kind: "no-public-check", tests: hasChecksFile ? undefined : layout.tests(id, "public") });
-  const stale = stubChanges(course, id).findLast(({ state }) => state === "stale");
+  const stale = (await stubChanges(course, id)).findLast(({ state }) => state === "stale");
   if (stale) findings.push({ kind: "stale", file: stale.file });
   return findings;
 }
@@ -62,7 +62,7 @@ export async function verify(course: Course, ids: string[], options: VerifyOptio
   for (const [id, { findings }] of verifications) {
     await recordingFaults(findings, async () => {
       const tested = await openForTesting(course, id);
-      findings.push(...verifyBasics(tested));
+      findings.push(...(await verifyBasics(tested)));
       const verdict = await verifySolution(tested);
       if (Array.isArray(verdict)) findings.push(...verdict);
       else solved.push(verdict);

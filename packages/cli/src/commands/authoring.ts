@@ -27,7 +27,7 @@ export async function addExercise(id: string, options: NewOptions): Promise<Exit
   if (!solution !== !(tests ?? publicTests))
     throw new CourseError("Give --solution together with --tests or --public-tests.");
   const suite = solution ? { solution, tests, publicTests } : undefined;
-  const { files, unit, isNewUnit } = newExercise(await openCourse(options), id, options.unit, suite);
+  const { files, unit, isNewUnit } = await newExercise(await openCourse(options), id, options.unit, suite);
   const { command } = terminalStyle();
   console.log(`Added ${id} to the ${isNewUnit ? "new " : ""}unit "${unit}" in ${layout.course}. Make it your own in:`);
   for (const file of files) console.log(`  ${file}`);
@@ -39,7 +39,7 @@ export async function addExercise(id: string, options: NewOptions): Promise<Exit
 export async function stubs(options: CourseOptions & { check?: boolean }): Promise<ExitCode> {
   const { stubChanges, writeStubs } = await import("@vecgrade/authoring/stubs");
   const course = await openCourse(options);
-  const changes = course.ids.flatMap((id) => stubChanges(course, id));
+  const changes = (await Promise.all(course.ids.map((id) => stubChanges(course, id)))).flat();
   if (!options.check) writeStubs(course, changes);
 
   for (const { file, state, text } of changes) {

@@ -10,6 +10,7 @@ import {
   type Submission,
   sourcesOf,
 } from "@vecgrade/harness";
+import { ownPackagesPlugin } from "@vecgrade/harness/own-packages";
 import type { DemoFailure, Runnable } from "@vecgrade/reports/demo";
 import { type BuildFailure, build, type Message, type Plugin } from "esbuild";
 
@@ -47,6 +48,7 @@ export async function bundleDemo(
       plugins: [
         ...(kind === "scratch" ? [await asScratch(course, root, id, submission)] : []),
         asGraded(course, root, submission),
+        ownPackagesPlugin(root),
       ],
       logLevel: "silent",
       logOverride: { "import-is-undefined": "error" },

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { type BuildFailure, type BuildOptions, build, type Plugin } from "esbuild";
 import type { Baseline } from "../check/baseline.ts";
 import { TESTED_MODULE, testedImport } from "../student-tests/tested-import.ts";
@@ -13,6 +13,7 @@ import type { CourseDefinition, ExerciseDefinition, RecordedDefinition } from ".
 import { type ExerciseFiles, exerciseFiles, GivenReader, hasHiddenData } from "./exercise-files.ts";
 import { layout } from "./layout.ts";
 import { measureSolution, type Workbench } from "./measure.ts";
+import { ownPackagesPlugin } from "./own-packages.ts";
 import { validateCourse, validateExercise } from "./validate.ts";
 
 /** Unlike the `external` option, this leaves a package's subpaths to be bundled. */
@@ -50,7 +51,7 @@ async function bundle(
       banner: { js: '"use strict";' },
       logLevel: "silent",
       tsconfigRaw,
-      plugins: [exactlyExternal(external), ...plugins],
+      plugins: [exactlyExternal(external), ownPackagesPlugin(root), ...plugins],
     });
     return {
       value: outputFiles[0].text,
@@ -107,7 +108,7 @@ async function bundleTests(root: string, id: string, given: GivenReader): Promis
     const plugins = [answerImport(id, dirname(join(root, file))), given.plugin()];
     const { value, inputs } = await bundle(root, `./${file}`, PROVIDED_TO_TESTS, { plugins });
     built.value[visibility] = withCountedSteps(value);
-    built.inputs.push(...inputs.filter((input) => existsSync(join(root, input))));
+    built.inputs.push(...inputs.filter((input) => existsSync(resolve(root, input))));
   }
   return built;
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Project, ts } from "ts-morph";
 import type { LibraryTypes } from "../check/baseline.ts";
+import { ownImports } from "../course/own-packages.ts";
 
 export const MODULE_OPTIONS: ts.CompilerOptions = {
   module: ts.ModuleKind.Preserve,
@@ -24,9 +25,12 @@ export function libraryTypes(root: string, names: string[]): { value: LibraryTyp
     skipAddingFilesFromTsConfig: true,
     skipLoadingLibFiles: true,
   });
-  const resolve = (name: string, importer: string): string | undefined =>
-    ts.resolveModuleName(name, importer, project.getCompilerOptions(), project.getModuleResolutionHost()).resolvedModule
-      ?.resolvedFileName;
+  const restate = ownImports(root);
+  function resolve(specifier: string, importer: string): string | undefined {
+    const [name, from] = restate(specifier) ?? [specifier, importer];
+    const found = ts.resolveModuleName(name, from, project.getCompilerOptions(), project.getModuleResolutionHost());
+    return found.resolvedModule?.resolvedFileName;
+  }
 
   const copies = new Map<string, string>();
   function linksOf(specifiers: string[], importer: string): Record<string, string> {
