@@ -1,6 +1,7 @@
 import { colVector, flatten, matmul, transpose } from "@vecgrade/linalg";
 import * as kernels from "@vecgrade/linalg/tuned";
 import { errorsAll, fitExact, type Model, trainAll, trainSgd } from "@vecgrade/regression";
+import * as pipeline from "@vecgrade/regression/pipeline";
 import type { Contender } from "./job.ts";
 
 const answer = (result: Model | number[][]) => (): number[] => result.flat();
@@ -22,6 +23,10 @@ export const tuned: Contender = {
       const plan = { steps, stepSize: lr, batches: { size: batches[0].length, next: () => batches[t++] } };
       return answer(kernels.descend(kernels.examplesOf(X, y), plan).last);
     },
+  qr:
+    ({ X, y }) =>
+    () =>
+      answer(pipeline.fitExact(X, y)),
 };
 
 /** The plain reference, whose gradient is eᵀX. */

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { leastSquares } from "@vecgrade/regression";
+import { fitExact } from "@vecgrade/regression/pipeline";
 import { outputOf } from "../processes.ts";
 import { printTable } from "../table.ts";
 import { FIT } from "./fit.ts";
@@ -18,7 +19,8 @@ export function accuracy(): void {
   const found = NIST.map((name) => nist(join(folder, "nist", `${name}.dat`)));
   printTable("NIST: correct digits in the worst coefficient.", [
     ["", ...NIST],
-    ["QR", ...found],
+    ["plain QR", ...found.map(({ plain }) => plain)],
+    ["tuned QR", ...found.map(({ tuned }) => tuned)],
   ]);
 
   const portland = [join(folder, "portland/ex1data2.txt"), "--target", "3", "--features"];
@@ -56,7 +58,7 @@ function fitted(args: string[]): { model: number[]; rmse: number; rows: number }
 }
 
 /** A file's header certifies B0, B1, …, which are powers of x where there is one x. Its rows start at line 61. */
-function nist(file: string): string {
+function nist(file: string): { plain: string; tuned: string } {
   const text = readFileSync(file, "utf8");
   const certified = [...text.matchAll(/^ +B(\d+) +(\S+)/gm)].map(([, power, value]) => [Number(power), Number(value)]);
   const rows = text
@@ -65,13 +67,16 @@ function nist(file: string): string {
     .slice(60)
     .map((line) => line.trim().split(/\s+/).map(Number));
   const design = rows.map(([, ...x]) => (x.length > 1 ? [1, ...x] : certified.map(([power]) => x[0] ** power)));
-  return digits(
-    leastSquares(
-      design,
-      rows.map(([y]) => y),
-    ),
-    certified.map(([, value]) => value),
+  const y = rows.map(([target]) => target);
+  const expected = certified.map(([, value]) => value);
+  const plain = digits(leastSquares(design, y), expected);
+  // The tuned fit always has a bias, which two of the sets lack.
+  if (certified[0][0] !== 0) return { plain, tuned: "" };
+  const [w, b] = fitExact(
+    design.map((row) => row.slice(1)),
+    y,
   );
+  return { plain, tuned: digits([b, ...w], expected) };
 }
 
 function digits(found: number[], expected: number[]): string {

@@ -29,7 +29,7 @@ export function sgd(): void {
 
 /** numpy-ts is left out: its `lstsq` runs out of WebAssembly memory at the larger size. */
 export function qr(): void {
-  race("Exact least squares, which only the first row refines", ["nested", "ml-matrix"], {
+  race("Exact least squares, which only the first two rows refine", ["tuned", "nested", "ml-matrix"], {
     "2,930×8": { task: "qr", n: 2930, d: 8 },
     "100,000×32": { task: "qr", n: 100000, d: 32 },
   });

@@ -3,10 +3,12 @@ import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { fit: "src/command/main.ts" },
+  entryPoints: { fit: "src/command/main.ts", worker: "src/threads/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,
+  // This writes constants in where they are used. As variables of the bundle, they slow the scan of a file.
+  minifySyntax: true,
   format: "esm",
   platform: "node",
   target: "node20.19",

@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { collect } from "../src/pipeline/parts.ts";
 import { readTable } from "../src/table/read-table.ts";
 import { saved } from "./files.ts";
 
 async function read(contents, options = {}) {
-  const { data, ...rest } = await readTable(saved(contents), { target: "y", ...options });
-  return { ...rest, names: data.names, values: [...data.columns, data.y].map((column) => [...column]) };
+  const { data, ...rest } = readTable(saved(contents), { target: "y", ...options });
+  const { names, columns, y } = collect(data);
+  return { ...rest, names, values: [...columns, y].map((column) => [...column]) };
 }
 
 const CLEAN = "x,y\n1.5,2000\n-3,4500.25\n";

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { collect } from "../src/pipeline/parts.ts";
 import { readTable } from "../src/table/read-table.ts";
 import { saved } from "./files.ts";
 
 async function read(lines, options = {}) {
-  const { data, notes, droppedRows } = await readTable(saved(lines.join("\n")), { target: "y", ...options });
-  return { y: [...data.y], notes: notes.join(" "), droppedRows };
+  const { data, notes, droppedRows } = readTable(saved(lines.join("\n")), { target: "y", ...options });
+  return { y: [...collect(data).y], notes: notes.join(" "), droppedRows };
 }
 
 const HEADER = "name,x,y";

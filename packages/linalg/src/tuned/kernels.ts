@@ -7,7 +7,12 @@ export type Kernels = {
   descendFull(data: number, n: number, ...run: UpdateArguments): number;
   descendSmall(data: number, n: number, ...run: UpdateArguments): number;
   descendBatches(data: number, batches: number, ...run: UpdateArguments): number;
+  findScales(block: number, rows: number, width: number, scales: number): void;
+  absorb(R: number, ...block: BlockArguments): void;
+  addMoments(sums: number, ...block: [...BlockArguments, x: number, rests: number]): void;
 };
+
+type BlockArguments = [block: number, rows: number, width: number, scales: number, panel: number];
 
 /** The arguments that the training kernels share. */
 export type UpdateArguments = [

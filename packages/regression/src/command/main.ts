@@ -1,4 +1,5 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { basename, dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { DivergenceError } from "@vecgrade/linalg/tuned";
@@ -6,13 +7,17 @@ import { SingleBar } from "cli-progress";
 import { CommanderError } from "commander";
 import Papa from "papaparse";
 import { DependentColumnsError } from "../exact/householder.ts";
-import { fit } from "../pipeline/fit.ts";
+import { fitParts } from "../pipeline/fit.ts";
 import { InputError, printable } from "../table/input-error.ts";
 import { readTable } from "../table/read-table.ts";
+import { Threads } from "../threads/threads.ts";
 import { type CommandOptions, fitCommand, idleOptions } from "./options.ts";
 import { asJson, asText } from "./output.ts";
 
 const MARKS = { point: ".", comma: "," } as const;
+
+/** The first thread also puts the rows in order, and cannot keep up with more than this. */
+const MOST_THREADS = 4;
 
 /** Reads the file, fits it and reports. */
 async function run(file: string, options: CommandOptions): Promise<void> {
@@ -23,13 +28,15 @@ async function run(file: string, options: CommandOptions): Promise<void> {
   if (idle.length > 0) console.error(`Ignoring ${idle.join(", ")}, which --method ${method} does not use.`);
 
   const decimal = options.decimal && MARKS[options.decimal];
-  const table = await withProgress("Reading: {value} rows", (onRows) =>
-    readTable(file, { ...options, decimal, onRows }),
+  const count = Math.min(availableParallelism(), MOST_THREADS) - 1;
+  const threads = new Threads({ script: new URL("worker.js", import.meta.url), count });
+  const table = withProgress("Reading: {value} rows", (onRows) =>
+    readTable(file, { ...options, decimal, onRows }, threads),
   );
   // JSON holds these too, but a program reads that, and they are for a person.
   if (options.json) for (const note of table.notes) console.error(note);
-  const result = await withProgress("Training: {bar} {percentage}% of {total} steps", (onProgress) =>
-    fit(table.data, { ...options, onProgress }),
+  const result = withProgress("Training: {bar} {percentage}% of {total} steps", (onProgress) =>
+    fitParts(table.data, { ...options, onProgress }, threads),
   );
   console.log(options.json ? asJson(table, result) : asText(table, result));
   if (html) {
@@ -49,10 +56,7 @@ function sameFile(a: string, b: string): boolean {
 const QUIET_MS = 1000;
 
 /** Runs `work`, showing on standard error what it reports: a bar in a terminal, and a line now and then elsewhere. */
-async function withProgress<Value>(
-  format: string,
-  work: (report: (done: number, total?: number) => void) => Value | Promise<Value>,
-): Promise<Value> {
+function withProgress<Value>(format: string, work: (report: (done: number, total?: number) => void) => Value): Value {
   const terminal = process.stderr.isTTY === true;
   const bar = new SingleBar({
     format,
@@ -63,7 +67,7 @@ async function withProgress<Value>(
   });
   const start = performance.now();
   try {
-    return await work((done, total = Number.MAX_SAFE_INTEGER) => {
+    return work((done, total = Number.MAX_SAFE_INTEGER) => {
       if (bar.isActive) bar.update(done);
       else if (performance.now() - start > QUIET_MS) bar.start(total, done);
     });

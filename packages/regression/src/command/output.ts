@@ -1,4 +1,5 @@
-import type { Errors, Fit } from "../pipeline/fit.ts";
+import type { Fit } from "../pipeline/fit.ts";
+import type { Errors } from "../pipeline/measure.ts";
 import { listed, printable } from "../table/input-error.ts";
 import type { DataTable } from "../table/read-table.ts";
 
@@ -26,7 +27,7 @@ export function describe(table: DataTable, fit: Fit): Description {
     );
   }
   return {
-    headline: `Fitted column ${target} on ${counted(w.length, "feature")} and ${counted(data.y.length, "row")}, by ${METHOD_NAMES[fit.method]}`,
+    headline: `Fitted column ${target} on ${counted(w.length, "feature")} and ${counted(data.rows, "row")}, by ${METHOD_NAMES[fit.method]}`,
     notes,
     model: [["term", "weight"], ["(bias)", figure(b, 12)], ...w.map((x, j) => [data.names[j], figure(x, 12)])],
     errors: [["", "rows", "MSE", "RMSE", "R²"], ...errorRow("train", fit.train), ...errorRow("test", fit.test)],
@@ -60,7 +61,7 @@ export function asJson({ data, target, ...reading }: DataTable, fit: Fit): strin
   // An object would move names such as "2" and "1" into numeric order. A proxy keeps the order of the features.
   const byName = Object.fromEntries(data.names.map((name, j) => [name, w[j]]));
   const weights = new Proxy(byName, { ownKeys: () => data.names });
-  const result = { target, method, bias, weights, rows: data.y.length, ...reading, train, test, settings, history };
+  const result = { target, method, bias, weights, rows: data.rows, ...reading, train, test, settings, history };
   return JSON.stringify({ schemaVersion: 1, ...result }, null, 2);
 }
 

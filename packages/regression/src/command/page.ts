@@ -1,6 +1,7 @@
 import { escape as escapeHtml } from "html-escaper";
 import { type Dataset, predictions, selectRows } from "../pipeline/dataset.ts";
 import { type Fit, fit } from "../pipeline/fit.ts";
+import { collect } from "../pipeline/parts.ts";
 import { spreadOf } from "../scaling.ts";
 import type { DataTable } from "../table/read-table.ts";
 import { COLOURS, chartedRows, type Dot, lossChart, rangeOf, scatter, WORST_ROWS } from "./charts.ts";
@@ -29,7 +30,8 @@ const MOST_FEATURE_CHARTS = 12;
 
 /** One self-contained page, with no scripts: the model, its errors, the loss curve, and the data. */
 export function page(fileName: string, table: DataTable, result: Fit): string {
-  const { data, target } = table;
+  const { target } = table;
+  const data = collect(table.data);
   const { headline, notes, model, errors } = describe(table, result);
   const n = data.y.length;
   const predicted = predictions(data, result.model);
@@ -62,7 +64,7 @@ ${chart("Predicted against actual", scatter(points(data.y, predicted), "actual",
 ${chart("Residuals", scatter(points(predicted, residuals), "predicted", "actual − predicted", "zero"))}
 </div>
 <h2>The data</h2>
-<div class="tables">${tableOf(summary(table))}</div>
+<div class="tables">${tableOf(summary(data, target))}</div>
 ${features.length < data.names.length ? paragraph(`The first ${features.length} features are charted.`) : ""}
 <div class="charts">${features.join("\n")}</div>
 </html>
@@ -80,7 +82,7 @@ function lossFigure(data: Dataset, result: Fit): string {
   return chart("Loss curve", lossChart(descent.history ?? [], result.train.mse), note);
 }
 
-function summary({ data, target }: DataTable): string[][] {
+function summary(data: Dataset, target: string): string[][] {
   const names = [target, ...data.names];
   const rows = [data.y, ...data.columns].map((column, j) => {
     const { mean, std } = spreadOf(column);

@@ -1,53 +1,59 @@
 import { dot, solveUpper } from "./arithmetic.ts";
 
-/** A = QR. `R[k]` is column k of R down to the diagonal. Q is the product of the reflections I − vvᵀ. */
-export type Qr = { R: Float64Array[]; reflectors: Float64Array[] };
+/** A = QR. Q is the product of the reflections I − vvᵀ. */
+export type Qr = {
+  /** `R[k]` is column k of R down to the diagonal, and `lengths[k]` is its length. */
+  R: Float64Array[];
+  lengths: number[];
+  reflectors: Float64Array[];
+  /** At least the condition number of A, were each of its columns of length 1. */
+  condition: number;
+};
 
 /** A column that is a linear combination of the earlier columns `on`. A column of zeros depends on none. */
 type Dependence = { column: number; on: number[] };
 
-/**
- * Factors the columns, overwriting them. Those that depend on earlier ones are left out of R, and listed.
- * `coordinates` gives every column, dependent or not, as amounts of the first columns of Q.
- */
-export function factor(columns: Float64Array[]): Qr & { dependent: Dependence[]; coordinates: Float64Array[] } {
-  const coordinates: Float64Array[] = [];
+/** What is left of a column is rounding error when it is this small beside the terms that cancelled to leave it. */
+const ROUNDING = 1e-13;
+
+/** Factors the columns, overwriting them. Those that depend on earlier ones are left out of R, and listed. */
+export function factor(columns: Float64Array[]): Qr & { dependent: Dependence[] } {
   const R: Float64Array[] = [];
+  const lengths: number[] = [];
   const reflectors: Float64Array[] = [];
   const kept: number[] = [];
   const dependent: Dependence[] = [];
+  let inverseSquares = 0;
   for (const [column, values] of columns.entries()) {
     applyQTransposed(reflectors, values);
     const k = R.length;
-    const v = values.subarray(k);
+    // Leaving out the zeros at the end makes short work of columns that are already a triangle.
+    const v = values.subarray(k, values.findLastIndex((value) => value !== 0) + 1);
     const norm = Math.sqrt(dot(v, v));
-    const on = dependenceOf(R, values.subarray(0, k), norm);
-    if (on) {
-      dependent.push({ column, on: on.map((j) => kept[j]) });
-      coordinates.push(values.subarray(0, k));
+    // The column is these multiples of the earlier ones, and a rest of length `norm`.
+    const terms = solveUpper(R, values.subarray(0, k)).map((amount, j) => Math.abs(amount) * lengths[j]);
+    const total = terms.reduce((sum, term) => sum + term, 0);
+    if (!(norm > ROUNDING * total)) {
+      dependent.push({ column, on: kept.filter((_, j) => terms[j] > 1e3 * ROUNDING * total) });
       continue;
     }
     // The sign opposite to v[0] makes the subtraction below an addition, which loses no digits.
     const diagonal = v[0] > 0 ? -norm : norm;
     R.push(Float64Array.of(...values.subarray(0, k), diagonal));
-    coordinates.push(R[k]);
+    lengths.push(Math.sqrt(dot(R[k], R[k])));
+    inverseSquares += ((total + lengths[k]) / norm) ** 2;
     v[0] -= diagonal;
     const scale = 1 / Math.sqrt(norm * Math.abs(v[0]));
     for (let i = 0; i < v.length; i++) v[i] *= scale;
     reflectors.push(v);
     kept.push(column);
   }
-  return { R, reflectors, dependent, coordinates };
+  return { R, lengths, reflectors, condition: Math.sqrt(R.length * inverseSquares), dependent };
 }
 
 /** x ← Qᵀx. */
 export function applyQTransposed(reflectors: Float64Array[], x: Float64Array): void {
   for (let k = 0; k < reflectors.length; k++) reflect(reflectors[k], x.subarray(k));
-}
-
-/** x ← Qx. */
-export function applyQ(reflectors: Float64Array[], x: Float64Array): void {
-  for (let k = reflectors.length - 1; k >= 0; k--) reflect(reflectors[k], x.subarray(k));
 }
 
 function reflect(v: Float64Array, x: Float64Array): void {
@@ -61,20 +67,6 @@ function reflect(v: Float64Array, x: Float64Array): void {
     x[i + 3] -= along * v[i + 3];
   }
   for (; i < v.length; i++) x[i] -= along * v[i];
-}
-
-/** What is left of a column is rounding error when it is this small beside the terms that cancelled to leave it. */
-const ROUNDING = 1e-13;
-
-/**
- * The columns of R that a new column is made of, or undefined if it is independent of them.
- * `within` is its part inside their span, and `beyond` the length of the rest.
- */
-function dependenceOf(R: Float64Array[], within: Float64Array, beyond: number): number[] | undefined {
-  const terms = solveUpper(R, within).map((amount, j) => Math.abs(amount) * Math.sqrt(dot(R[j], R[j])));
-  const total = terms.reduce((sum, term) => sum + term, 0);
-  if (beyond > ROUNDING * total) return undefined;
-  return [...terms.keys()].filter((j) => terms[j] > 1e3 * ROUNDING * total);
 }
 
 /** No single best fit exists, because some columns repeat what others hold. */

@@ -1,8 +1,9 @@
 import { type Matrix, transpose, type Vector } from "@vecgrade/linalg";
 import { addOnesColumn, type Model } from "../matrix-form.ts";
 import { largest, unitScale } from "../scaling.ts";
-import { productError, solveUpper, solveUpperTransposed, sumError } from "./arithmetic.ts";
-import { applyQ, applyQTransposed, DependentColumnsError, factor, type Qr } from "./householder.ts";
+import { productError, solveUpper, sumError } from "./arithmetic.ts";
+import { applyQTransposed, DependentColumnsError, factor } from "./householder.ts";
+import { type Moments, refine } from "./refine.ts";
 
 /** What errors call the column that carries the bias. */
 export const ONES = "the column of ones";
@@ -16,21 +17,34 @@ export function fitExact(X: Matrix, y: Vector): Model {
 /** The x that minimises ‖y − Ax‖, with no bias added. `names` are what errors call the columns. */
 export function leastSquares(A: Matrix, y: Vector, names?: string[]): Vector {
   const columns = transpose(A).map((column) => Float64Array.from(column));
-  return solveColumns(columns, Float64Array.from(y), names ?? numbered(A));
+  const called = names ?? numbered(A);
+  if (y.length !== A.length) throw new RangeError(`X has ${A.length} rows, but y has ${y.length} entries`);
+  requireRows(A.length, columns.length);
+  columns.push(Float64Array.from(y));
+  const scales = Float64Array.from(columns, (column, j) => unitScale(finiteSize(column, called[j] ?? "y")));
+  for (const [j, column] of columns.entries()) for (let i = 0; i < column.length; i++) column[i] *= scales[j];
+  const copies = columns.map((column) => column.slice());
+  return solveScaled(copies, scales, called, (x, rests) => momentsOf(columns, x, rests));
 }
 
-/** `leastSquares` for data that is held column by column: Householder QR, then iterative refinement. */
-export function solveColumns(columns: Float64Array[], y: Float64Array, names: string[]): Vector {
-  const n = columns[0].length;
-  if (y.length !== n) throw new RangeError(`X has ${n} rows, but y has ${y.length} entries`);
-  if (n < columns.length) {
-    throw new RangeError(`An exact fit of ${columns.length} parameters needs at least as many rows, but has ${n}`);
+/**
+ * Householder QR, then iterative refinement. `columns` are those of A and then y, each times its scale, or any with the
+ * same dot products, such as their R. They are overwritten. `moments` works on the scaled data itself.
+ */
+export function solveScaled(columns: Float64Array[], scales: Float64Array, names: string[], moments: Moments): Vector {
+  const d = columns.length - 1;
+  const { dependent, ...qr } = factor(columns.slice(0, d));
+  if (dependent.length > 0) throw new DependentColumnsError(dependent, names);
+  applyQTransposed(qr.reflectors, columns[d]);
+  const x = solveUpper(qr.R, columns[d].subarray(0, d));
+  refine(qr, x, moments);
+  return Array.from(x, (value, j) => (value * scales[j]) / scales[d]);
+}
+
+export function requireRows(rows: number, parameters: number): void {
+  if (rows < parameters) {
+    throw new RangeError(`An exact fit of ${parameters} parameters needs at least as many rows, but has ${rows}`);
   }
-  const scales = columns.map((column, j) => unitScale(finiteSize(column, names[j])));
-  const yScale = unitScale(finiteSize(y, "y"));
-  const qr = factor(columns.map((column, j) => times(column, scales[j])));
-  if (qr.dependent.length > 0) throw new DependentColumnsError(qr.dependent, names);
-  return Array.from(solveRefined({ columns, scales, y: times(y, yScale) }, qr), (x, j) => (x * scales[j]) / yScale);
 }
 
 /** What errors call columns that have no names. */
@@ -41,69 +55,44 @@ export function numbered(A: Matrix): string[] {
 /** The largest magnitude in a column. Throws if it is not finite. */
 export function finiteSize(values: Float64Array, name: string): number {
   const size = largest(values);
-  if (!Number.isFinite(size)) throw new RangeError(`Cannot fit: ${name} holds a value that is not a finite number`);
+  if (!Number.isFinite(size)) throw notFinite(name);
   return size;
 }
 
-function times(values: Float64Array, scale: number): Float64Array {
-  const scaled = new Float64Array(values.length);
-  for (let i = 0; i < values.length; i++) scaled[i] = values[i] * scale;
-  return scaled;
+export function notFinite(name: string): RangeError {
+  return new RangeError(`Cannot fit: ${name} holds a value that is not a finite number`);
 }
 
-/** Min ‖y − Ax‖, where column j of A is `columns[j]` times `scales[j]`. */
-type ScaledProblem = { columns: Float64Array[]; scales: number[]; y: Float64Array };
-
-/** Each round gains about three digits or more on any matrix that passes as independent. */
-const MOST_ROUNDS = 12;
-
-/**
- * Solves r + Ax = y and Aᵀr = 0 together, then solves again for what the answer misses (Björck's refinement).
- * Correcting the residual r along with x is what keeps every digit when the fit is poor.
- */
-function solveRefined(problem: ScaledProblem, { R, reflectors }: Qr): Float64Array {
-  const d = R.length;
-  const x = new Float64Array(d);
-  const r = new Float64Array(problem.y.length);
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const [f, g] = round === 0 ? [problem.y.slice(), new Float64Array(d)] : misses(problem, x, r);
-    const h = solveUpperTransposed(R, g);
-    applyQTransposed(reflectors, f);
-    const inSpan = h.map((value, j) => f[j] - value);
-    const dx = solveUpper(R, inSpan);
-    for (let j = 0; j < d; j++) x[j] += dx[j];
-    if (round > 0 && largest(dx) <= Number.EPSILON * largest(x)) break;
-    f.set(h);
-    applyQ(reflectors, f);
-    for (let i = 0; i < r.length; i++) r[i] += f[i];
+/** The `Moments` of the columns of A and then y. */
+function momentsOf(columns: Float64Array[], x: Float64Array, rests: Float64Array): Float64Array {
+  const errors = columns[x.length].slice();
+  const lost = new Float64Array(errors.length);
+  for (let j = 0; j < x.length; j++) addMultiple(errors, lost, columns[j], -x[j], -rests[j]);
+  for (let i = 0; i < errors.length; i++) {
+    const rounded = errors[i] + lost[i];
+    lost[i] = sumError(errors[i], lost[i]);
+    errors[i] = rounded;
   }
-  return x;
+  return x.map((_, j) => preciseDot(columns[j], errors, lost));
 }
 
-/** f = y − r − Ax and g = −Aᵀr, worked out in twice the precision of a float64, since nearly everything cancels. */
-function misses({ columns, scales, y }: ScaledProblem, x: Float64Array, r: Float64Array): [Float64Array, Float64Array] {
-  const f = y.map((target, i) => target - r[i]);
-  const lost = y.map((target, i) => sumError(target, -r[i]));
-  for (const [j, column] of columns.entries()) addMultiple(f, lost, column, scales[j], -x[j]);
-  for (let i = 0; i < f.length; i++) f[i] += lost[i];
-  return [f, x.map((_, j) => -preciseDot(columns[j], scales[j], r))];
-}
-
-function addMultiple(sums: Float64Array, lost: Float64Array, column: Float64Array, scale: number, by: number): void {
+/** sums + lost += column × (by + rest). */
+function addMultiple(sums: Float64Array, lost: Float64Array, column: Float64Array, by: number, rest: number): void {
   for (let i = 0; i < column.length; i++) {
-    const a = column[i] * scale;
-    lost[i] += productError(a, by) + sumError(sums[i], a * by);
+    const a = column[i];
+    lost[i] += productError(a, by) + a * rest + sumError(sums[i], a * by);
     sums[i] += a * by;
   }
 }
 
-function preciseDot(column: Float64Array, scale: number, r: Float64Array): number {
+/** column · (values + rests). */
+function preciseDot(column: Float64Array, values: Float64Array, rests: Float64Array): number {
   let sum = 0;
   let lost = 0;
   for (let i = 0; i < column.length; i++) {
-    const a = column[i] * scale;
-    lost += productError(a, r[i]) + sumError(sum, a * r[i]);
-    sum += a * r[i];
+    const a = column[i];
+    lost += productError(a, values[i]) + a * rests[i] + sumError(sum, a * values[i]);
+    sum += a * values[i];
   }
   return sum + lost;
 }

@@ -1,10 +1,12 @@
 import { type Batches, descend, type Examples, examplesOf } from "@vecgrade/linalg/tuned";
-import { factor } from "../exact/householder.ts";
 import type { Model } from "../matrix-form.ts";
 import { type Scaler, scalerOf, unscaleModel } from "../scaling.ts";
 import { type Random, rowIndices, shuffle } from "../stochastic.ts";
+import type { Threads } from "../threads/threads.ts";
 import { type Dataset, scaledDesign } from "./dataset.ts";
 import { type DescentOptions, type DescentSettings, SCHEDULES, settle } from "./descent-settings.ts";
+import { coordinatesOf } from "./exact.ts";
+import { inOnePart } from "./parts.ts";
 
 export type StepListener = (done: number, steps: number) => void;
 
@@ -14,6 +16,7 @@ export function fitByDescent(
   stochastic: boolean,
   options: DescentOptions & { onProgress?: StepListener },
   random: Random,
+  threads: Threads,
 ): { model: Model; settings: DescentSettings; history: LossPoint[] } {
   const scaler = scalerOf(data.columns);
   const scaled = scaledExamples(data, scaler);
@@ -21,7 +24,8 @@ export function fitByDescent(
   const { steps, batchSize } = settings;
   const draw = settings.sampling === "replace" ? withReplacement : reshuffledEpochs;
   const curve = new LossCurve(stochastic);
-  const { average } = descend(!stochastic && worthCondensing(scaled, steps) ? condense(data, scaler) : scaled, {
+  const examples = !stochastic && worthCondensing(scaled, steps) ? condense(data, scaler, threads) : scaled;
+  const { average } = descend(examples, {
     steps,
     stepSize: SCHEDULES[settings.schedule](settings.lr, steps),
     batches: batchSize ? draw(data.y.length, batchSize, random) : undefined,
@@ -70,7 +74,7 @@ export function withReplacement(n: number, size: number, random: Random): Batche
   return { size, next };
 }
 
-/** Condensing costs about as much as 10·d updates on all rows. */
+/** Condensing costs less than 10·d updates on all rows. */
 function worthCondensing({ d, y }: Examples, steps: number): boolean {
   return steps > 20 * d && y.length > 8 * (d + 1);
 }
@@ -79,12 +83,13 @@ function worthCondensing({ d, y }: Examples, steps: number): boolean {
  * 2(d + 1) made-up rows with the means and covariances of the scaled features and the target. The loss depends on
  * nothing else, so batch descent takes the same path on them as on the data, however many rows that has.
  */
-function condense(data: Dataset, scaler: Scaler): Examples {
+function condense(data: Dataset, scaler: Scaler, threads: Threads): Examples {
+  const scaled = { ...data, columns: scaledDesign(data, scaler).slice(1) };
   // Q's first column lies along the ones, so a column's first coordinate is its mean and the others its spread.
-  const [ones, ...columns] = factor([...scaledDesign(data, scaler), data.y.slice()]).coordinates;
+  const [ones, ...columns] = coordinatesOf(inOnePart(scaled), threads);
   const reach = Math.sqrt(columns.length / data.y.length);
   const rows = columns.flatMap((_, k) =>
-    [reach, -reach].map((side) => columns.map((column) => column[0] / ones[0] + side * (column[k + 1] ?? 0))),
+    [reach, -reach].map((side) => columns.map((column) => column[0] / ones[0] + side * column[k + 1])),
   );
   return examplesOf(
     rows.map((row) => row.slice(0, -1)),

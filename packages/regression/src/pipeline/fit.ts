@@ -2,15 +2,18 @@ import { createHash } from "node:crypto";
 import { solve, type Vector } from "@vecgrade/linalg";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { mse, rSquared, type Split, splitRows } from "../evaluation.ts";
+import { type Split, splitRows } from "../evaluation.ts";
 import { dot } from "../exact/arithmetic.ts";
-import { ONES, solveColumns } from "../exact/least-squares.ts";
 import type { Model } from "../matrix-form.ts";
 import { scalerOf, unscaleModel } from "../scaling.ts";
 import type { Random } from "../stochastic.ts";
-import { checkDataset, type Dataset, predictions, scaledDesign, selectRows } from "./dataset.ts";
+import { Threads } from "../threads/threads.ts";
+import { checkDataset, type Dataset, scaledDesign } from "./dataset.ts";
 import { fitByDescent, type LossPoint, type StepListener } from "./descent.ts";
 import type { DescentOptions, DescentSettings } from "./descent-settings.ts";
+import { fitByQr } from "./exact.ts";
+import { type Errors, measure } from "./measure.ts";
+import { collect, inOnePart, type Parts, selectParts } from "./parts.ts";
 
 export const METHODS = ["qr", "normal", "batch", "sgd"] as const;
 
@@ -21,8 +24,6 @@ export type FitOptions = DescentOptions & {
   seed?: string | number;
   onProgress?: StepListener;
 };
-
-export type Errors = { rows: number; mse: number; rmse: number; r2: number };
 
 export type Fit = {
   method: (typeof METHODS)[number];
@@ -38,33 +39,37 @@ export type Fit = {
 
 /** The whole pipeline: split, scale, train, undo the scaling, and measure. */
 export function fit(data: Dataset, options: FitOptions = {}): Fit {
+  checkDataset(data);
+  return fitParts(inOnePart(data), options);
+}
+
+/** `fit` for rows that are known to be sound. QR never holds them all. */
+export function fitParts(data: Parts, options: FitOptions, threads = new Threads()): Fit {
   const { method = "qr", testFraction = 0, seed = 1 } = options;
   if (!METHODS.includes(method)) throw new RangeError(`There is no method named ${method}`);
-  checkDataset(data);
   const random = seededRandom(seed);
-  const split = splitRows(data.y.length, testFraction, random);
-  const training = selectRows(data, split.train);
+  let split = testFraction === 0 ? undefined : splitRows(data.rows, testFraction, random);
+  const training = split ? selectParts(data, split.train) : data;
   const { model, settings, history }: Pick<Fit, "model" | "settings" | "history"> =
     method === "batch" || method === "sgd"
-      ? fitByDescent(training, method === "sgd", options, random)
-      : { model: method === "qr" ? fitByQr(training) : fitByNormalEquations(training) };
+      ? fitByDescent(collect(training), method === "sgd", options, random, threads)
+      : { model: method === "qr" ? fitByQr(training, threads) : fitByNormalEquations(collect(training)) };
   const train = measure(training, model);
-  const test = split.test.length > 0 ? measure(selectRows(data, split.test), model) : undefined;
+  const test = split && measure(selectParts(data, split.test), model);
   if (settings) history?.push({ step: settings.steps, loss: train.mse });
-  return { method, model, split, train, test, settings, history };
-}
-
-function measure(data: Dataset, model: Model): Errors {
-  const p = predictions(data, model);
-  const loss = mse(data.y, p);
-  if (!Number.isFinite(loss)) throw new RangeError("The errors overflow a float64. Give the data in larger units");
-  return { rows: p.length, mse: loss, rmse: Math.sqrt(loss), r2: rSquared(data.y, p) };
-}
-
-/** QR works on the data as it is: scaling would round it, and so lose digits that refinement can keep. */
-function fitByQr({ names, columns, y }: Dataset): Model {
-  const [b, ...w] = solveColumns([new Float64Array(y.length).fill(1), ...columns], y, [ONES, ...names]);
-  return [w, b];
+  return {
+    method,
+    model,
+    // With no test rows this lists every row, which takes memory that few callers need.
+    get split() {
+      split ??= splitRows(data.rows, 0, random);
+      return split;
+    },
+    train,
+    test,
+    settings,
+    history,
+  };
 }
 
 /** XᵀXθ = Xᵀy on scaled features. */
@@ -78,7 +83,7 @@ function fitByNormalEquations(data: Dataset): Model {
   try {
     theta = solve(gram, moments);
   } catch (cause) {
-    fitByQr(data); // This throws the better error when it can name the dependent columns.
+    fitByQr(inOnePart(data)); // This throws the better error when it can name the dependent columns.
     throw new RangeError("The features are too nearly dependent for the normal equations, but QR can fit them", {
       cause,
     });

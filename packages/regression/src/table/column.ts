@@ -1,13 +1,6 @@
+import type { Doubts } from "./doubts.ts";
 import { InputError, quoted } from "./input-error.ts";
-import {
-  type DecimalMark,
-  isDressedNumber,
-  isMissing,
-  moneyIn,
-  PLAIN_NUMBER,
-  readingsOf,
-  shortDecimal,
-} from "./numbers.ts";
+import { type DecimalMark, isDressedNumber, isMissing, moneyIn, PLAIN_NUMBER, readingsOf } from "./numbers.ts";
 
 type CellInRow = { row: number; text: string };
 
@@ -20,45 +13,31 @@ const MOST_LABELS = 1000;
 /** Those who write these currencies use a decimal point. */
 const POINT_CURRENCY = /^(?!R\$).*[$£¥₹₩]|USD|GBP/;
 
-/** Collects one column's cells as numbers, with NaN for the missing, and learns its decimal mark on the way. */
+/** Reads one column's cells as numbers, and learns its decimal mark on the way. */
 export class Column {
   readonly name: string;
+  /** Its place in the sheet of numbers. */
+  readonly place: number;
   mark: DecimalMark | undefined;
   numbers = 0;
   texts = 0;
-  private buffer = new Float64Array(16);
-  private length = 0;
   private fault: string | undefined;
   /** The first cells that are not numbers, by index. They are faults unless their rows prove to be totals. */
   private readonly strays = new Map<number, CellInRow>();
   private firstMoney: (CellInRow & { currency: string; currencyFirst: boolean }) | undefined;
   private markShownBy: CellInRow | undefined;
-  /** Cells such as 1,234, met before the mark was known. They are held as decimals, and listed by their separator. */
-  private readonly doubtful: Record<DecimalMark, number[]> = { ".": [], ",": [] };
+  private readonly doubts: Doubts;
   private readonly firstDoubtful: Partial<Record<DecimalMark, CellInRow>> = {};
 
-  constructor(name: string, mark: DecimalMark | undefined) {
+  constructor(name: string, place: number, mark: DecimalMark | undefined, doubts: Doubts) {
     this.name = name;
+    this.place = place;
     this.mark = mark;
+    this.doubts = doubts;
   }
 
-  add(cell: string, row: number): void {
-    if (this.length === this.buffer.length) {
-      const grown = new Float64Array(2 * this.length);
-      grown.set(this.buffer);
-      this.buffer = grown;
-    }
-    this.buffer[this.length] = this.read(cell, row);
-    this.length++;
-  }
-
-  /** With NaN for text too. Until `settleMark`, a doubtful cell is a decimal. */
-  get values(): Float64Array {
-    return this.buffer.subarray(0, this.length);
-  }
-
-  /** Gives doubtful cells their values, by `fileMark` where the column itself shows none. Throws on a misfit number. */
-  settleMark(fileMark: DecimalMark | undefined, commaSeparated: boolean): void {
+  /** The mark, by `fileMark` where the column itself shows none. Throws on a number that is a misfit or still in doubt. */
+  settleMark(fileMark: DecimalMark | undefined, commaSeparated: boolean): DecimalMark | undefined {
     if (this.fault) throw new InputError(this.fault);
     const mark = this.mark ?? fileMark ?? (this.suggestsPoint(commaSeparated) ? "." : undefined);
     const doubt = this.firstDoubtful[","] ?? this.firstDoubtful["."];
@@ -66,7 +45,7 @@ export class Column {
       const choice = "could hold a decimal mark or a thousands separator. Add --decimal point or --decimal comma";
       throw new InputError(`${this.at(doubt)} ${choice}`);
     }
-    for (const i of this.doubtful[mark === "." ? "," : "."]) this.buffer[i] = Math.round(this.buffer[i] * 1000);
+    return mark;
   }
 
   /** Throws on a cell that is text, outside the rows with these indices. */
@@ -86,16 +65,12 @@ export class Column {
     return commaSeparated && !this.firstDoubtful["."];
   }
 
-  private read(cell: string, row: number): number {
-    const usual = shortDecimal(cell, this.mark);
-    if (!Number.isNaN(usual)) {
-      this.numbers++;
-      return usual;
-    }
+  /** The cell's value, or NaN if it is missing or text. The row has this number in the file and this index in the sheet. */
+  read(cell: string, row: number, index: number): number {
     const text = cell.trim();
     if (isMissing(text)) return Number.NaN;
     const plain = (this.mark === "." || !text.includes(".")) && this.withPoint(text);
-    const value = plain && PLAIN_NUMBER.test(plain) ? Number(plain) : this.readCarefully({ row, text });
+    const value = plain && PLAIN_NUMBER.test(plain) ? Number(plain) : this.readCarefully({ row, text }, index);
     // A column of percentages is meant as numbers, so it must give an error and not be passed over.
     if (Number.isNaN(value) && !isDressedNumber(text)) this.texts++;
     else this.numbers++;
@@ -107,12 +82,12 @@ export class Column {
     return this.mark === "," ? text.replace(",", ".") : text;
   }
 
-  private readCarefully(cell: CellInRow): number {
+  private readCarefully(cell: CellInRow, index: number): number {
     const money = moneyIn(cell.text);
     const readings = readingsOf(money?.number ?? cell.text);
     const possible = ([".", ","] as const).filter((mark) => !Number.isNaN(readings[mark]));
     if (possible.length === 0) {
-      if (this.strays.size < MOST_LABELS) this.strays.set(this.length, cell);
+      if (this.strays.size < MOST_LABELS) this.strays.set(index, cell);
       return Number.NaN;
     }
     if (money) {
@@ -131,7 +106,7 @@ export class Column {
     }
     if (readings["."] === readings[","]) return readings["."];
     const separator = (money?.number ?? cell.text).includes(".") ? "." : ",";
-    this.doubtful[separator].push(this.length);
+    this.doubts.add(index, this.place, separator);
     this.firstDoubtful[separator] ??= cell;
     return readings[separator];
   }

@@ -1,6 +1,7 @@
 import { InputError, quoted } from "./input-error.ts";
 import { isBlank, isMissing, isNumber, isText, moneyIn } from "./numbers.ts";
-import { type Rows, SPACES } from "./rows.ts";
+import { SPACES } from "./parser.ts";
+import type { Rows } from "./rows.ts";
 
 export type Header = {
   /** Empty where a column has none. */

@@ -56,24 +56,3 @@ function withPoint(text: string): number {
   const plain = text.replace(GROUPED, (whole) => whole.replace(/[^\d+-]/g, ""));
   return PLAIN_NUMBER.test(plain) ? Number(plain) : Number.NaN;
 }
-
-/**
- * Reads the usual cell, such as -12.5, several times faster than `Number` does, and gives NaN for any other.
- * Fifteen digits and their power of ten are both exact in a float64, so one division rounds correctly.
- */
-export function shortDecimal(text: string, mark: DecimalMark | undefined): number {
-  const start = text.charCodeAt(0) === 45 ? 1 : 0;
-  if (text.length === start || text.length - start > 15) return Number.NaN;
-  const markCode = mark === undefined ? -1 : mark.charCodeAt(0);
-  let digits = 0;
-  let divisor = 0;
-  for (let i = start; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    if (code >= 48 && code <= 57) {
-      digits = digits * 10 + (code - 48);
-      divisor *= 10;
-    } else if (code === markCode && divisor === 0 && i > start) divisor = 1;
-    else return Number.NaN;
-  }
-  return (start ? -digits : digits) / (divisor || 1);
-}

@@ -1,3 +1,6 @@
+import { type ColumnProfile, profilesOf } from "./profile.ts";
+import type { Sheet } from "./sheet.ts";
+
 /** A sum of rounded figures may miss the rounded total by this share. */
 const ROUNDING = 0.005;
 /** Fewer numbers than this often add up to another one by chance. */
@@ -9,20 +12,6 @@ type SumEvidence = (typeof EVIDENCE)[number];
 
 /** Rows, counted from 0, that sum up others, and how far the numbers alone show that. */
 type Sums = { rows: number[]; evidence: SumEvidence };
-
-/** What one pass learns of a column, apart from its missing cells. */
-type ColumnProfile = {
-  values: Float64Array;
-  sum: number;
-  /** How far floating-point rounding may move the sum. */
-  noise: number;
-  nonZero: number;
-  hasBothSigns: boolean;
-  /** The two greatest absolute values, and the row of the first. */
-  most: number;
-  secondMost: number;
-  rowOfMost: number;
-};
 
 /** How one row compares with the sum of the others, as counts of columns. */
 type SumComparison = {
@@ -42,47 +31,28 @@ type SumComparison = {
 };
 
 /** Finds the rows that sum up others, by their numbers alone. NaN is a missing cell. */
-export function findSums(columns: Float64Array[]): Sums | undefined {
-  const profiles = columns.map(profileOf).filter(({ nonZero }) => nonZero > 0);
-  const count = columns[0].length;
+export function findSums(sheet: Sheet, places: number[]): Sums | undefined {
+  const profiles = profilesOf(sheet, places).filter(({ nonZero }) => nonZero > 0);
+  const count = sheet.length;
   const grouped = subtotals(profiles, count, "below") ?? subtotals(profiles, count, "above");
   if (grouped) return { rows: grouped, evidence: "likely" };
-  const totals = [...candidates(profiles, count)].flatMap((row) => asTotal(profiles, count, row) ?? []);
+  const totals = [...candidates(sheet, profiles)].flatMap((row) => asTotal(profiles, count, row) ?? []);
   return totals.sort((a, b) => EVIDENCE.indexOf(a.evidence) - EVIDENCE.indexOf(b.evidence))[0];
 }
 
-function profileOf(values: Float64Array): ColumnProfile {
-  let sum = 0;
-  let size = 0;
-  let nonZero = 0;
-  let most = 0;
-  let secondMost = 0;
-  let rowOfMost = 0;
-  for (let i = 0; i < values.length; i++) {
-    const x = Math.abs(values[i]);
-    if (!(x > 0)) continue;
-    sum += values[i];
-    size += x;
-    nonZero++;
-    if (x <= secondMost) continue;
-    secondMost = Math.min(x, most);
-    if (x > most) rowOfMost = i;
-    most = Math.max(x, most);
-  }
-  return { values, sum, noise: 1e-12 * size, nonZero, hasBothSigns: Math.abs(sum) < size, most, secondMost, rowOfMost };
-}
+const cellsOf = (profiles: ColumnProfile[], row: number): number[] => profiles.map(({ at }) => at(row));
 
 const isNear = (x: number, sum: number): boolean => Math.abs(x - sum) <= ROUNDING * Math.abs(x);
 
 /** The rows that could be the total: the ends, and in each column the largest, or the only one that is half the sum. */
-function candidates(profiles: ColumnProfile[], count: number): Set<number> {
-  const rows = new Set([count - 1, 0]);
-  for (const { values, sum, noise, most, rowOfMost } of profiles) {
+function candidates(sheet: Sheet, profiles: ColumnProfile[]): Set<number> {
+  const rows = new Set([sheet.length - 1, 0]);
+  for (const { place, sum, noise, most, rowOfMost } of profiles) {
     // A column adds up to twice its total, or a little more with other summaries in it.
     if (Math.abs(sum) > 4 * most) continue;
     if (Math.abs(sum) > 1.9 * most) rows.add(rowOfMost);
     const halves: number[] = [];
-    for (let i = 0; i < count && halves.length < 2; i++) if (Math.abs(2 * values[i] - sum) <= noise) halves.push(i);
+    sheet.every(place, (x, i) => !(Math.abs(2 * x - sum) <= noise) || halves.push(i) < 2);
     if (halves.length === 1) rows.add(halves[0]);
   }
   return rows;
@@ -91,10 +61,11 @@ function candidates(profiles: ColumnProfile[], count: number): Set<number> {
 /** Compares `row` with the sum of all the others, less those `outside`. */
 function compareWithSum(profiles: ColumnProfile[], row: number, outside: number[]): SumComparison {
   const found = { matching: 0, terms: 0, cancelling: 0, exact: 0, towering: 0, between: 0, beyond: 0 };
-  for (const { values, sum, noise, nonZero, hasBothSigns, most, secondMost } of profiles) {
-    const x = values[row];
+  const [cells, ...left] = [row, ...outside].map((i) => cellsOf(profiles, i));
+  for (const [j, { sum, noise, nonZero, hasBothSigns, most, secondMost }] of profiles.entries()) {
+    const x = cells[j];
     if (Number.isNaN(x)) continue;
-    const rest = outside.reduce((total, i) => total - (values[i] || 0), sum - x);
+    const rest = left.reduce((total, other) => total - (other[j] || 0), sum - x);
     const terms = nonZero - 1 - outside.length;
     const isLargest = Math.abs(x) === most;
     const isExact = Math.abs(x - rest) <= noise;
@@ -132,7 +103,8 @@ function evidenceOf({
 /** `row` as the total of the table, if it is one. Up to two rows at one end may lie outside its sum, as means do. */
 function asTotal(profiles: ColumnProfile[], count: number, row: number): Sums | undefined {
   const restates = (i: number, terms: number): boolean => {
-    const pairs = profiles.map(({ values }) => [values[row], values[i]]).filter((pair) => !pair.some(Number.isNaN));
+    const [totals, cells] = [cellsOf(profiles, row), cellsOf(profiles, i)];
+    const pairs = totals.map((total, j) => [total, cells[j]]).filter((pair) => !pair.some(Number.isNaN));
     return pairs.length > 0 && pairs.every(([total, x]) => isNear(total, x * terms) || total === x);
   };
   const [top, bottom] = [
@@ -160,8 +132,9 @@ function subtotals(profiles: ColumnProfile[], count: number, place: "above" | "b
   for (let seen = 0; seen < count; seen++) {
     const i = place === "below" ? seen : count - 1 - seen;
     const sums = size > 0 ? group : all;
-    const stated = profiles.filter(({ values }) => values[i]).length;
-    const matching = profiles.filter(({ values }, j) => values[i] && isNear(values[i], sums[j])).length;
+    const cells = cellsOf(profiles, i);
+    const stated = cells.filter(Boolean).length;
+    const matching = cells.filter((x, j) => x && isNear(x, sums[j])).length;
     if (matching > Math.max(1, stated / 2) && (size > 0 || seen === count - 1)) {
       rows.push(i);
       groupsOfSeveral += Number(size > 1);
@@ -170,9 +143,9 @@ function subtotals(profiles: ColumnProfile[], count: number, place: "above" | "b
       continue;
     }
     size++;
-    for (const [j, { values }] of profiles.entries()) {
-      group[j] += values[i] || 0;
-      all[j] += values[i] || 0;
+    for (const [j, x] of cells.entries()) {
+      group[j] += x || 0;
+      all[j] += x || 0;
     }
     // In an ordinary table the sums soon outgrow every row.
     const inReach = profiles.filter(({ most }, j) => Math.abs(group[j]) <= 2 * most).length;
