@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
-import { cpSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { reportSchema } from "@vecgrade/harness/schema";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { folderOf, read, root, runGrade } from "./run-grade.ts";
 
 const TINY = {
@@ -27,6 +27,25 @@ test("the solutions score 100%, in a report that fits the schema and holds no ab
   expect(report.exercises.filter((exercise) => exercise.status !== "passed")).toEqual([]);
   expect([report.score, status]).toEqual([report.maxScore, 0]);
   expect(stdout).not.toContain(JSON.stringify(root).slice(1, -1));
+});
+
+test("a student's own passes are kept between commands, and no report that is handed on rests on them", () => {
+  const course = folderOf({ ...TINY, "exercises/first/first.ts": "export const f = () => 1;\n" });
+  vi.stubEnv("CI", "");
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect(runGrade([], course).stdout).toContain("1/2");
+  const file = join(course, "node_modules/.cache/vecgrade/passes.json");
+  writeFileSync(file, readFileSync(file, "utf8").replace('"score":1', '"score":0.25'));
+  expect(runGrade([], course).stdout).toContain("0.25/2");
+  for (const args of [["--json"], ["--submission", "exercises"], ["--report", "junit=out.xml"]]) {
+    expect(runGrade(args, course).stdout).not.toContain("0.25");
+  }
+  for (const damage of ["{", "[5]", '[["key"]]']) {
+    writeFileSync(file, damage);
+    expect(runGrade([], course).stdout).toContain("1/2");
+  }
+  writeFileSync(join(course, "exercises/first/first.ts"), "export const f = () => 2;\n");
+  expect(runGrade([], course).stdout).toContain("0/2");
 });
 
 test("untouched stubs are not started, also with CRLF and a BOM", () => {

@@ -8,6 +8,7 @@ import { Random } from "./check/random.ts";
 import { PLAIN } from "./check/usage.ts";
 import type { Course, Exercise } from "./course/course.ts";
 import { messageOf } from "./course/course-error.ts";
+import type { KnownPasses } from "./known-passes.ts";
 import type { CheckReport, ExerciseReport, Report } from "./report/schema.ts";
 import { reportOf, sumPoints } from "./report/totals.ts";
 import { wordFault, wordSetUpFault } from "./report/wording.ts";
@@ -18,6 +19,8 @@ import { sourcesFor } from "./submission/with-given.ts";
 export interface GradeOptions extends CheckOptions {
   /** Add loss curves to exercises that pass. Those that fail always have them. */
   allCurves?: boolean;
+  /** Answers that have passed before, which need not be run again. */
+  passes?: KnownPasses;
   /** Called before any code runs, with the exercises that have been started. */
   onStarted?(exercises: Exercise[]): void;
 }
@@ -111,14 +114,19 @@ async function gradeAnswer(
     return { status: "failed", file, kind, message: wordFault(kind, detail), location };
   }
 
-  const checks = await gradeChecks(exercise, { program, source: { file, text }, sources, fuel }, options);
-  const firstFailed = checks.find(({ status }) => status === "failed");
-  if (firstFailed?.message && program.setUpFault) firstFailed.message += ` ${wordSetUpFault(program.setUpFault)}`;
-  const status = statusOf(checks);
+  async function mark(): Promise<Pick<ExerciseReport, "checks" | "curve">> {
+    const checks = await gradeChecks(exercise, { program, source: { file, text }, sources, fuel }, options);
+    const firstFailed = checks.find(({ status }) => status === "failed");
+    if (firstFailed?.message && program.setUpFault) firstFailed.message += ` ${wordSetUpFault(program.setUpFault)}`;
+    const status = statusOf(checks);
+    const hasCurve = status === "passed" ? allCurves : status !== "grader-error" && !verdictOnly;
+    return { curve: hasCurve ? await curvesOf(exercise, program, fuel.forExamples) : undefined, checks };
+  }
+  const { passes, reveal, allCurves, verdictOnly } = options;
+  const answer = { program, sources, file, allowance: fuel.forMarks, options: [reveal, allCurves, verdictOnly] };
+  const { curve, checks } = await (passes?.reportOn(course, exercise, answer, mark) ?? mark());
   const message = checks.find((check) => check.status === "grader-error")?.message;
-  const hasCurve = status === "passed" ? options.allCurves : !message && !options.verdictOnly;
-  const curve = hasCurve ? await curvesOf(exercise, program, fuel.forExamples) : undefined;
-  return { status, file, message, curve, checks };
+  return { status: statusOf(checks), file, message, curve, checks };
 }
 
 const gradeOnAllData: typeof gradeAnswer = async (course, exercise, ...answer) => {

@@ -9,7 +9,7 @@ export type { Random } from "./check/random.ts";
 export type { Trial } from "./check/trial.ts";
 export type { AssignmentDefinition, LatePolicy, RubricItem } from "./course/assignment-definition.ts";
 export * from "./course/check-builder.ts";
-export { evaluate } from "./course/compiled.ts";
+export { cacheFile, evaluate, writeCacheFile } from "./course/compiled.ts";
 export { Course, drawSeed, type Exercise } from "./course/course.ts";
 export { CourseError, isExpectedError, messageOf } from "./course/course-error.ts";
 export * from "./course/define.ts";
@@ -21,6 +21,7 @@ export { exerciseHere, selectAssignment, selectExercise, selectExercises, soleAs
 export { investigate, needsInvestigating } from "./diagnosis/investigate.ts";
 export { type GradeOptions, grade, gradeExercise } from "./grade.ts";
 export { groupBy } from "./group-by.ts";
+export { KnownPasses } from "./known-passes.ts";
 export { exampleRows, exampleText, unwrittenName } from "./report/example.ts";
 export type { CheckReport, Clue, Example, Excerpt, ExerciseReport, Report, Trace } from "./report/schema.ts";
 export { printAs, setUpOf, shorten, show } from "./report/show.ts";

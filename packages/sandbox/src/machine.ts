@@ -54,6 +54,7 @@ export class Machine implements Gauge {
   private channel = 0;
   private inbox = 0;
   private inboxAt = 0;
+  private selfReadingAt = 0;
   /** Eight bytes for the results of `qjs_get_bytes`. */
   private scratchAt = 0;
   private lastReply?: JSValueHandle;
@@ -70,12 +71,18 @@ export class Machine implements Gauge {
     machine.inbox = vm.exportHandle(inbox);
     machine.scratchAt = machine.allocator.wasm_malloc(8);
     machine.inboxAt = machine.cellsOf(inbox).byteOffset;
+    machine.selfReadingAt = machine.cellsOf(started.getProp("2")).byteOffset;
     machine.layout = { ...vm.snapshot(), memory: new Uint8Array() };
     return machine;
   }
 
   get bytes(): number {
     return this.pages.value * PAGE_BYTES;
+  }
+
+  /** Whether the code has read its own text or a stack trace. */
+  get hasReadItself(): boolean {
+    return new Float64Array(this.memory.buffer, this.selfReadingAt, 1)[0] !== 0;
   }
 
   get steps(): number {

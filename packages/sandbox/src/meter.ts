@@ -12,6 +12,8 @@ const GRACE = STEPS_PER_TICK;
 /** Fuel that several runs draw on in turn. */
 export class Allowance {
   steps: number;
+  /** The most that any call has used of what it was allowed. */
+  largestShare = 0;
 
   /** `limit` is the number of ticks that a message names when this runs out. */
   constructor(
@@ -74,6 +76,8 @@ export class Meter {
     const steps = Math.min(this.granted, this.granted + GRACE - this.gauge.steps);
     this.left -= steps;
     this.allowance.steps = Math.max(0, this.allowance.steps - steps);
+    const share = (this.spent + steps) / (this.spent + this.granted);
+    this.allowance.largestShare = Math.max(this.allowance.largestShare, share);
     this.used += steps / STEPS_PER_TICK;
     this.spent += steps;
     this.peak = Math.max(this.peak, this.spent / STEPS_PER_TICK);

@@ -7,7 +7,7 @@ import { dataModule, isParsed, RAW } from "./source/data-module.ts";
 import type { Pay } from "./source/metered-text.ts";
 import { isNodeModule, type Rendered, type Rewrite, render } from "./source/render.ts";
 import { type GivenUp, SetUp } from "./source/set-up.ts";
-import { loopAfter, readTree, type Tree, textOf } from "./source/tree.ts";
+import { loopAfter, readTree, syntaxOf, type Tree, textOf } from "./source/tree.ts";
 
 /** The source that a submission may import. Nothing else on the machine can be. */
 export interface Sources {
@@ -134,6 +134,20 @@ export class Modules {
     const rendered = render(tree, roles, { index, canImport, rewrite: this.sources.rewrite?.(tree) });
     this.rendered.set(path, rendered);
     return rendered.code;
+  }
+
+  /** How many files have been read. */
+  get count(): number {
+    return this.analysed.size;
+  }
+
+  /** Each file that has been read, with its syntax if that is asked for and can be had, or else its text. */
+  listing(bySyntax: boolean): string {
+    const listed = [...this.analysed].map(([path, analysed]) => {
+      const hasSyntax = bySyntax && !(analysed instanceof Fault);
+      return `${JSON.stringify(path)} ${hasSyntax ? syntaxOf(analysed.tree) : JSON.stringify(this.sources.files[path])}`;
+    });
+    return listed.join("\n");
   }
 
   loadedCode(): AnyNode[][] {

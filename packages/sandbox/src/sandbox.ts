@@ -9,7 +9,7 @@ import { type Image, Machine } from "./machine.ts";
 import { Allowance, Meter } from "./meter.ts";
 import { Modules, type Sources } from "./modules.ts";
 import { type ExportIds, SandboxSession } from "./sandbox-session.ts";
-import type { Program } from "./session.ts";
+import type { LoadedCode, Program } from "./session.ts";
 
 /** Enough for every example of a lesson to fail. */
 const LOAD_ATTEMPTS = 30;
@@ -21,6 +21,8 @@ interface Checkpoint {
   modules: Modules;
   exportIds?: ExportIds;
   setUpFault?: Fault;
+  /** Shared by all the runs of one program, which note in it what they have depended on. */
+  code: Pick<LoadedCode, "dependsOn">;
 }
 
 function provideLibrary(machine: Machine, name: string, code: string): void {
@@ -60,8 +62,10 @@ export class Sandbox {
     loadFuel = LOAD_FUEL,
   ): Promise<Program> {
     const loaded = await this.runSetUp(new Modules(sources, this.libraries), entry, allowance, loadFuel);
+    const { modules, code, setUpFault } = loaded;
     return {
-      setUpFault: loaded.setUpFault,
+      setUpFault,
+      code: Object.assign(code, { text: () => modules.listing(false), syntax: () => modules.listing(true) }),
       run: (job, fuel = CALL_FUEL, allowance = new Allowance(Number.POSITIVE_INFINITY)) =>
         this.run(loaded, new Meter(this.machine, fuel, allowance), job),
     };
@@ -77,14 +81,16 @@ export class Sandbox {
   ): Promise<Checkpoint> {
     let session: SandboxSession | undefined;
     try {
-      const from = { image: this.pristine, modules };
+      // Whether a statement was given up may have hung on a few steps.
+      const code: Checkpoint["code"] = attempt > 1 ? { dependsOn: "its text" } : {};
+      const from = { image: this.pristine, modules, code };
       return await this.run(from, new Meter(this.machine, fuel, allowance, "loading"), (started) => {
         session = started;
         this.machine.wipeStack();
         this.machine.limitMemory(MEMORY_BYTES + from.modules.dataMb * MEMORY_PER_DATA_MB);
         session.load(entry);
         const { clock, modules, exportIds } = session;
-        return { image: this.machine.capture(), clockMs: clock.ms + clock.driftMs, modules, exportIds };
+        return { image: this.machine.capture(), clockMs: clock.ms + clock.driftMs, modules, exportIds, code };
       });
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
@@ -118,6 +124,8 @@ export class Sandbox {
         return await job(session);
       } finally {
         session.close();
+        if (this.machine.hasReadItself || this.machine.bytes > MEMORY_BYTES / 2) from.code.dependsOn ??= "its text";
+        if (from.exportIds && session.modules.count > from.modules.count) from.code.dependsOn = "other files";
       }
     });
     this.lastRun = result.catch(() => {});

@@ -84,7 +84,17 @@ export interface Session {
   measureOwnWork?(): void;
 }
 
+/** The files that a program has loaded, for telling whether two programs are alike. */
+export interface LoadedCode {
+  text(): string;
+  /** The same for files that differ only in layout, comments and types. */
+  syntax(): string;
+  /** What else the runs so far have depended on: the text as it was written, or files that were imported later. */
+  dependsOn?: "its text" | "other files";
+}
+
 export interface Program {
+  code?: LoadedCode;
   /** Why some of the set-up failed, and was left out. */
   setUpFault?: Fault;
   /** Jobs run one at a time, in the order given. With no `allowance`, only each call is limited. */

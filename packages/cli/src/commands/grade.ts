@@ -75,7 +75,9 @@ async function gradeAsAsked(
       course.title,
       exercises.map((exercise) => withoutCredit(exercise, assignment?.noCredit)),
     );
-  const marked = credited(await gradeOnce(course, ids, submission, { reveal, allCurves }));
+  // A report that is handed on never rests on a file that the student could have written.
+  const isOwn = options.submission === undefined && !json && requests.length === 0 && !process.env.CI;
+  const marked = credited(await (isOwn ? gradeOwn : gradeOnce)(course, ids, submission, { reveal, allCurves }));
   onVerdict(marked);
   // The terminal dwells on one exercise.
   const shown = json || requests.length > 0 ? undefined : [currentExercise(marked) ?? []].flat();
@@ -112,7 +114,7 @@ export async function gradeExercises(names: string[], options: GradeCommandOptio
 export async function list(options: CourseOptions): Promise<ExitCode> {
   const course = await openCourse(options);
   const submission = await readSubmission(course.root);
-  const report = await gradeOnce(course, course.ids, submission);
+  const report = await gradeOwn(course, course.ids, submission);
   process.stdout.write(courseList(report, course, terminalStyle()));
   return hasGraderError(report) ? EXIT.fault : EXIT.passed;
 }
@@ -161,3 +163,10 @@ async function gradeOnce(
   if (typeof keepCompiledCode === "function") process.once("exit", () => keepCompiledCode(isWarm));
   return report;
 }
+
+/** For the student's own eyes. One exercise by itself has nearly always been edited, so no pass is looked for. */
+const gradeOwn: typeof gradeOnce = async (course, ids, submission, options) => {
+  if (ids.length === 1) return gradeOnce(course, ids, submission, options);
+  const { withOwnPasses } = await import("../own-passes.ts");
+  return withOwnPasses(course, (passes) => gradeOnce(course, ids, submission, { ...options, passes }));
+};

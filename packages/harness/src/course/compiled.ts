@@ -24,9 +24,23 @@ function stampOf(root: string, inputs: string[]): string {
   return [engineId, ...stats.map((stat) => `${stat?.size}:${stat?.mtimeMs}:${stat?.ctimeMs}`)].join();
 }
 
+export const cacheFile = (root: string, name: string): string =>
+  join(root, "node_modules", ".cache", "vecgrade", `${name}.json`);
+
+export function writeCacheFile(file: string, value: unknown): void {
+  try {
+    const draft = `${file}.${crypto.randomUUID()}`;
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(draft, JSON.stringify(value));
+    renameSync(draft, file);
+  } catch {
+    // A course in a read-only folder does the work again on every run.
+  }
+}
+
 /** What `build` made last time, unless one of its inputs or the engine has changed. */
 export async function cached<T>(root: string, name: string, build: () => Promise<Built<T>>): Promise<T> {
-  const file = join(root, "node_modules", ".cache", "vecgrade", `${name}.json`);
+  const file = cacheFile(root, name);
   try {
     const entry: Built<T> & { stamp: string } = JSON.parse(readFileSync(file, "utf8"));
     if (entry.stamp === stampOf(root, entry.inputs)) return entry.value;
@@ -39,17 +53,10 @@ export async function cached<T>(root: string, name: string, build: () => Promise
 
   const started = Date.now();
   const { value, inputs } = await build();
-  try {
-    // A file saved during the build may have been read before or after that.
-    if (inputs.some((input) => (statSync(resolve(root, input), { throwIfNoEntry: false })?.ctimeMs ?? 0) >= started))
-      return value;
-    const draft = `${file}.${crypto.randomUUID()}`;
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(draft, JSON.stringify({ value, inputs, stamp: stampOf(root, inputs) }));
-    renameSync(draft, file);
-  } catch {
-    // A course in a read-only folder is compiled on every run.
-  }
+  // A file saved during the build may have been read before or after that.
+  const wasSaved = (input: string): boolean =>
+    (statSync(resolve(root, input), { throwIfNoEntry: false })?.ctimeMs ?? 0) >= started;
+  if (!inputs.some(wasSaved)) writeCacheFile(file, { value, inputs, stamp: stampOf(root, inputs) });
   return value;
 }
 

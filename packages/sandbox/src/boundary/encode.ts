@@ -11,6 +11,7 @@ const {
   getOwnPropertyDescriptor,
   prototype: plainPrototype,
 } = Object;
+const { apply } = Reflect;
 const { min } = Math;
 const Tape = Float64Array;
 const Units = Uint16Array;
@@ -116,11 +117,14 @@ function writeFields(object: object, fields: string[], depth: number): void {
   }
 }
 
+/** The sandbox's own getter, since guest/self-reading.ts would take our use of it for the subject's. Node has none. */
+const stackOf = getOwnPropertyDescriptor(Error.prototype, "stack")?.get;
+
 /** All that crosses of an error that is copied. */
-export const errorTexts = ({ name, message, stack }: Error): string[] => [
-  `${name}`.slice(0, ERROR_TEXT_LENGTH),
-  `${message}`.slice(0, ERROR_TEXT_LENGTH),
-  studentFrame(`${stack}`),
+export const errorTexts = (error: Error): string[] => [
+  `${error.name}`.slice(0, ERROR_TEXT_LENGTH),
+  `${error.message}`.slice(0, ERROR_TEXT_LENGTH),
+  studentFrame(`${stackOf && !getOwnPropertyDescriptor(error, "stack") ? apply(stackOf, error, []) : error.stack}`),
 ];
 
 function writeInstance(object: object, depth: number): void {

@@ -7,6 +7,7 @@ import { exportsOf, type Hook, type Hooks, interceptable } from "../library.ts";
 import { INBOX_CELLS, PRINT_SIZE } from "../limits.ts";
 import { useEnglishOrder } from "./collation.ts";
 import { intl, makeConsole, makePerformance, makeProcess, nodeModule } from "./globals.ts";
+import { noteSelfReading } from "./self-reading.ts";
 
 const Tape = Float64Array;
 const readClock = Date.now;
@@ -106,8 +107,9 @@ function noteProxies(): (object: object) => boolean {
   return (object) => proxies.has(object);
 }
 
-/** Sets up the globals. Returns the function through which the host makes its requests, and the inbox. */
+/** Sets up the globals. Returns the function through which the host makes its requests, and two arrays that it shares. */
 export function start(host: (message: Float64Array) => Delivery): unknown[] {
+  const selfReading = noteSelfReading();
   const runtime = new Runtime((request) => {
     const reply = host(request);
     return reply === inbox ? inbox : new Tape(reply as ArrayBuffer);
@@ -127,5 +129,9 @@ export function start(host: (message: Float64Array) => Delivery): unknown[] {
   Object.assign(globalThis, globals, timers);
   useEnglishOrder(intl);
   Object.defineProperty(globalThis, RUNTIME, { value: runtime.shown });
-  return [(request: Delivery) => runtime.answer(request === inbox ? inbox : new Tape(request as ArrayBuffer)), inbox];
+  return [
+    (request: Delivery) => runtime.answer(request === inbox ? inbox : new Tape(request as ArrayBuffer)),
+    inbox,
+    selfReading,
+  ];
 }

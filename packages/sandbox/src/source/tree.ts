@@ -110,6 +110,15 @@ export function readTree(file: string, source: string, pay: Pay): Tree {
   }
 }
 
+const LAYOUT = new Set(["start", "end", "range"]);
+
+/** The tree as text, with nothing of its layout. */
+export const syntaxOf = ({ program }: Tree): string =>
+  JSON.stringify(program, function (this: { value?: unknown }, key, value) {
+    if (LAYOUT.has(key) || typeof value === "bigint") return undefined;
+    return key === "raw" && typeof this.value === "string" ? value.slice(1, -1) : value;
+  });
+
 export const isFunction = (node: AnyNode | null | undefined): boolean =>
   ["FunctionDeclaration", "FunctionExpression", "ArrowFunctionExpression"].includes(node?.type ?? "");
 
