@@ -282,3 +282,10 @@ test("a public test of a class gets its bad value, repair and trace, and a hidde
   expect([hidden.status, hidden.location, hidden.clues]).toEqual(["failed", undefined, undefined]);
   expect(JSON.stringify(report)).not.toContain("31337");
 });
+
+test("a fault is found past many statements that have no bearing on it", async () => {
+  const sums = Array.from({ length: 4 }, (_, i) => `  const s${i} = v[0] * ${i + 2} + v[1] / ${i + 3} - v[0] * v[1];`);
+  const source = `export function f(v) {\n${sums.join("\n")}\n  return v.reduce((s, x) => s + x);\n}`;
+  const [check] = (await (await diagnoserOf(MEAN))(source)).checks;
+  expect(check.edit?.[0]).toMatchObject({ line: 6, after: "  return v.reduce((s, x) => s + x) / v.length;" });
+});

@@ -287,7 +287,8 @@ export class SandboxSession extends CheckSide implements Session, Host {
   private faultOf(error: unknown): Fault {
     if (error instanceof Fault) return error;
     if (error instanceof CannotCross) return new Fault(error.kind);
-    this.machine.broken = true;
+    // An exception of the engine's own has unwound its stack, and a trap has not.
+    this.machine.broken ||= !(error instanceof JSException);
     if (this.machine.stop || this.exhausted) return this.fuelFault(error);
     const location = error instanceof JSException ? this.modules.locate(error.stack) : undefined;
     const { message } = error as Error;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Code, candidateEdits, loadEdited, Probes, readTree, Switchboard } from "../src/edits/index.ts";
+import { Code, candidateEdits, loadEdited, Probes, patched, readTree, Switchboard } from "../src/edits/index.ts";
 import { Fault, Sandbox } from "../src/index.ts";
 
 /** Styles whose meaning a probe or a switch could change. Each takes a list of numbers. */
@@ -66,4 +66,21 @@ export const f = <T,>(v: Array<(x: T) => T>): number => (v as T[]).length! + 1e-
   );
   const sum = code.tree.nodes.find(({ type }) => type === "BinaryExpression");
   expect([sum, sum.right].map((node) => code.sourceOf(node))).toEqual(["(v as T[]).length! + 1e-3", "1e-3"]);
+});
+
+test("a loop that counts towards its bound gets other bounds, and no edit that makes it endless", async () => {
+  async function headsOf(head) {
+    const sources = {
+      files: { "a.ts": `export function f(v) { let s = 0; for (${head}) s += v[i].x ?? 1; return s; }` },
+    };
+    const probes = new Probes(sources);
+    const probed = await sandbox.load({ ...sources, rewrite: probes.rewrite }, "a.ts");
+    const edits = [];
+    await resultOf(probes.watching(probed, (sighting) => edits.push(...candidateEdits(sighting, []))));
+    return edits.map(({ changes }) => /for \((.*?)\) /.exec(patched(sources.files["a.ts"], changes))?.[1]);
+  }
+  const heads = await headsOf("let i = 0; i < 2; i++");
+  expect(heads).toEqual(expect.arrayContaining(["let i = 0; i <= 2; i++", "let i = 1; i < 2; i++"]));
+  expect(heads.filter((head) => /--|s\+\+|>/.test(head))).toEqual([]);
+  expect(await headsOf("let i = 0; i < 2; i--")).toContain("let i = 0; i < 2; i++");
 });

@@ -121,15 +121,20 @@ test.each([
   });
 });
 
-test("a call spends the same fuel in a new instance, after a trap and after the memory has grown", async () => {
+test("a call spends the same fuel after a stop, a trap or a growth of the memory", async () => {
   const program = await load(`export const f = (n) => [...Array(n).keys()].map(String).sort().join().length;
+    export const spin = () => { for (const all = []; ; ) all.push({}); };
     export const trap = () => Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);`);
   const fuelFor = (n) => program.run((session) => session.call("f", [n]) && session.fuel.used);
   const first = await fuelFor(500);
   await faultOf(program.run((session) => session.call("trap", []), 5));
   const afterTrap = await fuelFor(500);
-  await fuelFor(50000);
-  expect([afterTrap, await fuelFor(500)]).toEqual([first, first]);
+  await faultOf(program.run((session) => session.call("spin", []), 2));
+  const afterStop = await fuelFor(500);
+  await fuelFor(5000);
+  const afterGrowth = await fuelFor(500);
+  await fuelFor(200000);
+  expect([afterTrap, afterStop, afterGrowth, await fuelFor(500)]).toEqual([first, first, first, first]);
 });
 
 test("recursion through a check's function has a fixed depth", async () => {

@@ -125,6 +125,10 @@ function symptomOf({
   return typeof difference?.actual === "string" && typeof difference.expected !== "string" ? "text" : undefined;
 }
 
+/** Whether a failure is of a kind that a bad value could explain. */
+export const mayShowBadValue = (failed: Case): boolean =>
+  !!failed.observation.changed || failed.observation.outcome.kind === "threw" || !!symptomOf(failed);
+
 export function firstBadValue({ oddities, writer }: Sighting, failed: Case): BadValue | undefined {
   if (failed.observation.changed && writer) {
     const { code } = writer;

@@ -50,6 +50,14 @@ async function checksLike(open: OpenCheck, suite: OpenCheck[], program: Program)
   return checks;
 }
 
+/** A finding that takes no run. */
+export function neverUsed(called: CalledFunction, cases: Case[]): (Relation & { location: Range }) | undefined {
+  const unused = unusedParameter(called, cases);
+  if (!unused) return undefined;
+  const sentence = `${called.name} never uses its parameter \`${called.code.textOf(unused)}\`.`;
+  return { kind: "unused-parameter", sentence, location: called.code.rangeOf(unused) };
+}
+
 export async function findRelation(
   called: CalledFunction,
   open: OpenCheck,
@@ -64,8 +72,5 @@ export async function findRelation(
   const relation =
     (own.every(showsResult) ? relationOfResults(all, "run" in open.check ? open.check : {}, parameters) : undefined) ??
     (isCalledAlone && "run" in open.check ? await misreadArgument(checks, program, parameters) : undefined);
-  const unused = !relation && unusedParameter(called, own);
-  if (!unused) return relation;
-  const sentence = `${called.name} never uses its parameter \`${called.code.textOf(unused)}\`.`;
-  return { kind: "unused-parameter", sentence, location: called.code.rangeOf(unused) };
+  return relation ?? neverUsed(called, own);
 }

@@ -8,10 +8,10 @@ import { groupBy } from "../group-by.ts";
 import type { CheckReport, Clue, ExerciseReport, Trace } from "../report/schema.ts";
 import type { Submission } from "../submission/submission.ts";
 import { sourcesFor } from "../submission/with-given.ts";
-import { firstBadValue } from "./bad-value.ts";
-import { calledIn, findRelation } from "./called-function.ts";
+import { firstBadValue, mayShowBadValue } from "./bad-value.ts";
+import { type CalledFunction, calledIn, findRelation, neverUsed } from "./called-function.ts";
 import { editedLines, excerptAt, tracedLines } from "./excerpts.ts";
-import { type OpenCheck, OpenRunCheck } from "./open-checks.ts";
+import { finished, type OpenCheck, OpenRunCheck } from "./open-checks.ts";
 import { Repairer } from "./repair.ts";
 import { repairClue } from "./wording.ts";
 
@@ -25,7 +25,7 @@ export interface InvestigateOptions {
 }
 
 /** In ticks: all that one exercise may spend on being diagnosed, and what one call with probes in it may. */
-const [CEILING, PROBED_CALL] = [400, 40];
+const [CEILING, PROBED_CALL] = [250, 40];
 
 interface Findings extends Pick<CheckReport, "clues" | "location" | "functionStart" | "edit"> {
   /** The fault is in another export, so a mistake that was declared for this check's function does not fit. */
@@ -63,24 +63,25 @@ const placed = (edit: Edit): Findings => ({
 
 class Inquiry {
   trace?: Trace;
-  private readonly probes: Probes;
   private readonly repairer: Repairer;
-  private probed?: Program;
 
   constructor(
-    private readonly loader: Required<Loader>,
+    loader: Required<Loader>,
     private readonly plain: Program,
+    private readonly probes: Probes,
+    private readonly probed: Program,
     private readonly suite: OpenCheck[],
-    { stub, given }: Exercise,
+    { stub }: Exercise,
     report: ExerciseReport,
   ) {
-    const isGiven = (file: string): boolean =>
-      file !== loader.entry && Object.values(given).includes(loader.sources.files[file]);
-    this.probes = new Probes(loader.sources, isGiven);
     this.repairer = new Repairer(loader, plain, suite, stub, soundExports(suite, report));
   }
 
-  async examine(open: OpenCheck, { example, kind, location }: CheckReport, traceOnly = false): Promise<Findings> {
+  async examine(
+    open: OpenCheck,
+    { example, kind, location, diagnosis }: CheckReport,
+    traceOnly = false,
+  ): Promise<Findings> {
     const failed = (await open.baseline(this.plain, true)).cases.find(isFailure);
     if (!failed) return {};
     const known = await this.repairer.knownRepair(open);
@@ -90,9 +91,10 @@ class Inquiry {
       const isElsewhere = !callsIt(open) && this.suite.some(callsIt);
       return { ...placed(known), clues: [clue], functionStart: this.startOf(failed), isElsewhere };
     }
-    const sighting = await this.watch(open, failed);
-    if (!sighting) return {};
-    if (example)
+    // Probes slow a run many times over, so they are used only where something reads them.
+    const isWatched = (example && !this.trace) || (!traceOnly && mayShowBadValue(failed));
+    const sighting = isWatched ? await this.watch(open, failed) : undefined;
+    if (example && sighting)
       this.trace ??= {
         check: open.name,
         call: example.call,
@@ -104,10 +106,10 @@ class Inquiry {
     // Code can be slower than a diagnosis waits for, and still be right in this case.
     if (traceOnly || (ranOutOfFuel(failed) && kind !== "fuel")) return { functionStart };
 
-    const bad = firstBadValue(sighting, failed);
-    const related = called && !bad ? await findRelation(called, open, this.suite, this.plain) : undefined;
+    const bad = sighting && firstBadValue(sighting, failed);
+    const related = called && !bad ? await this.relationIn(open, called, diagnosis) : undefined;
     const repair = await this.repairer.repair(open, async (each) =>
-      each === failed ? sighting : this.watch(open, each),
+      each === failed && isWatched ? sighting : this.watch(open, each),
     );
     // A repair, or the place of an error, says more than that a parameter is unused.
     const relation = (repair || location) && related?.location ? undefined : related;
@@ -116,13 +118,24 @@ class Inquiry {
       relation && { source: "relation", kind: relation.kind, function: called?.name, sentence: relation.sentence },
       repair && repairClue(repair),
     ];
-    const place = bad?.code.rangeOf(bad.node) ?? relation?.location ?? errorPlace(location, throwIn(sighting, failed));
+    const place =
+      bad?.code.rangeOf(bad.node) ?? relation?.location ?? errorPlace(location, sighting && throwIn(sighting, failed));
     return {
       clues: clues.filter((clue) => clue !== undefined),
       location: place,
       functionStart,
       ...(repair && placed(repair)),
     };
+  }
+
+  /** A relation takes many runs to prove, and is never shown beside a sentence that the check already has. */
+  private async relationIn(
+    open: OpenCheck,
+    called: CalledFunction,
+    sentence?: string,
+  ): ReturnType<typeof findRelation> {
+    if (!sentence || sentence === RETURNS_NOTHING) return findRelation(called, open, this.suite, this.plain);
+    return neverUsed(called, finished(await open.baseline(this.plain)));
   }
 
   private startOf(failed: Case): Findings["functionStart"] {
@@ -132,13 +145,11 @@ class Inquiry {
   }
 
   private async watch(open: OpenCheck, { index }: Case): Promise<Sighting | undefined> {
-    const { sandbox, sources, entry, allowance } = this.loader;
-    this.probed ??= await sandbox.load({ ...sources, rewrite: this.probes.rewrite }, entry, allowance);
     let sighting: Sighting | undefined;
     const watched = this.probes.watching(this.probed, (seen) => {
       sighting = seen;
     });
-    await open.run(watched, { fuel: PROBED_CALL, only: [index], onTest: watched.restart });
+    await open.run(watched, { fuel: PROBED_CALL, total: PROBED_CALL, only: [index], onTest: watched.restart });
     return sighting;
   }
 }
@@ -174,9 +185,14 @@ async function findingsOn(
   const entry = report.file as string;
   const [sandbox, sources] = [await course.sandbox(), sourcesFor(submission, exercise, entry)];
   const suite = await openChecks(exercise, allowance, reveal);
+  const isGiven = (file: string): boolean =>
+    file !== entry && Object.values(exercise.given).includes(sources.files[file]);
+  const probes = new Probes(sources, isGiven);
   const inquiry = new Inquiry(
     { sandbox, sources, entry, allowance },
     await sandbox.load(sources, entry, allowance),
+    probes,
+    await sandbox.load({ ...sources, rewrite: probes.rewrite }, entry, allowance),
     suite,
     exercise,
     report,

@@ -1,5 +1,5 @@
 // The checks that a diagnosis may run: the public ones, and the hidden ones on their practice inputs.
-import type { Allowance, Program } from "@vecgrade/sandbox";
+import { Allowance, type Program } from "@vecgrade/sandbox";
 import type { AnswerKey, Inputs } from "../check/answer-key.ts";
 import { creditFor } from "../check/compare.ts";
 import { altered } from "../check/near-miss.ts";
@@ -15,6 +15,8 @@ const [CHECK_FUEL, FAILED_CHECK_FUEL] = [3, 15];
 export interface RunOptions {
   /** For each call. */
   fuel: number;
+  /** For all the calls of a check together, since one case may make thousands. */
+  total?: number;
   only: number[];
   /** Changes the arguments of every call. A test's cannot be changed. */
   alter?(args: unknown[]): unknown[];
@@ -60,7 +62,7 @@ export abstract class OpenCheck {
     return cases.length === options.only.length && !cases.some((each) => this.fails(each));
   }
 
-  protected fails(each: Case): boolean {
+  fails(each: Case): boolean {
     return isFailure(each) && (!this.allowsChanges || this.hasWrongResult(each));
   }
 }
@@ -102,7 +104,11 @@ export class OpenRunCheck extends OpenCheck {
     do {
       const { cases, fuel } = await this.run(
         program,
-        { fuel: QUICK_CALL, only: this.cases.slice(all.cases.length) },
+        {
+          fuel: QUICK_CALL,
+          total: this.allowance.ticks - floor + QUICK_CALL,
+          only: this.cases.slice(all.cases.length),
+        },
         enough,
       );
       all.cases.push(...cases);
@@ -111,18 +117,29 @@ export class OpenRunCheck extends OpenCheck {
     return all;
   }
 
-  run(
+  async run(
     program: Program,
-    { fuel, only, alter }: RunOptions,
+    { fuel, total = Number.POSITIVE_INFINITY, only, alter }: RunOptions,
     enough = (cases: Case[]): boolean => this.fails(cases[cases.length - 1]),
   ): Promise<Trial> {
-    const { key, name, inputs, allowance } = this;
+    const { key, name, inputs } = this;
+    const allowance = new Allowance(Math.min(total, this.allowance.ticks), this.allowance.limit);
+    let unspent = allowance.steps;
+    const pay = (): void => {
+      this.allowance.steps = Math.max(0, this.allowance.steps - (unspent - allowance.steps));
+      unspent = allowance.steps;
+    };
     const check = {
       ...(alter ? altered(this.check, alter) : this.check),
       fuel: Math.min(fuel, this.check.fuel ?? fuel),
     };
     const fuels = { forMarks: allowance, forRetries: allowance, forExamples: allowance };
-    const isOver = (cases: Case[]): boolean => allowance.steps === 0 || enough(cases);
-    return runTrial({ program, key, name, check, ...fuels }, { inputs, allowance, only, enough: isOver });
+    const isOver = (cases: Case[]): boolean => {
+      pay();
+      return allowance.steps === 0 || enough(cases);
+    };
+    const trial = await runTrial({ program, key, name, check, ...fuels }, { inputs, allowance, only, enough: isOver });
+    pay();
+    return trial;
   }
 }

@@ -1,8 +1,9 @@
 // What a repair of one failed check has to achieve. search.ts looks for it.
-import type { Program } from "@vecgrade/sandbox";
-import { candidateEdits, type Edit, type Loader, type Sighting } from "@vecgrade/sandbox/edits";
+import type { Program, SyntaxNode } from "@vecgrade/sandbox";
+import { type Code, candidateEdits, type Edit, type Loader, type Sighting } from "@vecgrade/sandbox/edits";
 import { type Case, isFailure, ranOutOfFuel } from "../check/trial.ts";
 import { unwrittenIn } from "../report/example.ts";
+import { effectOn } from "./bearings.ts";
 import { finished, type OpenCheck, QUICK_CALL } from "./open-checks.ts";
 import { findRepair, type Repair } from "./search.ts";
 
@@ -23,9 +24,8 @@ function constantsIn({ observation, expected }: Case): unknown[] {
   return [...new Set([...signs, ...leaves.filter((text) => text.length < 20)])];
 }
 
-function isGiven(edit: Edit, stub: string): boolean {
-  const { code } = edit.code.tree;
-  const start = code.lastIndexOf("\n", edit.changes[0].node.start) + 1;
+function isInStub({ tree: { code } }: Code, node: SyntaxNode, stub: string): boolean {
+  const start = code.lastIndexOf("\n", node.start) + 1;
   const [line] = code.slice(start, start + 200).split("\n", 1);
   return stub.includes(line.trim());
 }
@@ -33,8 +33,11 @@ function isGiven(edit: Edit, stub: string): boolean {
 /** Finds the repairs of one answer. One repair often mends several checks. */
 export class Repairer {
   private readonly repairs: Repair[] = [];
-  /** The exports for which no repair was found. Another check of the same ones would find none either. */
-  private readonly beyondRepair = new Set<string>();
+  /** The exports for which no repair was found. Another check that runs one of them would find none either. */
+  private readonly beyondRepair = new Set<unknown>();
+  /** A check that has turned one edit down is likely to turn down the next, and is asked first. */
+  private readonly objectors = new Set<OpenCheck>();
+  private readonly trusted = new Map<SyntaxNode, boolean>();
 
   constructor(
     private readonly loader: Required<Loader>,
@@ -61,25 +64,33 @@ export class Repairer {
     const failed = wrong ?? (trial.cases.find(isFailure) as Case);
     const isEndless = ranOutOfFuel(failed);
     const own = { fuel: EDITED_CALL, only: isEndless ? open.cases : indicesOf(finished(trial)) };
-    const sighting = !open.called.some((name) => this.beyondRepair.has(name)) && (await watch(failed));
+    const isHopeless = (names: unknown[]): boolean => names.some((name) => this.beyondRepair.has(name));
+    const sighting = !isHopeless(open.called) && (await watch(failed));
     if (!sighting) return undefined;
     if (wrong && trial.cases.some(({ observation }) => observation.changed)) {
       for (const each of this.suite) each.allowsChanges = true;
     }
 
     const ran = new Set([...open.called, ...sighting.traces.map(({ probe }) => probe.code.ownerOf(probe.node))]);
-    const first = { fuel: 2 + (isEndless ? 0 : 4 * trial.fuel.peak), only: [failed.index] };
+    if (isHopeless([...ran])) return undefined;
+    const alone = isEndless ? undefined : await open.run(this.plain, { fuel: QUICK_CALL, only: [failed.index] });
     // Code that keeps state fails only after the earlier cases.
-    if (!isEndless && (await open.passes(this.plain, first))) first.only = own.only;
+    const keepsState = alone?.cases.every((each) => !open.fails(each));
+    const first = keepsState
+      ? { fuel: 1 + 4 * trial.fuel.peak, only: own.only }
+      : { fuel: alone ? 1 + 4 * alone.fuel.peak : 2, only: [failed.index] };
+    const before = alone?.cases[0] ?? failed;
     const edits = candidateEdits(sighting, constantsIn(failed))
       // Many edits stop a change to an argument, and only a copy does so for the right reason.
       .filter(({ kind }) => wrong || kind === "alias")
-      .map((edit) => {
-        const isTrusted = isGiven(edit, this.stub) || this.sound.has(edit.code.ownerOf(edit.changes[0].node));
-        return isTrusted ? { ...edit, cost: edit.cost + TRUSTED_COST } : edit;
-      });
+      .map((edit) => (this.isTrusted(edit) ? { ...edit, cost: edit.cost + TRUSTED_COST } : edit));
     const repair = await findRepair(this.loader, edits, {
-      passesFirstCase: (program) => open.passes(program, first),
+      async tryFirstCase(program) {
+        const { cases } = await open.run(program, first);
+        const failure = cases.find((each) => open.fails(each));
+        if (failure) return keepsState ? "unknown" : effectOn(before, failure);
+        return cases.length === first.only.length ? "passes" : "unknown";
+      },
       turns: first.only.length * (isEndless ? 1000 : 200 + sighting.size),
       passesCheck: (program) => open.passes(program, own),
       passesOthers: (program) => this.confirms(program, open, ran),
@@ -89,14 +100,23 @@ export class Repairer {
     return repair?.edit;
   }
 
+  private isTrusted({ code, changes: [{ node }] }: Edit): boolean {
+    const isTrusted = this.trusted.get(node) ?? (isInStub(code, node, this.stub) || this.sound.has(code.ownerOf(node)));
+    this.trusted.set(node, isTrusted);
+    return isTrusted;
+  }
+
   /** An edit must keep what passes, and mend every check of the functions that `ran`, or it only hides their fault. */
   private async confirms(program: Program, mended: OpenCheck, ran: Set<unknown>): Promise<boolean> {
-    for (const other of this.suite.filter((other) => other !== mended)) {
+    for (const other of new Set([...this.objectors, ...this.suite])) {
+      if (other === mended) continue;
       const cases = finished(await other.baseline(this.plain));
       const isSameCode =
         other.called.every((name) => ran.has(name)) && !cases.some(({ observation }) => unwrittenIn(observation));
       const only = indicesOf(isSameCode || !cases.some(isFailure) ? cases : []);
-      if (!(await other.passes(program, { fuel: EDITED_CALL, only }))) return false;
+      if (await other.passes(program, { fuel: EDITED_CALL, only })) continue;
+      this.objectors.add(other);
+      return false;
     }
     return true;
   }

@@ -1,11 +1,12 @@
 // Looks for the smallest edit of the student's own code after which the checks pass.
 import { Fault, type Program } from "@vecgrade/sandbox";
 import { type Edit, type Loader, loadEdited, Switchboard } from "@vecgrade/sandbox/edits";
+import { Bearings, type Effect } from "./bearings.ts";
 
 /** Edits are compiled this many at a time, likeliest first, since most searches end early. */
-const EDITS_PER_LOAD = 300;
-/** In ticks: what a search leaves for the other checks and the quicker sources. */
-const KEPT_BACK = 100;
+const EDITS_PER_LOAD = 250;
+/** In ticks: what a search may spend on runs before an edit passes, and what it leaves for the other checks. */
+const [SEARCH_FUEL, KEPT_BACK] = [55, 30];
 /** The other cases may take this many times the turns of the first. */
 const MORE_TURNS = 300;
 /** An edit that costs this much more than one which passes is not tried. */
@@ -13,10 +14,10 @@ const MARGIN = 0.25;
 /** How fast an edit's likelihood falls with its cost, and the share of it all that one line must have. */
 const [STEEPNESS, AGREEMENT] = [5, 0.65];
 
-/** What an edit has to achieve. Each says whether a program passes. */
+/** What an edit has to achieve. */
 export interface Goal {
   /** One case that fails now, and the turns of a loop that it may take. Most edits get no further. */
-  passesFirstCase(program: Program): Promise<boolean>;
+  tryFirstCase(program: Program): Promise<Effect>;
   turns: number;
   passesCheck(program: Program): Promise<boolean>;
   passesOthers(program: Program): Promise<boolean>;
@@ -56,19 +57,32 @@ async function orNothing<T>(loading: Promise<T>): Promise<T | undefined> {
 async function passingEdits(loader: Required<Loader>, edits: Edit[], goal: Goal): Promise<Edit[]> {
   const { allowance } = loader;
   const passing: Edit[] = [];
-  let board: Switchboard | undefined;
+  const bearings = new Bearings();
+  let spent = 0;
+  let [board, onBoard] = [new Switchboard(loader, []), new Set<Edit>()];
   for (const [i, edit] of edits.entries()) {
     if (passing.length > 0 && edit.cost > passing[0].cost + MARGIN) break;
+    if (passing.length === 0 && spent > SEARCH_FUEL) break;
+    if (!bearings.isWorthTrying(edit)) continue;
     if (allowance.ticks < KEPT_BACK) return [];
-    if (!board || i % EDITS_PER_LOAD === 0) board = new Switchboard(loader, edits.slice(i, i + EDITS_PER_LOAD));
+    if (!onBoard.has(edit)) {
+      const left = edits.slice(i).filter((later) => bearings.isWorthTrying(later));
+      onBoard = new Set(left.slice(0, EDITS_PER_LOAD));
+      board = new Switchboard(loader, [...onBoard]);
+    }
     const guarded = await orNothing(board.with(edit, goal.turns));
     // With these edits untried, a later one would win unopposed.
     if (!guarded && board.has(edit)) return [];
-    if (!guarded || !(await goal.passesFirstCase(guarded))) continue;
-    const program = await board.with(edit, MORE_TURNS * goal.turns);
-    // One more edit on a line that is already confirmed is only a vote for it.
-    const isVote = passing.some((other) => shareALine(edit, other));
-    if ((await goal.passesCheck(program)) && (isVote || (await goal.passesOthers(program)))) passing.push(edit);
+    const before = allowance.ticks;
+    const effect = guarded ? await goal.tryFirstCase(guarded) : "unknown";
+    bearings.note(edit, effect);
+    if (effect === "passes") {
+      const program = await board.with(edit, MORE_TURNS * goal.turns);
+      // One more edit on a line that is already confirmed is only a vote for it.
+      const isVote = passing.some((other) => shareALine(edit, other));
+      if ((await goal.passesCheck(program)) && (isVote || (await goal.passesOthers(program)))) passing.push(edit);
+    }
+    spent += before - allowance.ticks;
   }
   return passing;
 }

@@ -1,8 +1,8 @@
 // Pitfalls in how a value is reached: by a name, an index or a call that looks right, and gives something else.
-import { isFunction } from "../source/tree.ts";
-import { fieldName } from "./code.ts";
-import { replacing, type Undo } from "./edit.ts";
-import { ARRAY, SORT } from "./sorts.ts";
+import { isFunction } from "../../source/tree.ts";
+import { fieldName } from "../code.ts";
+import { replacing, type Undo } from "../edit.ts";
+import { ARRAY, SORT } from "../sorts.ts";
 
 export const negativeIndex: Undo = (code, node) => {
   if (node.type !== "MemberExpression" || !node.computed || node.optional || !code.isValue(node)) return [];
