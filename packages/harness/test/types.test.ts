@@ -105,6 +105,31 @@ test("a public failure shows its code, and a hidden one does so only when reveal
   expect(JSON.stringify(await grade(anyOrder, { reveal: true }))).toContain("SECRET");
 });
 
+test("a failure shows what was inferred, and where the function is declared", async () => {
+  const grade = await grader();
+  const answer = SOLUTION.replace("NoInfer<K>", "K");
+  const [, misfits] = (await grade(answer, { reveal: true })).checks;
+  expect(misfits.diagnosis).toMatch(/`matmul\(A: Matrix<2, [23] \| [23]>, .* union\. `NoInfer`/);
+  expect(misfits.location).toMatchObject({ file: "task.ts", line: 2 });
+  expect((await grade(answer)).checks[1].diagnosis).toBeUndefined();
+});
+
+test("a written `any` is pointed out, but not one inside a body", async () => {
+  const answer = withMatmul(`export function matmul(A: object, B: object) { return A as any as Result; }
+    type Result = Matrix<2, 4> & { more?: any };`).replace("cells: number[]", "cells: number[]; more?: 1");
+  const [fits] = (await (await grader())(answer)).checks;
+  expect(fits).toMatchObject({ diagnosis: expect.stringContaining("`any`"), location: { line: 3 } });
+});
+
+test("what one check declares globally does not reach another", async () => {
+  const fields = `reference: {}, checks: {
+    first: publicCheck(1).types({ accepts: "1;", rejects: "[].extra;" }),
+    second: hiddenCheck(1).types({ accepts: "declare global { interface Array<T> { extra: 1 } } [1].extra;" }),
+    third: hiddenCheck(1).types({ accepts: "1;", rejects: "[].extra;" }),
+  }`;
+  expect(scores(await (await graderWithSolution(fields, SOLUTION))(SOLUTION))).toEqual([1, 1, 1]);
+});
+
 const doubling = (first, next) => [first, ...Array.from({ length: 40 }, (_, i) => next(i + 1, i))].join("\n");
 const template = (...names) => `\`${names.map((name) => `$\{${name}}`).join("")}\``;
 const DIGITS = "type D = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;";

@@ -8,6 +8,7 @@ import type { CheckReport, FailureKind } from "../report/schema.ts";
 import type { Shortfall } from "../report/totals.ts";
 import type { StudentTests } from "../student-tests/test-checks.ts";
 import type { SuiteMarking } from "../suite/mark-tests.ts";
+import type { TypeMarking } from "../types/type-check.ts";
 import { budgetAfterAStop } from "./budgets.ts";
 import { diagnose, type Evidence } from "./diagnose.ts";
 import { explain } from "./explain.ts";
@@ -75,6 +76,7 @@ class Marking {
   private hasFailed = false;
   private wasStopped = false;
   private tests?: StudentTests;
+  private types?: TypeMarking;
   private suites?: SuiteMarking;
 
   constructor(
@@ -141,10 +143,10 @@ class Marking {
   private async typeShortfall(name: string, check: TypeCheck): Promise<Shortfall | undefined> {
     const { source, sources } = this.answer;
     if (!source || !sources) return undefined;
-    const { typeShortfall } = await import("../types/type-check.ts");
-    const { id, key } = this.exercise;
-    const isShown = !!(check.public || this.options.reveal);
-    return typeShortfall({ id, name, check, baseline: key.baseline }, { sources, entry: source.file }, isShown);
+    const { TypeMarking } = await import("../types/type-check.ts");
+    const { id, definition, key } = this.exercise;
+    this.types ??= new TypeMarking(id, definition.checks, key.baseline, { sources, entry: source.file });
+    return this.types.shortfall(name, check, !!(check.public || this.options.reveal));
   }
 
   private async testsShortfall(name: string, check: TestsCheck): Promise<Shortfall | undefined> {

@@ -102,6 +102,8 @@ export function programOf({ sources, entry, library }: TypedAnswer, importers?: 
 
   const host: ts.CompilerHost = {
     ...handedIn,
+    // As tsc does. Most of the language's own declarations are comments.
+    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
     getSourceFile(name, version) {
       const options = version as ts.CreateSourceFileOptions;
       if (isHandedIn(name)) {

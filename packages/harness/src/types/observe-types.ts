@@ -1,35 +1,22 @@
 // What the compiler makes of a type check's code, beside one answer.
 import type { Location } from "@vecgrade/sandbox";
 import { ts } from "ts-morph";
-import type { CompiledPiece, TypesSeen } from "../check/baseline.ts";
-import type { TypeCheck } from "../course/definition.ts";
-import {
-  firstLineOf,
-  importerName,
-  isAboutImplicitAny,
-  isAnswers,
-  locationIn,
-  programOf,
-  type TypedAnswer,
-} from "./answer-program.ts";
-import { underBudget } from "./metered-compiler.ts";
+import type { CompiledPiece } from "../check/baseline.ts";
+import { firstLineOf, isAboutImplicitAny, isAnswers, locationIn } from "./answer-program.ts";
 
 /** How far into a type `any` is looked for. */
 const DEPTH = 4;
 /** "Cannot find name", with and without a suggestion. */
 const UNKNOWN_NAME = [2304, 2552];
 
-/** The code that must compile, and then the code that must not. */
-export const piecesOf = ({ accepts, rejects = [] }: TypeCheck): string[] => [accepts, rejects].flat();
-
-function nodesUnder(root: ts.Node, nodes: ts.Node[] = []): ts.Node[] {
+export function nodesUnder(root: ts.Node, nodes: ts.Node[] = []): ts.Node[] {
   nodes.push(root);
   root.forEachChild((child) => void nodesUnder(child, nodes));
   return nodes;
 }
 
 /** The answer's top-level statements that this code uses, however indirectly. Experiments are not among them. */
-function statementsUsedBy(roots: ts.Node[], checker: ts.TypeChecker): ts.Node[] {
+export function statementsUsedBy(roots: ts.Node[], checker: ts.TypeChecker): ts.Node[] {
   const used = new Set(roots);
   for (const statement of used) {
     for (const name of nodesUnder(statement).filter(ts.isIdentifier)) {
@@ -48,7 +35,7 @@ function statementsUsedBy(roots: ts.Node[], checker: ts.TypeChecker): ts.Node[] 
 type ErrorsIn = (source: ts.SourceFile, token: undefined, statements: ts.Node[]) => readonly ts.Diagnostic[];
 
 /** What is wrong with the answer itself, whatever code is compiled against it. */
-function flawIn(program: ts.Program, roots: ts.Node[]): { message: string; location: Location } | undefined {
+export function flawIn(program: ts.Program, roots: ts.Node[]): { message: string; location: Location } | undefined {
   const sources = program.getSourceFiles().filter(isAnswers);
   for (const source of sources) {
     const outside = source.statements.find(
@@ -116,30 +103,16 @@ function loopholesIn(statements: ts.Node[], checker: ts.TypeChecker): string[] {
   return [...new Set(found)];
 }
 
-/** Compiles each piece of a check as a file of its own, after the set-up. Throws a `Fault` past the budget. */
-export function observeTypes(id: string, check: TypeCheck, answer: TypedAnswer, budget: number): TypesSeen {
-  const setUp = `${check.setUp ?? ""}\n;`;
-  const code = piecesOf(check).map((piece) => setUp + piece);
-  const { value, work } = underBudget(budget, () => {
-    const program = programOf(answer, { id, code });
-    const files = code.map((_, index) => program.getSourceFile(importerName(index)) as ts.SourceFile);
-    const codeOf = ({ statements }: ts.SourceFile): ts.Node[] =>
-      statements.filter((node) => !ts.isImportDeclaration(node));
-    const flaw = flawIn(program, files.flatMap(codeOf));
-    if (flaw) return { flaw, pieces: [] };
+export const codeOf = ({ statements }: ts.SourceFile): ts.Node[] =>
+  statements.filter((node) => !ts.isImportDeclaration(node));
 
-    const pieces = files.map((file): CompiledPiece => {
-      const [unparsed] = program.getSyntacticDiagnostics(file);
-      const errors = program.getSemanticDiagnostics(file);
-      const isAccidental = (error: ts.Diagnostic): boolean =>
-        isWithin(error, 0, setUp.length) || UNKNOWN_NAME.includes(error.code);
-      const accident = unparsed ?? errors.find(isAccidental);
-      if (accident) return { verdict: "broken", error: firstLineOf(accident) };
-      if (errors.length > 0) return { verdict: "rejected", error: firstLineOf(errors[0]) };
-      const own = codeOf(file).filter(({ end }) => end > setUp.length);
-      return { verdict: "accepted", loopholes: loopholesIn(own, program.getTypeChecker()) };
-    });
-    return { pieces };
-  });
-  return { ...value, work };
+/** `start` is where the piece begins, after the set-up. */
+export function compiled(program: ts.Program, file: ts.SourceFile, start: number): CompiledPiece {
+  const [unparsed] = program.getSyntacticDiagnostics(file);
+  const errors = program.getSemanticDiagnostics(file);
+  const accident = unparsed ?? errors.find((error) => isWithin(error, 0, start) || UNKNOWN_NAME.includes(error.code));
+  if (accident) return { verdict: "broken", error: firstLineOf(accident) };
+  if (errors.length > 0) return { verdict: "rejected", error: firstLineOf(errors[0]) };
+  const own = codeOf(file).filter(({ end }) => end > start);
+  return { verdict: "accepted", loopholes: loopholesIn(own, program.getTypeChecker()) };
 }

@@ -7,7 +7,8 @@ import { layout } from "../course/layout.ts";
 import { shorten } from "../report/show.ts";
 import type { Shortfall } from "../report/totals.ts";
 import type { TypedAnswer } from "./answer-program.ts";
-import { observeTypes, piecesOf } from "./observe-types.ts";
+import { inferredCall, type TypeClue, writtenAny } from "./type-clues.ts";
+import { piecesOf, TypeObserver } from "./type-observer.ts";
 
 /** In readings, of which the compiler makes about ten million in a second. */
 const [LEAST_BUDGET, SOLUTION_BUDGET] = [5e6, 300e6];
@@ -17,19 +18,25 @@ const MESSAGE_LENGTH = 300;
 const PAST_THE_LIMIT =
   "The compiler was stopped at its limit. Look for a type that recurses a long way, or that makes a very large union or string.";
 
-/** What the compiler makes of the solution, for each type check that it can finish. */
+function unlessStopped<T>(job: () => T): T | undefined {
+  try {
+    return job();
+  } catch (error) {
+    if (error instanceof Fault) return undefined;
+    throw error;
+  }
+}
+
+/** What the compiler makes of the solution, for each type check that it can finish. Each is measured alone. */
 export function solutionTypes(
   id: string,
   checks: Record<string, Check>,
   solution: TypedAnswer,
 ): Record<string, TypesSeen> {
   const seen = Object.entries(checks).flatMap(([name, check]) => {
-    try {
-      return "accepts" in check ? [[name, observeTypes(id, check, solution, SOLUTION_BUDGET)]] : [];
-    } catch (error) {
-      if (error instanceof Fault) return [];
-      throw error;
-    }
+    if (!("accepts" in check)) return [];
+    const observed = unlessStopped(() => new TypeObserver(id, [check], solution).observe(check, SOLUTION_BUDGET));
+    return observed ? [[name, observed]] : [];
   });
   return Object.fromEntries(seen);
 }
@@ -64,33 +71,58 @@ function differenceOf(actual: CompiledPiece, expected: CompiledPiece): [message:
   return ["The code compiles, but with `any` or `never` where a type is needed.", loophole];
 }
 
-/** Why an answer fails a type check, if it does. */
-export function typeShortfall(
-  { id, name, check, baseline }: { id: string; name: string; check: TypeCheck; baseline: Baseline },
-  answer: Omit<TypedAnswer, "library">,
-  isShown: boolean,
-): Shortfall | undefined {
-  const { library, seen } = baseline.types as NonNullable<Baseline["types"]>;
-  const expected = expectedOf(id, name, check, seen[name]);
-  let actual: TypesSeen;
-  try {
-    actual = observeTypes(id, check, { ...answer, library }, Math.max(LEAST_BUDGET, MARGIN * expected.work));
-  } catch (error) {
-    if (error instanceof Fault) return { kind: "fuel", message: PAST_THE_LIMIT };
-    throw error;
-  }
-  if (actual.flaw)
-    return { kind: "wrong-types", ...actual.flaw, message: shorten(actual.flaw.message, MESSAGE_LENGTH) };
+/** Marks one answer's type checks. */
+export class TypeMarking {
+  private readonly observer: TypeObserver;
+  private readonly seen: Record<string, TypesSeen>;
+  private hasFailed = false;
 
-  for (const [index, code] of piecesOf(check).entries()) {
-    const difference = differenceOf(actual.pieces[index], expected.pieces[index]);
-    if (!difference) continue;
-    const example = {
-      practice: false,
-      call: [check.setUp ?? [], code].flat().join("\n").replace(/^\s+/gm, "").trim(),
-      expected: expected.pieces[index].verdict === "accepted" ? "it compiles" : "a type error",
-      actual: shorten(difference[1], MESSAGE_LENGTH),
-    };
-    return { kind: "wrong-types", message: difference[0], example: isShown ? example : undefined };
+  constructor(
+    private readonly id: string,
+    checks: Record<string, Check>,
+    baseline: Baseline,
+    answer: Omit<TypedAnswer, "library">,
+  ) {
+    const { library, seen } = baseline.types as NonNullable<Baseline["types"]>;
+    const typeChecks = Object.values(checks).filter((check) => "accepts" in check);
+    this.observer = new TypeObserver(id, typeChecks, { ...answer, library });
+    this.seen = seen;
+  }
+
+  /** Why the answer fails a check, if it does. */
+  shortfall(name: string, check: TypeCheck, isShown: boolean): Shortfall | undefined {
+    const expected = expectedOf(this.id, name, check, this.seen[name]);
+    const budget = Math.max(LEAST_BUDGET, MARGIN * expected.work);
+    const actual = unlessStopped(() => this.observer.observe(check, budget));
+    if (!actual) return { kind: "fuel", message: PAST_THE_LIMIT };
+    if (actual.flaw)
+      return { kind: "wrong-types", ...actual.flaw, message: shorten(actual.flaw.message, MESSAGE_LENGTH) };
+
+    for (const [index, code] of piecesOf(check).entries()) {
+      const [mine, theirs] = [actual.pieces[index], expected.pieces[index]];
+      const difference = differenceOf(mine, theirs);
+      if (!difference) continue;
+      const failure = { kind: "wrong-types", message: difference[0] } as const;
+      if (!isShown) return failure;
+      const example = {
+        practice: false,
+        call: [check.setUp ?? [], code].flat().join("\n").replace(/^\s+/gm, "").trim(),
+        expected: theirs.verdict === "accepted" ? "it compiles" : "a type error",
+        actual: shorten(difference[1], MESSAGE_LENGTH),
+      };
+      const isLoophole = mine.verdict === "accepted" && theirs.verdict === "accepted";
+      const clue = mine.verdict === "broken" ? undefined : this.clueTo(check, index, isLoophole);
+      this.hasFailed = true;
+      return { ...failure, ...clue, example };
+    }
+  }
+
+  private clueTo(check: TypeCheck, index: number, isLoophole: boolean): TypeClue | undefined {
+    const find = isLoophole ? writtenAny : inferredCall;
+    const clue = unlessStopped(() =>
+      this.observer.inspect(check, LEAST_BUDGET, (files, program) => find(files[index], program.getTypeChecker())),
+    )?.value;
+    // After an earlier failure, the fault may lie in a type that the called function only passes on.
+    return this.hasFailed && !isLoophole ? { diagnosis: clue?.diagnosis } : clue;
   }
 }
