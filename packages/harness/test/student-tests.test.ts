@@ -74,6 +74,15 @@ test("a wrong test is named with its line, catches nothing, and leaves the other
   expect(report.checks[0].location).toMatchObject({ file: "task.ts", line: 5 });
 });
 
+test.each([
+  ["expect(mean([1, 5])).toBe(4)", 0, /^The given code is right/],
+  ["expect(mean(null)).toThrow()", 0, /give `expect` a function/],
+  ["{ expect(() => mean(null)).toThrow; }", 5, /^The test "slips" makes no call to mean.ts/],
+])("the slip in `%s` is named", async (body, index, sentence) => {
+  const { checks } = await (await grader())(file(`${PLAIN}\nit("slips", () => ${body});`));
+  expect(checks[index].diagnosis).toMatch(sentence);
+});
+
 test("a test that holds to the given code's last digit fails on another right version, and shows nothing of it", async () => {
   const exact = 'const m = mean([0.1, 0.2, 0.3]); it("is " + m, () => expect(m).toBe(0.6000000000000001 / 3));';
   const { checks } = await (await grader())(file(exact));

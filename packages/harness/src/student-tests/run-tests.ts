@@ -46,8 +46,10 @@ export interface TestEnding {
   error?: string;
   fault?: Fault;
   location?: Location;
-  /** Whether it called the version, and the branches of the given module that it took. */
+  /** Whether it called the version, and on the given module, the branches that it took. */
   called: boolean;
+  /** Whether its last call of the version threw. */
+  lastCallThrew?: boolean;
   branches: number[];
 }
 
@@ -59,11 +61,13 @@ export interface TestRun {
   ticks: number;
 }
 
-interface RunRequest {
+export interface RunRequest {
   tests: Program;
   versions: Program;
   tested: TestedModule;
   version: VersionName;
+  /** Only a failure on a right version is shown, and so worth locating. */
+  isRight?: boolean;
   /** For the tests, and as much again for the version. */
   fuel: number;
   /** Asked after each test whether to stop there. */
@@ -81,13 +85,16 @@ async function runBetween(
   version: Session,
   { tested, enough, ...request }: RunRequest,
 ): Promise<TestRun> {
-  let called = false;
+  let [called, lastCallThrew] = [false, false];
 
-  function relay(request: Record<string, unknown>): unknown {
+  const isGiven = request.version.check === undefined;
+
+  function relay(request: unknown[][]): unknown {
     // Every run reads the constants as it starts.
-    called ||= request.action !== "get";
+    called ||= request?.[0]?.[0] !== "get";
     const { value, threw } = version.call("answer", [request]);
     if (threw) throw new TypeError("This cannot be passed to or from the tested code");
+    lastCallThrew = (value as [message: unknown, threw: boolean])[1];
     return value;
   }
 
@@ -102,7 +109,7 @@ async function runBetween(
 
   /** Everything that the driver reports comes from the student's code, and may be anything. */
   async function step(name: string, args: unknown[]): Promise<TestEnding & { titles: string[] }> {
-    called = false;
+    [called, lastCallThrew] = [false, false];
     try {
       await student.settled(new Promise<void>((done) => student.call(name, [() => done(), ...args])));
       if (version.fault) throw version.fault;
@@ -111,10 +118,11 @@ async function runBetween(
       return {
         status: threw ? "failed" : latest === "skipped" ? latest : "passed",
         error: threw ? showThrown(value) : undefined,
-        location: ownPlace(locate?.()),
+        location: request.isRight ? ownPlace(locate?.()) : undefined,
         titles: Array.isArray(latest) ? latest.map((title) => (typeof title === "string" ? title : "")) : [],
         called,
-        branches: version.call("branches", []).value as number[],
+        lastCallThrew,
+        branches: isGiven ? (version.call("branches", []).value as number[]) : [],
       };
     } catch (error) {
       if (!(error instanceof Fault)) throw error;

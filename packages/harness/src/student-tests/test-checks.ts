@@ -7,7 +7,7 @@ import type { Check, TestsCheck } from "../course/definition.ts";
 import { shorten } from "../report/show.ts";
 import type { Shortfall } from "../report/totals.ts";
 import { wordFault } from "../report/wording.ts";
-import { runTests, type TestEnding, type TestRun } from "./run-tests.ts";
+import { type RunRequest, runTests, type TestEnding, type TestRun } from "./run-tests.ts";
 import type { VersionName } from "./versions.ts";
 
 /**
@@ -19,6 +19,16 @@ const TEXT_LENGTH = 300;
 
 const GIVEN: VersionName = {};
 const isBad = ({ status }: TestEnding): boolean => status === "failed" || status === "stopped";
+
+/** What is likely wrong with a test that fails on the given code. */
+function slipIn({ error = "", called, lastCallThrew }: TestEnding): string | undefined {
+  if (error.startsWith("AssertionError") && called) {
+    return "The given code is right, so the test expects the wrong thing. Work the expected value out again from the task, and allow for rounding.";
+  }
+  return lastCallThrew
+    ? "The code threw, and nothing caught the error. If it is meant to, give `expect` a function to call: expect(() => …).toThrow()."
+    : undefined;
+}
 
 /** One student's file of tests, with the runs that several checks share. */
 export class StudentTests {
@@ -55,7 +65,16 @@ export class StudentTests {
         ? await this.missed(this.versionsOf(name), runs, isSound)
         : this.uncovered(check.coverage, given, isSound);
     if (shortfall && unsound) shortfall.message += " A test that fails on a right version does not count.";
+    if (shortfall) shortfall.diagnosis = this.idleTestIn(given);
     return shortfall;
+  }
+
+  /** A test that passes with no call catches nothing, unless it looks at a result from the top level. */
+  private idleTestIn({ loading, tests }: TestRun): string | undefined {
+    const idle = tests.find(({ status, called }) => status === "passed" && !called);
+    if (!idle || loading.called) return undefined;
+    const title = shorten(idle.title ?? "", TEXT_LENGTH);
+    return `The test "${title}" makes no call to ${this.exercise.module.file}. If it gives \`expect\` a function, that runs only when a matcher is called, as in \`.toThrow()\`.`;
   }
 
   /** A check that lists no version is about the given code. */
@@ -64,9 +83,9 @@ export class StudentTests {
     return listed.length > 0 ? listed.map((_, index) => ({ check: name, index })) : [GIVEN];
   }
 
-  private run(version: VersionName, enough?: (ending: TestEnding, index: number) => boolean): Promise<TestRun> {
+  private run(version: VersionName, enough: RunRequest["enough"], isRight = false): Promise<TestRun> {
     const { versions, module, fuel } = this.exercise;
-    return runTests({ tests: this.answer.program, versions, tested: module, version, fuel, enough });
+    return runTests({ tests: this.answer.program, versions, tested: module, version, fuel, enough, isRight });
   }
 
   private async onRight(version: VersionName): Promise<TestRun> {
@@ -75,7 +94,7 @@ export class StudentTests {
       // Tests that never end are waited for once.
       const given = version === GIVEN ? undefined : await this.onRight(GIVEN);
       const stoppedAt = given?.tests.findIndex(({ status }) => status === "stopped") ?? -1;
-      const run = stoppedAt === 0 && given ? given : this.run(version, (_, index) => index + 1 === stoppedAt);
+      const run = stoppedAt === 0 && given ? given : this.run(version, (_, index) => index + 1 === stoppedAt, true);
       this.rightRuns.set(key, Promise.resolve(run));
     }
     return this.rightRuns.get(key) as Promise<TestRun>;
@@ -97,7 +116,9 @@ export class StudentTests {
       const index = tests.findIndex(isBad);
       if (index < 0 && !isBad(loading)) continue;
       const title = index < 0 ? undefined : (given.tests[index]?.title ?? "");
-      if (version === GIVEN) return this.failureOf(tests[index], title, "the given code", true);
+      if (version === GIVEN) {
+        return { ...this.failureOf(tests[index], title, "the given code", true), diagnosis: slipIn(tests[index]) };
+      }
       return {
         ...this.failureOf(tests[index] ?? loading, title, "another right version", isShown),
         diagnosis:

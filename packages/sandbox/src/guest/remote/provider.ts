@@ -2,7 +2,7 @@
 import type { AnyFunction } from "../../boundary/protocol.ts";
 import { surroundWith } from "./surroundings.ts";
 import { Twins } from "./twins.ts";
-import { type CallBack, keyOf, type ModuleShape, type Request, type Response, Wire } from "./wire.ts";
+import { type CallBack, keyOf, type ModuleShape, type Request, type Response, type Target, Wire } from "./wire.ts";
 
 export { followTheTests } from "./surroundings.ts";
 
@@ -39,10 +39,14 @@ export class Provider extends Wire {
   }
 
   answer(request: Request): Response {
-    return this.respond(request.message, (values) => this.perform(request, surroundWith(values)));
+    // Whatever is left in an argument is copied back to the host.
+    const [target, message, startsTest, forgets] = request.splice(0) as Request;
+    if (forgets) this.twins.forget();
+    if (startsTest) this.twins.startTest();
+    return this.respond(message, (values) => this.perform(target, surroundWith(values)));
   }
 
-  private perform({ action, name, member, self }: Request, args: unknown[]): unknown {
+  private perform([action, name, member, self]: Target, args: unknown[]): unknown {
     const { functions, constants, classes } = this.shape;
     const exported = this.module[name];
     if (functions.includes(name)) return exported(...args);

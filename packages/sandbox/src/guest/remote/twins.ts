@@ -4,7 +4,7 @@
 type Data = Record<string, unknown>;
 
 /** What has become of one object. `form` says how to make its twin, and is sent the first time only. */
-export type Update = [id: number, contents: unknown[], isFrozen: boolean, form?: unknown];
+export type Update = [id: number, contents: unknown[], isFrozen?: boolean, form?: unknown];
 
 /** Each message checks its own values for changes. It checks the test's earlier ones too, until this many have been. */
 const COMPARISONS_IN_A_TEST = 20_000;
@@ -15,19 +15,22 @@ const isList = (object: object): object is unknown[] => Array.isArray(object) ||
 
 /** One level of an object, as a flat list. */
 function contentsOf(object: object): unknown[] {
+  if (Array.isArray(object)) return [...object];
   if (isList(object) || object instanceof Set) return Array.from(object);
   if (object instanceof Date) return [object.getTime()];
   return (object instanceof Map ? [...object] : Object.entries(object)).flat();
 }
 
 function fill(object: object, contents: unknown[]): void {
-  if (object instanceof Date) return void object.setTime(contents[0] as number);
-  if (object instanceof Set || object instanceof Map) object.clear();
-  if (object instanceof Set) for (const item of contents) object.add(item);
-  else if (isList(object)) {
+  if (isList(object)) {
     if (Array.isArray(object)) object.length = contents.length;
     for (let i = 0; i < contents.length; i++) object[i] = contents[i];
+  } else if (object instanceof Date) object.setTime(contents[0] as number);
+  else if (object instanceof Set) {
+    object.clear();
+    for (const item of contents) object.add(item);
   } else {
+    if (object instanceof Map) object.clear();
     const left = new Set(Object.keys(object));
     for (let i = 0; i < contents.length; i += 2) {
       const [key, value] = [contents[i] as string, contents[i + 1]];
@@ -103,7 +106,10 @@ export class Twins {
       const contents = contentsOf(object);
       if (agreed && isSame(agreed, contents)) return void (isDeep && contents.forEach(pack));
       this.agree(twin, contents);
-      updates.push([id, contents.map(pack), Object.isFrozen(object), agreed ? undefined : formOf(object)]);
+      const update: Update = [id, contents.map(pack)];
+      const form = agreed ? undefined : formOf(object);
+      if (form || Object.isFrozen(object)) update.push(Object.isFrozen(object), form);
+      updates.push(update);
     };
     const { reached } = this;
     for (const twin of this.comparisonsLeft > 0 ? this.watched : []) {
@@ -121,9 +127,13 @@ export class Twins {
 
   /** Every twin is made before any is filled, since they can hold each other. */
   apply(updates: Update[], unpack: (token: unknown) => unknown, make: (form: unknown, size: number) => object): void {
-    const twins = updates.map(([id, { length }, , form]) => this.byId.get(id) ?? this.add(id, make(form, length)));
-    for (const [index, twin] of twins.entries()) {
-      const [, tokens, isFrozen] = updates[index];
+    const twins = updates.map(
+      (update) => this.byId.get(update[0]) ?? this.add(update[0], make(update[3], update[1].length)),
+    );
+    for (let i = 0; i < twins.length; i++) {
+      const twin = twins[i];
+      // An interpreter takes a list apart by index far faster than by a pattern.
+      const { 1: tokens, 2: isFrozen } = updates[i];
       if (!Object.isFrozen(twin.object)) fill(twin.object, tokens.map(unpack));
       if (isFrozen) Object.freeze(twin.object);
       this.agree(twin, contentsOf(twin.object));

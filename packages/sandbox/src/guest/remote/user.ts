@@ -1,6 +1,6 @@
 // The end that uses the module. What it builds depends on the module's shape alone.
 import type { AnyFunction } from "../../boundary/protocol.ts";
-import { surroundings } from "./surroundings.ts";
+import { sendSurroundingsAgain, surroundings } from "./surroundings.ts";
 import { Twins } from "./twins.ts";
 import {
   type CallBack,
@@ -11,6 +11,7 @@ import {
   type ModuleShape,
   type Request,
   type Response,
+  type Target,
   Wire,
 } from "./wire.ts";
 
@@ -29,13 +30,12 @@ export class User extends Wire {
     callOther: CallBack,
   ) {
     super(callOther, new Twins(1));
-    for (const name of shape.functions)
-      this.module[name] = (...args: unknown[]) => this.ask({ action: "call", name, args });
+    for (const name of shape.functions) this.module[name] = (...args: unknown[]) => this.ask(["call", name], args);
     for (const each of shape.classes) this.module[each.name] = this.classFor(each);
     for (const { name, base } of shape.classes) {
       if (base) Object.setPrototypeOf(this.prototypeOf(name), this.prototypeOf(base));
     }
-    for (const name of shape.constants) this.module[name] = this.ask({ action: "get", name, args: [] });
+    for (const name of shape.constants) this.module[name] = this.ask(["get", name], []);
   }
 
   private prototypeOf(className: string): object {
@@ -47,15 +47,18 @@ export class User extends Wire {
     this.startsTest = true;
   }
 
-  private ask({ args, ...request }: Omit<Request, "message"> & { args: unknown[] }): unknown {
+  private ask(target: Target, args: unknown[]): unknown {
     // A call that is under way still needs its twins.
-    const news = { startsTest: this.startsTest, forgets: this.depth === 0 && this.twins.isFull };
-    if (news.forgets) this.twins.forget();
+    const [startsTest, forgets] = [this.startsTest, this.depth === 0 && this.twins.isFull];
+    if (forgets) this.twins.forget();
     this.startsTest = false;
     this.depth++;
     try {
-      const send = (message: Message): Response => this.send({ ...request, message: { ...message, ...news } });
+      const send = (message: Message): Response => this.send([target, message, startsTest, forgets]);
       return this.exchange([...surroundings(), ...args], send);
+    } catch (error) {
+      sendSurroundingsAgain();
+      throw error;
     } finally {
       this.depth--;
     }
@@ -63,9 +66,9 @@ export class User extends Wire {
 
   private define(target: object, name: string, { name: member, kind, isStatic }: Member): void {
     const user = this;
-    const asking = (action: Request["action"]) =>
+    const asking = (action: Target[0]) =>
       function (this: object, ...args: unknown[]): unknown {
-        return user.ask({ action, name, member, self: isStatic ? undefined : user.idOf(this), args });
+        return user.ask([action, name, member, isStatic ? undefined : user.idOf(this)], args);
       };
     const access =
       kind === "method" ? { value: asking("call"), writable: true } : { get: asking("get"), set: asking("set") };
@@ -75,7 +78,7 @@ export class User extends Wire {
   private classFor({ name, isError, members }: ModuleShape["classes"][number]): object {
     const user = this;
     function StandIn(...args: unknown[]): unknown {
-      return Object.setPrototypeOf(user.ask({ action: "new", name, args }), new.target.prototype);
+      return Object.setPrototypeOf(user.ask(["new", name], args), new.target.prototype);
     }
     Object.defineProperty(StandIn, "name", { value: name });
     // An error crosses whole, with its fields.

@@ -16,27 +16,22 @@ export interface ModuleShape {
   classes: { name: string; base?: string; isError: boolean; members: Member[] }[];
 }
 
-/** Some values, and what is new in the data that the two ends share. */
-export interface Message {
-  tokens: unknown[];
-  updates: Update[];
-  /** Whether to empty the tables of twins first. */
-  forgets?: boolean;
-  startsTest?: boolean;
-}
+// Each character of a field's name would be copied by an interpreter at both ends, so all that crosses is lists.
 
-export interface Request {
-  action: "call" | "new" | "get" | "set";
-  /** An export, and perhaps a member of it or of the instance `self`. */
-  name: string;
-  member?: string;
-  self?: number;
-  /** The surroundings, and then the arguments. */
-  message: Message;
-}
+/** Some values, and what is new in the data that the two ends share. */
+export type Message = [tokens: unknown[], updates: Update[]];
+
+/** `name` is an export, and `member` one of its members, or of the instance `self`. */
+export type Target = [action: "call" | "new" | "get" | "set", name: string, member?: string, self?: number];
+
+/**
+ * The message holds the surroundings, if they have changed, and then the arguments.
+ * `forgets` says to empty the tables of twins first.
+ */
+export type Request = [target: Target, message: Message, startsTest: boolean, forgets: boolean];
 
 /** The message holds what was returned or thrown. */
-export type Response = Message & { threw: boolean };
+export type Response = [message: Message, threw: boolean];
 
 /** Calls a function that the other end has sent, by its number. The message holds `this`, and then the arguments. */
 export type CallBack = (id: number, message: Message) => Response;
@@ -49,7 +44,7 @@ export const keyOf = (member: string): PropertyKey => WELL_KNOWN.get(member) ?? 
 
 /** Anything but a primitive crosses as one of these. */
 type Token =
-  | [kind: "data", id: number]
+  | [twin: number]
   | [kind: "copy", value: object]
   | [kind: "instance", className: string, id: number]
   | [kind: "function", id: number, isSenders: boolean]
@@ -96,9 +91,9 @@ export abstract class Wire {
 
   /** Sends values, and returns or throws what comes back. */
   protected exchange(values: unknown[], send: (message: Message) => Response): unknown {
-    const response = send(this.write(values));
-    const [value] = this.read(response);
-    if (response.threw) throw value;
+    const [message, threw] = send(this.write(values));
+    const [value] = this.read(message);
+    if (threw) throw value;
     return value;
   }
 
@@ -112,18 +107,16 @@ export abstract class Wire {
     }
     // The call may have changed any part of its arguments.
     for (const given of values) if (this.twins.has(given as object)) this.twins.mention(given as object);
-    return { ...this.write([value]), threw };
+    return [this.write([value]), threw];
   }
 
   private write(values: unknown[]): Message {
     const tokens = values.map(this.pack);
-    return { tokens, updates: this.twins.updates(this.pack, (object) => this.formOf(object)) };
+    return [tokens, this.twins.updates(this.pack, (object) => this.formOf(object))];
   }
 
-  private read({ tokens, updates, forgets, startsTest }: Message): unknown[] {
-    if (forgets) this.twins.forget();
-    if (startsTest) this.twins.startTest();
-    this.twins.apply(updates, this.unpack, (form, size) => this.make(form as Form, size));
+  private read([tokens, updates]: Message): unknown[] {
+    this.twins.apply(updates, this.unpack, (form, size) => this.make(form as Form | undefined, size));
     return tokens.map(this.unpack);
   }
 
@@ -138,8 +131,7 @@ export abstract class Wire {
   }
 
   private packObject(value: object): Token {
-    if (Array.isArray(value) || value instanceof Error || this.twins.has(value))
-      return ["data", this.twins.mention(value)];
+    if (Array.isArray(value) || value instanceof Error || this.twins.has(value)) return [this.twins.mention(value)];
     const className = this.classOf(value);
     if (className) return ["instance", className, this.idOf(value)];
     if (value instanceof Promise) return ["promise", this.pack((...ends: []) => void value.then(...ends))];
@@ -148,13 +140,13 @@ export abstract class Wire {
       return [Symbol.iterator in value ? "iterator" : "async iterator", next];
     }
     const tag = tagOf(value);
-    return tag === "Object" || COLLECTION.test(tag) ? ["data", this.twins.mention(value)] : ["copy", value];
+    return tag === "Object" || COLLECTION.test(tag) ? [this.twins.mention(value)] : ["copy", value];
   }
 
   private readonly unpack = (value: unknown): unknown => {
     if (!Array.isArray(value)) return value;
     const token = value as Token;
-    if (token[0] === "data") return this.twins.objectOf(token[1]);
+    if (token.length === 1) return this.twins.objectOf(token[0]);
     if (token[0] === "copy") return token[1];
     if (token[0] === "function") return token[2] ? this.standInFor(token[1]) : this.ownFunction(token[1]);
     if (token[0] === "instance") return this.instanceOf(token[2], token[1]);
@@ -165,7 +157,9 @@ export abstract class Wire {
     return Object.assign(iterator, { [Symbol.asyncIterator]: () => iterator });
   };
 
-  private formOf(object: object): Form {
+  /** A plain list, which most data is, needs none. */
+  private formOf(object: object): Form | undefined {
+    if (Array.isArray(object)) return undefined;
     if (object instanceof Error) {
       const className = this.classOf(object) ?? ERRORS.find((type) => object instanceof type)?.name ?? "Error";
       return ["error", className, object.name, this.messageOf(object)];
@@ -175,7 +169,8 @@ export abstract class Wire {
     return ["object", inherited.map(([key, ...parts]) => [key, ...parts.map(this.pack)] as Inherited)];
   }
 
-  private make(form: Form, size: number): object {
+  private make(form: Form | undefined, size: number): object {
+    if (!form) return [];
     if (form[0] === "error") {
       const [, className, name, message] = form;
       const builtIn = ERRORS.find((type) => type.name === className) ?? Error;
