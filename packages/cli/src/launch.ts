@@ -2,8 +2,8 @@
 // longer than grading does, and Node 20 keeps no such cache of its own.
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
-import { deserialize, serialize } from "node:v8";
+import { basename, dirname, join } from "node:path";
+import { cachedDataVersionTag, deserialize, serialize } from "node:v8";
 import { Script } from "node:vm";
 
 const CACHE = join(__dirname, "../node_modules/.cache/vecgrade");
@@ -19,11 +19,12 @@ interface Chunk {
   exports: object;
   script: Script;
   stamp: string;
+  /** Of V8 and its flags, as they were when it was loaded. */
+  tag: number;
   cached?: Compiled;
 }
 
 const chunks = new Map<string, Chunk>();
-const requireOutside = createRequire(__filename);
 
 function readCache(name: string, stamp: string): Compiled | undefined {
   try {
@@ -45,33 +46,51 @@ function writeCache(name: string, compiled: Compiled): void {
   }
 }
 
-/** Only functions that have run are compiled, so the code of a warm run replaces any other. */
+/**
+ * Only functions that have run are compiled, so the code of a warm run replaces any other. V8 refuses code that was
+ * kept under other flags, so call this under each set of them that chunks were loaded with.
+ */
 function keepCompiledCode(isWarm: boolean): void {
-  // V8 refuses code that was made under other flags. A later chunk may be refused for flags that we set for a while.
-  const [{ script: first }] = chunks.values();
-  for (const [name, { script, stamp, cached }] of chunks) {
-    if (cached && !first.cachedDataRejected && (cached.isWarm || !isWarm)) continue;
+  for (const [name, { script, stamp, tag, cached }] of chunks) {
+    if (tag !== cachedDataVersionTag() || (cached && !script.cachedDataRejected && (cached.isWarm || !isWarm)))
+      continue;
     writeCache(name, { stamp, code: script.createCachedData(), isWarm });
   }
 }
 
+/** The TypeScript compiler's files are 13 MB of script, so they are kept compiled too. */
+const COMPILER = ["ts-morph", "@ts-morph/common", "./typescript"];
+
+function requireOutside(from: string, id: string): object {
+  const plainRequire = createRequire(from);
+  if (!COMPILER.includes(id)) return plainRequire(id);
+  const filename = plainRequire.resolve(id);
+  // Other code in this process may require them in the usual way, and there must be only one compiler.
+  plainRequire.cache[filename] ??= {
+    exports: run(filename, (other) => requireOutside(filename, other)),
+    loaded: true,
+  } as NodeJS.Module;
+  return plainRequire(id);
+}
+
 /** Runs a chunk once, and returns its exports. `provided` holds packages that cannot be required. */
 export function load(name: string, provided: Record<string, object> = {}): object {
-  const loaded = chunks.get(name);
-  if (loaded) return loaded.exports;
+  const requireFrom = (id: string): object =>
+    provided[id] ?? (id.startsWith("./") ? load(id.slice(2), provided) : requireOutside(__filename, id));
+  return chunks.get(name)?.exports ?? run(join(__dirname, name), requireFrom);
+}
 
-  const filename = join(__dirname, name);
+function run(filename: string, requireFrom: (id: string) => object): object {
+  const name = basename(filename);
   const { mtimeMs, ctimeMs } = statSync(filename);
   // V8 itself compares only the length of the source.
-  const stamp = `${process.version} ${mtimeMs} ${ctimeMs}`;
+  const tag = cachedDataVersionTag();
+  const stamp = `${process.version} ${tag} ${mtimeMs} ${ctimeMs}`;
   const cached = readCache(name, stamp);
   const parameters = "module, exports, require, __filename, __dirname, keepCompiledCode";
   const source = `(function (${parameters}) {${readFileSync(filename, "utf8")}\n})`;
-  const chunk = { exports: {}, script: new Script(source, { filename, cachedData: cached?.code }), stamp, cached };
+  const chunk = { exports: {}, script: new Script(source, { filename, cachedData: cached?.code }), stamp, tag, cached };
   chunks.set(name, chunk);
-
-  const requireFrom = (id: string): object =>
-    provided[id] ?? (id.startsWith("./") ? load(id.slice(2), provided) : requireOutside(id));
-  chunk.script.runInThisContext()(chunk, chunk.exports, requireFrom, filename, __dirname, keepCompiledCode);
+  chunk.script.runInThisContext()(chunk, chunk.exports, requireFrom, filename, dirname(filename), keepCompiledCode);
   return chunk.exports;
 }
