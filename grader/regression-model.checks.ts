@@ -1,4 +1,4 @@
-import { attempt, defineExercise, printAs, publicCheck, type Random, rows, show } from "@vecgrade/harness";
+import { attempt, defineExercise, fromCode, printAs, publicCheck, type Random, rows } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import * as solution from "../solutions/regression-model.ts";
 import { repeats } from "./support/batches.ts";
@@ -6,35 +6,29 @@ import { draws } from "./support/draws.ts";
 import { fairnessOf } from "./support/fairness.ts";
 import { matrix, vector } from "./support/problem.ts";
 
-type Subject = typeof solution;
 type Data = [X: Matrix, y: Vector];
-
+type Options = Partial<solution.Options>;
 const six: Data = [rows([1, 20], [3, 70], [8, 30], [4, 60], [6, 40], [9, 80]), [10, 30, 50, 35, 22, 70]];
-const UNEVEN = [0.05, 0, 0.05, 0.9, 0.1];
 const numbered = (n: number): Data => [[...Array(n).keys()].map((i) => [i]), [...Array(n).keys()].map((i) => 10 * i)];
 
-/** Every fourth case adds a column that is constant, and one with two values. */
+/** The longest data adds a column that is constant, and one with two values. */
 function anyData(random: Random): Data {
-  const n = [7, 5, 12, 21][random.case % 4];
-  const X = matrix(random, n, 1 + (random.case % 3), 90);
-  return [X.map((row, i) => (n === 21 ? [...row, 0.1, i % 2] : row)), vector(random, n, 9)];
+  const [n, d] = rows([7, 1], [5, 2], [12, 3], [16, 1])[random.case % 4];
+  return [matrix(random, n, d, 90).map((row, i) => (n === 16 ? [...row, 0.1, i % 2] : row)), vector(random, n, 9)];
 }
 
-/** With no shuffle, every right answer takes the same steps. It is made from text, so examples print what ran. */
-const IN_ORDER = `function* inOrder(X, y, size) {
+/** With no shuffle, every right answer takes the same steps. */
+const inOrder = fromCode<solution.Options["epochOf"]>(`function* inOrder(X, y, size) {
   for (let i = 0; i < y.length; i += size) yield { X: X.slice(i, i + size), y: y.slice(i, i + size) };
-}`;
-const inOrder: solution.Options["epochOf"] = printAs("inOrder", new Function(`return ${IN_ORDER}`)());
-
-function modelOf(s: Subject, lr: number, options: Partial<solution.Options>): solution.LinearRegression {
-  const stepSize = printAs(`(t) => ${lr} / (1 + t / 8)`, (t: number) => lr / (1 + t / 8));
-  const all = { epochOf: inOrder, stepSize, ...options };
-  return new s.LinearRegression(printAs(show(all), all, IN_ORDER));
-}
+}`);
+const modelOf = (s: typeof solution, lr: number, options: Options): solution.LinearRegression =>
+  new s.LinearRegression({ epochOf: inOrder, stepSize: fromCode(`(t) => ${lr} / (1 + t / 8)`), ...options });
 const trained = (model: solution.LinearRegression, [X, y] = six): object => ({
   losses: model.fit(X, y),
   predictions: model.predict(X.slice(-2)),
 });
+/** The loss falls, stands, falls, overshoots, and then comes only part of the way back. */
+const uneven: Options = { stepSize: fromCode("(t) => [0.05, 0, 0.05, 0.9, 0.1][t] ?? 0"), patience: 2 };
 
 export default defineExercise({
   title: "Build a regression model",
@@ -65,12 +59,11 @@ export default defineExercise({
       .explain("The rows at 4, 9, 14 and so on are held out, and take no part in the means and deviations.")
       .run((s) => {
         const calls: unknown[] = [];
-        const epochOf: typeof inOrder = (X, y, size, random) => {
+        const epochOf = printAs<typeof inOrder>("(X, y) => [{ X, y }]", (X, y, size, random) => {
           calls.push({ X, y, size, draw: random() });
-          return inOrder(X, y, size, random);
-        };
-        const options = { epochOf: printAs("inOrder", epochOf), random: printAs("() => 0.25", () => 0.25) };
-        modelOf(s, 0.1, { ...options, batchSize: 3, maxEpochs: 1 }).fit(...six);
+          return inOrder(X, y, y.length, random);
+        });
+        modelOf(s, 0.1, { epochOf, random: fromCode("() => 0.25"), batchSize: 3, maxEpochs: 1 }).fit(...six);
         return calls;
       }),
     "each batch makes one update": publicCheck(1)
@@ -78,40 +71,39 @@ export default defineExercise({
       .examples([1, 2], (s, maxEpochs) => trained(modelOf(s, 0.02, { batchSize: 2, maxEpochs }))),
     "it stops early, and keeps the best epoch": publicCheck(0.5)
       .explain(
-        "If the losses are right, see that `predict` uses the best epoch's model, which later updates must not change.",
+        "If the losses are right, see that `predict` uses the best epoch's model, which no later update changes.",
       )
       .examples(rows([0.1, 3], [0.1, 1], [0, 2]), (s, [lr, patience]) => trained(modelOf(s, lr, { patience }))),
     "patience counts the epochs since the best": publicCheck(0.5)
       .explain("Only a loss below every earlier one is a new best, and it sets the count back to 0.")
-      .run((s) => {
-        // The loss falls, stands, falls, overshoots, and then comes only part of the way back.
-        const stepSize = printAs(`(t) => [${UNEVEN.join(", ")}][t] ?? 0`, (t: number) => UNEVEN[t] ?? 0);
-        return trained(modelOf(s, 0, { stepSize, patience: 2 }));
-      }),
-    "any data and options": publicCheck(0.5)
+      .run((s) => trained(modelOf(s, 0, uneven))),
+    "any data and options": publicCheck(0.5, { cases: 4 })
       .andHidden(2.5)
       .drawn(anyData, (s, data, random) => {
-        const options = { batchSize: random.int(1, 6), maxEpochs: 8, patience: random.int(1, 3) };
+        const options = { batchSize: [1, 3, 4, 5][random.case % 4], maxEpochs: 5, patience: random.int(1, 3) };
         return trained(modelOf(s, random.decimal(0.05, 0.2), options), data);
       }),
-    "score is R²": publicCheck(0.5, { cases: 3 })
+    "score is R²": publicCheck(0.5, { cases: 2 })
       .andHidden(0.5)
       .explain("The ratio sets your 1 − score beside the same figure worked out from your predictions.")
       .drawn(anyData, (s, [X, y]) => {
-        const [model, newX, newY] = [modelOf(s, 0.1, { maxEpochs: 2 }), X.slice(1), y.slice(1)];
+        const [model, newX, newY] = [modelOf(s, 0.1, { maxEpochs: 1 }), X.slice(1), y.slice(1)];
         model.fit(X, y);
         const missed = (p: Vector): number => newY.reduce((sum, target, i) => sum + (target - p[i]) ** 2, 0);
         const share = missed(model.predict(newX)) / missed(newY.map(() => newY.reduce((a, b) => a + b) / newY.length));
         return { ratio: (1 - model.score(newX, newY)) / share };
       }),
-    "predict needs a fit, and each fit starts afresh": publicCheck(1, { partial: false }).run((s) => {
-      const [used, fresh] = [0, 1].map(() => modelOf(s, 0.1, { maxEpochs: 2 }));
-      used.fit(rows([5, 1], [2, 2], [7, 4], [1, 9], [3, 3]), [1, 2, 3, 4, 2]);
-      const unfitted = attempt(() => fresh.predict(six[0]));
-      return { unfitted, sameAsANewModel: JSON.stringify(trained(used)) === JSON.stringify(trained(fresh)) };
-    }),
+    "predict needs a fit, and each fit starts afresh": publicCheck(1, { partial: false })
+      .explain("Whatever `fit` keeps in `this`, such as the lowest loss or t, it must first reset.")
+      .run((s) => {
+        const [used, fresh] = [0, 1].map(() => modelOf(s, 0.1, { maxEpochs: 2 }));
+        used.fit(rows([5, 1], [2, 2], [7, 4], [1, 9], [3, 3]), [1, 2, 3, 4, 2]);
+        const unfitted = attempt(() => fresh.predict(six[0]));
+        return { unfitted, sameAsANewModel: JSON.stringify(trained(used)) === JSON.stringify(trained(fresh)) };
+      }),
   },
   equivalent: {
+    "batches.ts, epochOf: open > 1 → open >= 1": "The last row swaps with itself.",
     "scalerOf: …x) => x - mean))) : 1 → …x) => x - mean))) : 2": "A constant column's weight stays 0 either way.",
     "predictOne: dotProduct(theta, [1, ...row]) → dotProduct([1, ...row], theta)": "a·b equals b·a.",
     "updated: dotProduct(column, e) → dotProduct(e, column)": "a·b equals b·a.",

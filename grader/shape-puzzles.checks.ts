@@ -3,23 +3,16 @@ import * as linalg from "@vecgrade/linalg";
 import * as solution from "../solutions/shape-puzzles.ts";
 import { matrix, problem, vector } from "./support/problem.ts";
 
-/** The values of n, d and m. */
-const SIZES = rows([3, 2, 4], [2, 4, 3], [3, 3, 3], [1, 3, 2], [4, 1, 1]);
+const SIZES = rows({ n: 3, d: 2, m: 4 }, { n: 4, d: 4, m: 4 }, { n: 1, d: 3, m: 2 }, { n: 2, d: 1, m: 1 });
+const halfHidden = publicCheck(0.5).andHidden(0.5);
 
-/** `shapes` is as the lesson writes them, such as "n, m → n×m". It decides what is drawn, and what must come back. */
+/** `shapes` is as the lesson writes them, such as "n, m → n×m", and decides what inputs are drawn. */
 const drill = (name: keyof typeof solution, shapes: string): ShortCheck<AnyExports> =>
-  publicCheck(0.5)
-    .andHidden(0.5)
-    .explain(`The shapes are ${shapes}.`)
-    .examples(SIZES, (s, sizes, random, lab) => {
-      const sized = shapes.split(/, | → /).map((one) => one.split("×").map((letter) => sizes["ndm".indexOf(letter)]));
-      const inputs = sized.slice(0, -1).map(([n, d]) => (d ? matrix(random, n, d, 9) : vector(random, n, 9)));
-      const { result, shape, steps, isFromLibrary } = lab.trace(linalg, s[name], inputs);
-      if (shape !== sized.at(-1)?.join("×")) return `the shape ${shape}, from ${steps.join("; ") || "no operations"}`;
-      return isFromLibrary
-        ? result
-        : "numbers from a loop, a map or arithmetic of your own, and not from the library alone";
-    });
+  halfHidden.explain(`The shapes are ${shapes}.`).examples(SIZES, (s, sizes: Record<string, number>, random, lab) => {
+    const sized = shapes.split(/, | → /).map((shape) => shape.split("×").map((letter) => sizes[letter]));
+    const inputs = sized.slice(0, -1).map(([n, d]) => (d ? matrix(random, n, d, 9) : vector(random, n, 9)));
+    return lab.trace(linalg, s[name], inputs);
+  });
 
 export default defineExercise({
   title: "Shape puzzles",
@@ -41,18 +34,10 @@ export default defineExercise({
     squaredLengths: drill("squaredLengths", "n×d → n"),
     squaredDistances: drill("squaredDistances", "n×d, m×d → n×m"),
     predictMany: drill("predictMany", "n×d, d×m, m → n×m"),
-    meanSquaredError: publicCheck(0.5, { partial: false })
+    meanSquaredError: publicCheck(0.5, { partial: false, cases: 4 })
       .andHidden(0.5)
       .explain("Each prediction must meet its own target, and no other. There are n errors.")
       .drawn(problem, (s, { X, y, w }) => s.meanSquaredError(X, y, w)),
-  },
-  mistakes: {
-    "The term a·b has the wrong factor. It needs −2, as in |a − b|² = a·a + b·b − 2 a·b.": [1, 2, 3, 4].map(
-      (times) => ({
-        squaredDistances: (A: linalg.Matrix, B: linalg.Matrix): linalg.Matrix =>
-          linalg.add(solution.squaredDistances(A, B), linalg.scale(linalg.matmul(A, linalg.transpose(B)), times)),
-      }),
-    ),
   },
   equivalent: {
     "squaredDistances: add(fromA, fromB) → add(fromB, fromA)": "A + B equals B + A.",

@@ -2,26 +2,28 @@ import { defineExercise, hiddenCheck, publicCheck } from "@vecgrade/harness";
 import { trainAll } from "../exercises/test-training/trainer.ts";
 
 type Call = { X: number[][]; y: number[]; lr?: number; steps?: number; tolerance?: number };
-type Version = { trainAll: typeof trainAll };
 type Model = ReturnType<typeof trainAll>;
 
 /** A version that changes some of the arguments on the way in, and then the model on the way out. */
-const version = (
-  before: (call: Call) => Partial<Call>,
-  after = (model: Model, _: Call): unknown => model,
-): Version => ({
-  trainAll(X, y, lr, steps, tolerance) {
+const version = (before: (call: Call) => Partial<Call>, after = (model: Model, _: Call): Model => model) => ({
+  trainAll: (...[X, y, lr, steps, tolerance]: Parameters<typeof trainAll>): Model => {
     const call = { X, y, lr, steps, tolerance, ...before({ X, y, lr, steps, tolerance }) };
-    return after(trainAll(call.X, call.y, call.lr, call.steps, call.tolerance), call) as Model;
+    return after(trainAll(call.X, call.y, call.lr, call.steps, call.tolerance), call);
   },
 });
-const afterwards = (after: (model: Model, call: Call) => unknown): Version => version(() => ({}), after);
+const afterwards = (after: Parameters<typeof version>[1]) => version(() => ({}), after);
 
-const rounded = (by: number): Version => afterwards(([w, b]) => [w.map((x) => x * by), b * by]);
-const reworded = version(({ X, y }) => {
-  if (X.length !== y.length) throw new RangeError("Each row needs one target");
-  return {};
-});
+/** A right version, with its rows in another order, its own rounding and its own error. */
+const rewritten = (rounding: number) =>
+  version(
+    ({ X, y }) => {
+      if (X.length !== y.length) throw new RangeError("Each row needs one target");
+      return { X: X.toReversed(), y: y.toReversed() };
+    },
+    ([w, b]) => [w.map((x) => x * rounding), b * rounding],
+  );
+/** Rows are reordered only once, so that a second call cannot put them back. */
+const reordered = new Set<object>();
 
 export default defineExercise({
   title: "Test the trainer",
@@ -34,14 +36,12 @@ export default defineExercise({
     "To see whether the arguments change, keep a structuredClone of them, and compare after the call.",
   ],
   // Each run of the file has room for about 7,500 steps on a few rows.
-  totalFuel: 4500,
+  totalFuel: 4150,
   checks: {
-    "they pass on right versions": publicCheck(1).passes(rounded(1 + 1e-13), reworded),
+    "they pass on right versions": publicCheck(1).passes(rewritten(1 + 1e-13)),
     "they take every branch": publicCheck(1).coverage(),
     "they notice a wrong update": publicCheck(1)
-      .explain(
-        "See promise 1. Compare every number, to many decimals, after a step or two on three rows and two features.",
-      )
+      .explain("See promise 1. Compare every number, to many decimals, after a step on three rows and two features.")
       .catches(
         version(({ lr = 0.1 }) => ({ lr: lr / 2 })),
         version(({ X, lr = 0.1 }) => ({ lr: lr * X.length })),
@@ -62,25 +62,20 @@ export default defineExercise({
       .explain("See promise 4. There are three defaults, and each needs a call whose result depends on it.")
       .catches(
         version(({ lr = 0.01 }) => ({ lr })),
-        version(({ steps = 1000 }) => ({ steps })),
+        version(({ steps = 200 }) => ({ steps })),
         version(({ tolerance = 0.001 }) => ({ tolerance })),
       ),
     "they notice misused arguments": publicCheck(1)
-      .explain(
-        "See promises 5 and 6. Try a y that is short and one that is long, and compare X and y with deep copies.",
-      )
+      .explain("See promises 5 and 6. Try a short y and a long one, and compare several rows with deep copies.")
       .catches(
         version(({ X, y }) => ({ X: X.slice(0, y.length) })),
         version(({ X, y }) => ({ y: y.slice(0, X.length) })),
-        afterwards((model, { X }) => X[0].push(1) && model),
+        afterwards((model, { X }) => X[0].fill(1) && model),
         afterwards((model, { y }) => y.fill(0) && model),
+        version(({ X, y }) => (reordered.has(X) ? {} : reordered.add(X) && { X: X.reverse(), y: y.reverse() })),
       ),
-    "they pass on other right versions": hiddenCheck(1).passes(
-      rounded(1 - 1e-13),
-      version(({ X, y }) => ({ X: X.toReversed(), y: y.toReversed() })),
-    ),
+    "they pass on other right versions": hiddenCheck(1).passes(rewritten(1 - 1e-13)),
     "they notice other faults": hiddenCheck(3).catches(
-      version(({ lr = 0.1 }) => ({ lr: -lr })),
       version(({ steps = 100 }) => ({ steps: steps - 1 })),
       version(({ lr = 0.2 }) => ({ lr })),
       version(({ X, y }) => (X.length === y.length ? { X: X.slice(0, 2), y: y.slice(0, 2) } : {})),

@@ -1,23 +1,17 @@
-import { attempt, defineExercise, hiddenCheck, publicCheck, rows } from "@vecgrade/harness";
+import { attempt, defineExercise, hiddenCheck, publicCheck, rows, type TypeCases } from "@vecgrade/harness";
 import * as solution from "../solutions/typed-shapes.ts";
 import { matrix } from "./support/problem.ts";
 
 const setUp = `import { type Matrix, matmul, matrixOf, subtract, transpose } from "./typed-shapes";
 declare const A: Matrix<2, 3>, B: Matrix<3, 4>, C: Matrix<2, 4>;`;
+const only = (accepts: string, ...rejects: string[]): TypeCases => ({ setUp, accepts, rejects });
 
-/**
- * The expression has the first of these shapes, and none of the others.
- * It gets a name first, since the compiler would otherwise infer its sizes from the type that it is assigned to.
- */
-function shaped(code: string, ...shapes: string[]): { setUp: string; accepts: string; rejects: string[] } {
-  const [accepts, ...rejects] = shapes.map(
-    (shape) => `const value = ${code};\nconst result: Matrix<${shape}> = value;`,
-  );
-  return { setUp, accepts, rejects };
+/** The code has just the first shape. It gets a name, or the compiler would infer its sizes from the one asked for. */
+function shaped(code: string, ...shapes: string[]): TypeCases {
+  const [right, ...wrong] = shapes.map((shape) => `const value = ${code};\nconst result: Matrix<${shape}> = value;`);
+  return only(right, ...wrong);
 }
 
-const ONE_SAY =
-  'Only one argument may decide a size that the two share. See "When inference is too obliging" in the lesson.';
 const MISFITS = rows([[1, 2]], rows([1, 2], [3, 4], [5, 6]), rows([1], [3, 4]), rows([1, 2], [3, 4, 5]), []);
 
 export default defineExercise({
@@ -34,25 +28,13 @@ export default defineExercise({
       .explain("The compiler tells types apart by their fields, so R and C must each be the type of one.")
       .types(shaped("A", "2, 3", "3, 3", "2, 2")),
     "matrixOf puts the sizes in the type": publicCheck(1)
-      .explain("A size keeps its literal type only in a type parameter that `extends number`.")
+      .explain("A size keeps its literal type only if its argument has a type parameter that `extends number`.")
       .types(shaped("matrixOf(1, 2, [[5, 6]])", "1, 2", "2, 2", "1, 1")),
     "transpose swaps the sizes": publicCheck(1).types(shaped("transpose(A)", "3, 2", "2, 3", "3, 3", "2, 2")),
     "matmul gives the outer sizes": publicCheck(1).types(shaped("matmul(A, B)", "2, 4", "4, 2", "2, 3", "3, 4")),
-    "matmul refuses inner sizes that differ": publicCheck(1.5)
-      .explain(ONE_SAY)
-      .types({
-        setUp,
-        accepts: "matmul(A, B);",
-        rejects: ["matmul(A, A);", "matmul(B, A);"],
-      }),
+    "matmul refuses misfits": publicCheck(1.5).types(only("matmul(A, B);", "matmul(A, A);", "matmul(B, A);")),
     "subtract keeps the shape": publicCheck(0.5).types(shaped("subtract(A, A)", "2, 3", "3, 3", "2, 2")),
-    "subtract refuses shapes that differ": publicCheck(1)
-      .explain(ONE_SAY)
-      .types({
-        setUp,
-        accepts: "subtract(A, A);",
-        rejects: ["subtract(A, C);", "subtract(B, C);"],
-      }),
+    "subtract refuses misfits": publicCheck(1).types(only("subtract(A, A);", "subtract(A, C);", "subtract(B, C);")),
     "a whole gradient, in other sizes": hiddenCheck(1.5).types({
       ...shaped("matmul(transpose(X), subtract(y, matmul(X, w)))", "41, 1", "107, 1", "41, 41"),
       setUp: `${setUp} declare const X: Matrix<107, 41>, y: Matrix<107, 1>, w: Matrix<41, 1>;`,
@@ -60,10 +42,10 @@ export default defineExercise({
     "matrixOf refuses entries of another shape": publicCheck(0.5)
       .explain("Check the number of rows, and the length of every row.")
       .examples([...MISFITS, rows([1, 2], [3, 4])], (s, entries) => attempt(() => s.matrixOf(2, 2, entries))),
-    "the functions still compute": publicCheck(0.5, { cases: 3 })
+    "the functions still compute": publicCheck(0.5)
       .andHidden(0.5)
-      .run((s, random) => {
-        const [X, Y] = [2, 2].map((n) => s.matrixOf(n, 1 + random.case, matrix(random, n, 1 + random.case)));
+      .examples([1, 2, 3], (s, d, random) => {
+        const [X, Y] = [2, 2].map((n) => s.matrixOf(n, d, matrix(random, n, d)));
         return s.matmul(s.transpose(X), s.subtract(X, Y));
       }),
   },

@@ -16,7 +16,7 @@ const answering = (answer: (isRight: boolean) => unknown): { isCorrectGradient(g
 export const mistakes: Mistakes<typeof solution> = {
   "Every candidate is accepted. Is a result compared with itself, does `return false` only leave a forEach callback, or are two lists subtracted, which gives NaN?":
     answering(() => true),
-  "Even a right gradient is rejected. Two right versions differ in their last digits, so `===` and JSON.stringify are too strict: compare number by number, within 1e-6. If you already do, check your expected values against gradientLoop.":
+  "Even a right gradient is rejected. Print both sides of the comparison that fails. The tolerance should be 1e-6, the expected values should come from gradientLoop, and `===` is too strict.":
     answering(() => false),
   "The answer is the wrong way round. Return true when the two gradients agree.": answering((isRight) => !isRight),
   "Return true or false, and nothing else.": answering(Number),
@@ -38,7 +38,7 @@ export const mistakes: Mistakes<typeof solution> = {
     ].map((close) => testWith({ bias: close })),
   "The comparison is too loose: an entry that is off by 1e-4 gets through. Require each difference itself, not its square or its share of a large value, to be within 1e-6.":
     comparingBy(within(1e-3)),
-  "The difference keeps its sign, so an error in one direction always passes. Use Math.abs.":
+  "The difference keeps its sign, so an error in one direction always passes. Math.abs must go round the difference, and nothing else.":
     oneSided.flatMap(comparingBy),
   "The sizes are compared without their signs. Take Math.abs of the difference, not of each number.": testWith({
     weights: every(sameSize),

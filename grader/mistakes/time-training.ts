@@ -8,6 +8,7 @@ const notFar = (a: number, b: number): boolean => !(Math.abs(a - b) > 1e-6);
 
 /** The steps of a right answer, so that each mistake can get one of them wrong. */
 const RIGHT = {
+  now: (): number => performance.now(),
   run: (train: Trainer, X: Matrix, y: Vector, steps: number): Model => train(X, y, 0.1, steps),
   times: ([start, middle, end]: number[], _steps: number): number[] => [middle - start, end - middle],
   faster: (loopMs: number, matrixMs: number): unknown => (loopMs < matrixMs ? "loop" : "matrix"),
@@ -15,14 +16,14 @@ const RIGHT = {
 };
 
 function wrong(change: Partial<typeof RIGHT>): { timeTraining: (...args: Parameters<typeof timeTraining>) => unknown } {
-  const { run, times, faster, agree } = { ...RIGHT, ...change };
+  const { now, run, times, faster, agree } = { ...RIGHT, ...change };
   return {
     timeTraining(trainLoop, trainAll, X, y, steps = 20000): unknown {
-      const start = performance.now();
+      const start = now();
       const first = run(trainLoop, X, y, steps).flat();
-      const middle = performance.now();
+      const middle = now();
       const second = run(trainAll, X, y, steps).flat();
-      const [loopMs, matrixMs] = times([start, middle, performance.now()], steps);
+      const [loopMs, matrixMs] = times([start, middle, now()], steps);
       return { loopMs, matrixMs, faster: faster(loopMs, matrixMs), agree: agree(first, second) };
     },
   };
@@ -48,6 +49,9 @@ export const mistakes: Mistakes<{ timeTraining: typeof timeTraining }> = {
   "Both trainers run inside the first timer. Read the clock between them.": [0, 1].map((again) =>
     wrong({ times: ([start, , end]) => [end - start, again * (end - start)] }),
   ),
+  "`getMilliseconds` goes back to 0 each second. `Date.now()` and `getTime` keep counting.": wrong({
+    now: () => new Date().getMilliseconds(),
+  }),
   "The times are negative. Subtract the start from the end.": timesScaled(() => -1),
   "This is the time of one step. Return the time of the whole run.": timesScaled((steps) => 1 / steps),
   "This is the total of several runs. Return the time of one: their mean, median or minimum.": [
@@ -81,12 +85,13 @@ export const mistakes: Mistakes<{ timeTraining: typeof timeTraining }> = {
     agreeBy((a, b) => a === b),
     agreeByPart((a, b) => a === b, near),
   ],
-  "The difference keeps its sign, so a gap in one direction always passes. Use Math.abs.": [
-    agreeBy((a, b) => a - b <= 1e-6),
-    agreeBy((a, b) => b - a <= 1e-6),
-    agreeByPart(near, (a, b) => a - b <= 1e-6),
-    agreeByPart((a, b) => a - b <= 1e-6, near),
-  ],
+  "The difference keeps its sign, so a gap in one direction always passes. Math.abs must go round the difference, and nothing else.":
+    [
+      agreeBy((a, b) => a - b <= 1e-6),
+      agreeBy((a, b) => b - a <= 1e-6),
+      agreeByPart(near, (a, b) => a - b <= 1e-6),
+      agreeByPart((a, b) => a - b <= 1e-6, near),
+    ],
   "The tolerance is too loose. Each difference itself, not its square or a mean of them, must be within 1e-6.": [
     1e-5, 1e-3,
   ].map((limit) => agreeBy((a, b) => Math.abs(a - b) <= limit)),

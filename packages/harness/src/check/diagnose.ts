@@ -2,6 +2,7 @@ import { Opaque } from "@vecgrade/sandbox";
 import type { RunCheck } from "../course/definition.ts";
 import type { AnswerKey } from "./answer-key.ts";
 import { compare, isRecord, type Strictness, sameResult } from "./compare.ts";
+import { NOT_FROM_THE_LIBRARY } from "./lab.ts";
 import type { CaseResult, MistakeRun, Observation } from "./observation.ts";
 
 /** How the student's code did in one check that ran. */
@@ -136,6 +137,9 @@ export function commonMistakeIn(
   }
 
   const actual = outcome.value;
+  if (actual === NOT_FROM_THE_LIBRARY) {
+    return "The library must do all the work on the entries. A loop, `map` or `reduce` over them earns nothing here, even one that calls the library, so look for an operation on the whole.";
+  }
   if (same(unwrapped(actual, expected), expected)) {
     return "The numbers are right, but they are in a matrix where a flat list is expected. Flatten it.";
   }

@@ -1,5 +1,5 @@
 import type { Session } from "@vecgrade/sandbox";
-import { show } from "../report/show.ts";
+import { type Step, shapeOf } from "../report/shapes.ts";
 import { declaredDefault } from "./declared-default.ts";
 
 export interface LibraryCall {
@@ -12,23 +12,20 @@ export interface LibraryCall {
 /** What became of a library function's result. */
 export type LibraryUse = "never called" | "called on other arguments" | "called, but not used" | "used";
 
-/** How a result was put together from a library's operations. */
-export interface LibraryTrace {
-  result: unknown;
-  /** The result's lengths, such as `"3×2"` for a matrix or `"3"` for a flat list. For any other value, its type. */
-  shape: string;
-  /** Each call of the library in shapes, such as `"matmul(3×2, 2×1) → 3×1"`. */
-  steps: string[];
-  /** Whether the library alone took the inputs to the result. Constants may join in, and lists may be wrapped or unwrapped. */
-  isFromLibrary: boolean;
-}
+export const NOT_FROM_THE_LIBRARY =
+  "numbers from a loop, a map or arithmetic of your own, and not from the library alone";
 
-function shapeOf(value: unknown): string {
-  if (!Array.isArray(value)) return typeof value;
-  return Array.isArray(value[0]) ? `${value.length}×${shapeOf(value[0])}` : `${value.length}`;
-}
+/** More pieces than this could be one for each row, put together by a loop. */
+const MOST_STACKED = 3;
 
-const entriesOf = (value: unknown): unknown[] => [value].flat(3);
+/** Whether a value is a constant, is among the `known` ones, or is a few of those stacked, as `[...W, b]` is. */
+function isMadeOf(known: Set<string>, value: unknown, pieces = MOST_STACKED): boolean {
+  if (known.has(String(value)) || new Set([value].flat(3)).size === 1) return true;
+  if (pieces === 1 || !Array.isArray(value) || !Array.isArray(value[0])) return false;
+  return value.some(
+    (_, cut) => cut > 0 && isMadeOf(known, value.slice(0, cut), 1) && isMadeOf(known, value.slice(cut), pieces - 1),
+  );
+}
 
 /** The tiny change passes an answer that checks itself against a loop, and the large one an answer that rounds. */
 const NUDGES = [2 ** -42, 1];
@@ -38,6 +35,8 @@ const scaled = (value: unknown, factor: number): unknown =>
 
 /** Lets a check judge technique by behaviour, and move the clock. What it sets up lasts for one case. */
 export class Lab {
+  /** @internal What `trace` saw, for an example to draw. */
+  steps?: Step[];
   private readonly intercepted = new Set<string>();
 
   /** `onWait` hears of time that passes while a timer is set. */
@@ -107,21 +106,27 @@ export class Lab {
   }
 
   /**
-   * Calls an export, and follows its inputs through a library, given as a namespace. So the same numbers from a loop or a
-   * `map` can be told apart.
+   * Calls an export, and follows its inputs through a library, given as a namespace. It gives the result if the library
+   * alone made it from the inputs and constants, and otherwise says so in words. A failure draws the shapes of the steps.
    * @example
-   * const { result, isFromLibrary } = lab.trace(linalg, s.rowSums, [X]);
-   * return isFromLibrary ? result : "numbers that the library did not work out";
+   * run: (s, _, lab) => lab.trace(linalg, s.rowSums, [X])
    */
-  trace(library: object, call: (...args: never[]) => unknown, inputs: unknown[]): LibraryTrace {
+  trace(library: object, call: (...args: never[]) => unknown, inputs: unknown[]): unknown {
     const calls = this.watch(...Object.keys(library));
-    const result = call(...(inputs as never[]));
-    const derived = new Set(inputs.map(String));
-    const isDerived = (value: unknown): boolean => derived.has(String(value)) || new Set(entriesOf(value)).size === 1;
-    for (const made of calls) if (!made.threw && made.args.every(isDerived)) derived.add(String(made.result));
-    const sized = (value: unknown): string => (typeof value === "number" ? show(value) : shapeOf(value));
-    const steps = calls.map(({ name, args, result }) => `${name}(${args.map(sized).join(", ")}) → ${shapeOf(result)}`);
-    return { result, shape: shapeOf(result), steps, isFromLibrary: isDerived(result) };
+    try {
+      const result = call(...(inputs as never[]));
+      const known = new Set(inputs.map(String));
+      for (const made of calls) {
+        if (!made.threw && made.args.every((arg) => isMadeOf(known, arg))) known.add(String(made.result));
+      }
+      return isMadeOf(known, result) ? result : NOT_FROM_THE_LIBRARY;
+    } finally {
+      this.steps = calls.map(({ name, args, result, threw }) => ({
+        name,
+        args: args.map(shapeOf),
+        result: threw ? undefined : shapeOf(result),
+      }));
+    }
   }
 
   /** Moves the virtual clock, as if this many milliseconds had passed. Timers that fall due fire. */

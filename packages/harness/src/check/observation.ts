@@ -1,5 +1,6 @@
 // What a run of a check leaves behind. It is all plain data, so a handout can hold it.
 import type { FaultKind, Location } from "@vecgrade/sandbox";
+import type { Step } from "../report/shapes.ts";
 import type { Baseline } from "./baseline.ts";
 import type { Usage } from "./usage.ts";
 
@@ -33,6 +34,8 @@ export interface Call {
 export interface Observation extends CaseResult {
   calls: Call[];
   printed: unknown[][];
+  /** The calls of the library, if the check traced them. */
+  steps?: Step[];
 }
 
 export type Curve = [step: number, loss: number][];

@@ -72,7 +72,7 @@ class CaseRun {
       transcript.close();
     }
     const { script, printed, changed, usage } = transcript;
-    return { outcome, changed, calls: script.calls, printed, usage };
+    return { outcome, changed, calls: script.calls, printed, steps: this.lab.steps, usage };
   }
 }
 

@@ -1,5 +1,6 @@
 // The short forms of a check. Each stands for a plain object that could have been written out.
 import type { Random } from "../check/random.ts";
+import { printAs } from "../report/show.ts";
 import { drawn, examples, type RunOn, type ShortCheck } from "./define.ts";
 import type { Mistake, RunCheck, SyntaxCheck, TypeCases, TypeCheck } from "./definition.ts";
 
@@ -152,6 +153,16 @@ export function hiddenCheck(points: number, settings?: CheckSettings): CheckBuil
  */
 export function rows<Row>(...list: Row[]): Row[] {
   return list;
+}
+
+/**
+ * A function made from its JavaScript, so that examples print just what ran. One with a name is declared above the call.
+ * @example
+ * s.trainSgd(X, y, batches, fromCode(`(t) => ${lr} / (1 + t)`))
+ */
+export function fromCode<Made extends (...args: never[]) => unknown>(source: string): Made {
+  const made: Made = new Function(`return (${source})`)();
+  return made.name ? printAs(made.name, made, source) : printAs(source, made);
 }
 
 /**

@@ -1,8 +1,9 @@
-import { compare } from "../check/compare.ts";
+import { compare, isRecord } from "../check/compare.ts";
 import type { Call, Observation } from "../check/observation.ts";
 import type { RunCheck } from "../course/definition.ts";
 import { outputOf } from "./printed.ts";
 import type { CheckReport, Example } from "./schema.ts";
+import { drawShapes, shapeOf } from "./shapes.ts";
 import { setUpOf, shorten, show, showThrown } from "./show.ts";
 
 const CALLS_SHOWN = 6;
@@ -44,7 +45,9 @@ function shownCalls(calls: Call[]): { shown: Call[]; times: number } {
 const isScript = (calls: Call[]): boolean => calls.some(({ variable }) => variable);
 
 function withSetUp(calls: Call[], omitted: number, lines: string[]): string {
-  const all = [...new Set(calls.flatMap(({ args }) => args.flatMap((arg) => setUpOf(arg) ?? [])))];
+  // A function may also be a field of an object of options.
+  const parts = calls.flatMap(({ args }) => args.flatMap((arg) => [arg, ...(isRecord(arg) ? Object.values(arg) : [])]));
+  const all = [...new Set(parts.flatMap((part) => setUpOf(part) ?? []))];
   // One set-up may begin with another, and a name cannot be declared twice.
   const setUp = all.filter((text) => !all.some((longer) => longer.startsWith(`${text}\n`)));
   return [...setUp, ...(omitted > 0 ? [`// after ${omitted} earlier calls`] : []), ...lines].join("\n");
@@ -136,7 +139,7 @@ export function exampleOf(
   check: RunCheck,
   practice: boolean,
 ): Example | undefined {
-  const { outcome, calls } = observation;
+  const { outcome, calls, steps } = observation;
   if (calls.length === 0) return undefined;
   const last = calls.at(-1)?.ended;
   const actual = "value" in outcome ? outcome.value : undefined;
@@ -155,6 +158,7 @@ export function exampleOf(
     expected: text(expected),
     actual: "value" in outcome ? text(actual) : ending,
     cells: cellsOf(actual, expected, check, digits),
+    shapes: steps && drawShapes(steps, shapeOf(expected), last && !last.threw ? shapeOf(last.value) : undefined),
     output: outputOf(observation),
   };
 }
@@ -174,8 +178,15 @@ export function unwrittenIn({ calls }: Pick<Observation, "calls">): string | und
 }
 
 /** An example's rows, in the order in which every format shows them. */
-export function exampleRows({ call, result, expected, actual, output }: Example): [label: string, text: string][] {
-  const rows = Object.entries({ call, which: result, expected, actual, printed: output });
+export function exampleRows({
+  call,
+  result,
+  expected,
+  actual,
+  shapes,
+  output,
+}: Example): [label: string, text: string][] {
+  const rows = Object.entries({ call, which: result, expected, actual, shapes, printed: output });
   return rows.filter((row): row is [string, string] => row[1] !== undefined);
 }
 

@@ -21,6 +21,8 @@ const exampleSchema = z.object({
   actual: z.string(),
   /** The same as tables, when both are vectors or matrices of one shape. */
   cells: z.object({ expected: grid, actual: grid, differs: z.array(z.array(z.boolean())) }).optional(),
+  /** A drawing of the shapes that went through the library, where the check traced it. */
+  shapes: z.string().optional(),
   output: z.string().optional(),
 });
 
