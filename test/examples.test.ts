@@ -23,7 +23,8 @@ export function shuffledBatches(n, size, random) {
   return Array.from({ length: Math.ceil(n / size) }, (_, k) => order.slice(k * size, (k + 1) * size));
 }`;
 
-test.each(["i", "n"])(
+// The spare draws keep the second from being decided on a grid, so it is counted in a long run.
+test.each(["i", "(random(), random(), n)"])(
   "the example of a shuffle that swaps within %s makes the very calls that failed",
   async (partner) => {
     const [{ example }] = await failuresOf("mini-batches", batchesBy(partner));
