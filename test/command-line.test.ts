@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { reportSchema } from "@vecgrade/harness/schema";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { folderOf, read, root, runGrade } from "./run-grade.ts";
+import { folderOf, read, root, runGrade, writeFiles } from "./run-grade.ts";
 
 const TINY = {
   "grader/course.ts": `export default { title: "Tiny", seed: "s", library: [], units: [{ id: "u", title: "U", exercises: ["first", "second"] }] };`,
@@ -46,6 +46,27 @@ test("a student's own passes are kept between commands, and no report that is ha
   }
   writeFileSync(join(course, "exercises/first/first.ts"), "export const f = () => 2;\n");
   expect(runGrade([], course).stdout).toContain("0/2");
+});
+
+test("the reference's results are kept only while nothing that they come from can have changed", () => {
+  const checks = (value, top = "") =>
+    `${top} export default { title: "T", hints: [], reference: { f: (x) => x }, checks: { one: { points: 1, run: (s, random) => s.f(${value}) } } };`;
+  const course = folderOf({ ...TINY, "exercises/first/first.ts": "export const f = (x) => x;\n" });
+  const reading = 'import { readFileSync } from "node:fs";';
+  const versions = [
+    [checks("random.int(1, 1e9)"), []],
+    [checks("random.int(1, 1e9)"), ["--seed", "other"]],
+    [checks("[NaN, -0, undefined, 1n, new Map([[1, 2]])]"), []],
+    [checks('readFileSync("input.txt", "utf8")', reading), []],
+  ];
+  for (const [code, args] of versions) {
+    if (code !== readFileSync(join(course, "grader/first.checks.ts"), "utf8"))
+      writeFiles(course, { "grader/first.checks.ts": code });
+    for (const input of ["a", "b"]) {
+      writeFiles(course, { "input.txt": input });
+      expect(runGrade(["first", ...args], course).stdout).toContain("1/1 (100%)");
+    }
+  }
 });
 
 test("untouched stubs are not started, also with CRLF and a BOM", () => {

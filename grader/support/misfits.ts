@@ -26,15 +26,13 @@ export function answer(s: Subject, lab: Lab, X: Matrix, w: Vector): string {
     return fromLibrary ? "the library's own error" : "an error only after the library has thrown its own";
   }
   // Refusing everything is no check. The condition is then what to mend, whatever the message says.
-  const always = refusesAFit(s, w) && !libraryThrew();
+  const always = refusesAFit(s) && !libraryThrew();
   return always ? "an error, but also for input that fits" : said;
 }
 
 /** X is square, so that taking its rows for its columns makes no difference. */
-function refusesAFit(s: Subject, w: Vector): boolean {
-  const X = w.map(() => counting(w.length));
-  return attempt(() => s.predictAll(X, w, 1)) === "an error";
-}
+const refusesAFit = (s: Subject): boolean =>
+  attempt(() => s.predictAll([counting(2), counting(2)], counting(2), 1)) === "an error";
 
 /** In tens, so that a message which prints a row does not name its length by chance. */
 export const counting = (length: number): Vector => Array.from({ length }, (_, j) => 10 * (j + 1));

@@ -22,7 +22,7 @@ export interface GradeOptions extends CheckOptions {
   /** Answers that have passed before, which need not be run again. */
   passes?: KnownPasses;
   /** Called before any code runs, with the exercises that have been started. */
-  onStarted?(exercises: Exercise[]): void;
+  onStarted?(exercises: Exercise[]): void | Promise<void>;
 }
 
 type Details = Pick<ExerciseReport, "status"> & Partial<ExerciseReport>;
@@ -151,7 +151,7 @@ export async function grade(
 ): Promise<Report> {
   const exercises = await Promise.all(ids.map((id) => course.exercise(id)));
   const answers = new Map(exercises.map((exercise) => [exercise, answerIn(submission, exercise)]));
-  options.onStarted?.(exercises.filter((exercise) => typeof answers.get(exercise) === "string"));
+  await options.onStarted?.(exercises.filter((exercise) => typeof answers.get(exercise) === "string"));
   const fault = (error: unknown): Details => ({ status: "grader-error", message: messageOf(error) });
   const reports: ExerciseReport[] = [];
   // One at a time, since each holds an image of the sandbox's memory.

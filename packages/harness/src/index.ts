@@ -15,6 +15,7 @@ export { CourseError, isExpectedError, messageOf } from "./course/course-error.t
 export * from "./course/define.ts";
 export type * from "./course/definition.ts";
 export { courseText, filesIn, solutionFiles } from "./course/exercise-files.ts";
+export { useKeptResults } from "./course/kept-results.ts";
 export { layout } from "./course/layout.ts";
 export { emptyScratch, importOfAll } from "./course/scratch.ts";
 export { exerciseHere, selectAssignment, selectExercise, selectExercises, soleAssignment } from "./course/selection.ts";

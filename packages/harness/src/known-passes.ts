@@ -51,7 +51,7 @@ export class KnownPasses {
   async reportOn(course: Course, exercise: Exercise, answer: Answer, mark: () => Promise<Pass>): Promise<Pass> {
     const { program, allowance, options } = answer;
     const { code } = program;
-    if (!code) return mark();
+    if (!code || exercise.readsOutside) return mark();
     const { createHash } = await import("node:crypto");
     const setting = JSON.stringify([await course.fingerprint(exercise.id), exercise.hash, options]);
     const keyOf = (text: string): string => createHash("sha256").update(setting).update(text).digest("base64");

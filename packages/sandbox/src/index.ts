@@ -12,7 +12,7 @@ export { CALL_FUEL, LOAD_FUEL, MEMORY_BYTES } from "./limits.ts";
 export { readAsset } from "./machine.ts";
 export { Allowance } from "./meter.ts";
 export type { Sources } from "./modules.ts";
-export { Sandbox } from "./sandbox.ts";
+export { Sandbox, type SavedSandbox, sandboxFiles } from "./sandbox.ts";
 export type { CallResult, Listener, Printer, Program, Session, Use } from "./session.ts";
 export { metered, payUpTo } from "./source/metered-text.ts";
 export { loadCompiler } from "./source/strip-types.ts";

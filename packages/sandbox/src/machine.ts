@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { JSValueHandle, QuickJS, type QuickJSOptions, type Snapshot } from "quickjs-wasi";
 import { EPOCH_MS } from "./clock.ts";
 import { INBOX_CELLS, MEMORY_BYTES, STEPS_PER_TICK } from "./limits.ts";
 import type { Gauge } from "./meter.ts";
 
 /** A bundle of the engine keeps these in its own dist/ folder, so one relative path serves both. */
-export const readAsset = (file: string): Buffer<ArrayBuffer> =>
-  readFileSync(new URL(`../dist/${file}`, import.meta.url));
+export const assetPath = (file: string): string => fileURLToPath(new URL(`../dist/${file}`, import.meta.url));
+export const readAsset = (file: string): Buffer<ArrayBuffer> => readFileSync(assetPath(file));
 
 let compiled: [engine: WebAssembly.Module, structuredClone: WebAssembly.Module] | undefined;
 
@@ -37,6 +38,18 @@ interface Allocator {
   qjs_get_bytes(value: number, length: number, status: number): number;
 }
 
+/** Where things are in a machine's memory. They never move. */
+export interface Places {
+  layout: Omit<Snapshot, "memory">;
+  /** The handles of the function that takes requests, and of the array that carries short ones. */
+  channel: number;
+  inbox: number;
+  inboxAt: number;
+  selfReadingAt: number;
+  /** Eight bytes for the results of `qjs_get_bytes`. */
+  scratchAt: number;
+}
+
 /** One QuickJS instance running our runtime, which can be put back to an earlier image. */
 export class Machine implements Gauge {
   /** Absent while the machine boots. */
@@ -50,13 +63,7 @@ export class Machine implements Gauge {
   private fuel!: WebAssembly.Global;
   /** How much of the memory the engine sees. The rest is all zeros. */
   private pages!: WebAssembly.Global;
-  private layout!: Snapshot;
-  private channel = 0;
-  private inbox = 0;
-  private inboxAt = 0;
-  private selfReadingAt = 0;
-  /** Eight bytes for the results of `qjs_get_bytes`. */
-  private scratchAt = 0;
+  places!: Places;
   private lastReply?: JSValueHandle;
 
   static async boot(): Promise<Machine> {
@@ -67,12 +74,18 @@ export class Machine implements Gauge {
     const toHost = vm.newFunction("host", (message) => machine.relayToHost(message));
     const started = vm.callFunction(start, start, toHost);
     const [channel, inbox] = [started.getProp("0"), started.getProp("1")];
-    machine.channel = vm.exportHandle(channel);
-    machine.inbox = vm.exportHandle(inbox);
-    machine.scratchAt = machine.allocator.wasm_malloc(8);
-    machine.inboxAt = machine.cellsOf(inbox).byteOffset;
-    machine.selfReadingAt = machine.cellsOf(started.getProp("2")).byteOffset;
-    machine.layout = { ...vm.snapshot(), memory: new Uint8Array() };
+    const { memory: _, ...layout } = vm.snapshot();
+    const handles = { channel: vm.exportHandle(channel), inbox: vm.exportHandle(inbox) };
+    machine.places = { layout, ...handles, scratchAt: machine.allocator.wasm_malloc(8), inboxAt: 0, selfReadingAt: 0 };
+    machine.places.inboxAt = machine.cellsOf(inbox).byteOffset;
+    machine.places.selfReadingAt = machine.cellsOf(started.getProp("2")).byteOffset;
+    return machine;
+  }
+
+  /** A machine like the one that `image` was taken from, perhaps in another process. */
+  static async resume(places: Places, image: Image): Promise<Machine> {
+    const machine = Object.assign(new Machine(), { places });
+    await machine.replaceInstance(image);
     return machine;
   }
 
@@ -82,7 +95,7 @@ export class Machine implements Gauge {
 
   /** Whether the code has read its own text or a stack trace. */
   get hasReadItself(): boolean {
-    return new Float64Array(this.memory.buffer, this.selfReadingAt, 1)[0] !== 0;
+    return new Float64Array(this.memory.buffer, this.places.selfReadingAt, 1)[0] !== 0;
   }
 
   get steps(): number {
@@ -110,7 +123,7 @@ export class Machine implements Gauge {
 
   send(message: Float64Array): Float64Array {
     // An importHandle would allocate, and restoring an image would then pull its memory from under it.
-    const channel = new JSValueHandle(this.vm, this.channel, true);
+    const channel = new JSValueHandle(this.vm, this.places.channel, true);
     return this.deliver(message)
       .consume((request) => this.vm.callFunction(channel, channel, request))
       .consume((reply) => this.messageIn(reply));
@@ -126,21 +139,17 @@ export class Machine implements Gauge {
   }
 
   capture(): Image {
-    return new Uint8Array(this.memory.buffer).slice(this.layout.stackPointer, this.bytes);
+    return new Uint8Array(this.memory.buffer).slice(this.places.layout.stackPointer, this.bytes);
   }
 
   async restore(image: Image): Promise<void> {
-    const { stackPointer } = this.layout;
+    const { stackPointer } = this.places.layout;
     this.host = undefined;
     const bytes = stackPointer + image.length;
     const spare = this.memory.buffer.byteLength - bytes;
     if (this.broken || spare < 0 || spare > MOST_SPARE_BYTES) {
-      const memory = new Uint8Array(bytes);
-      memory.set(image, stackPointer);
       this.vm.dispose();
-      this.adopt(await QuickJS.restore({ ...this.layout, memory }, this.options()));
-      this.vm.registerHostCallback("host", (message) => this.relayToHost(message));
-      this.broken = false;
+      await this.replaceInstance(image);
     }
     new Uint8Array(this.memory.buffer).fill(0, bytes, this.bytes).set(image, stackPointer);
     this.pages.value = bytes / PAGE_BYTES;
@@ -150,7 +159,17 @@ export class Machine implements Gauge {
 
   /** Leaves no trace of an earlier submission. */
   wipeStack(): void {
-    new Uint8Array(this.memory.buffer).fill(0, 0, this.layout.stackPointer);
+    new Uint8Array(this.memory.buffer).fill(0, 0, this.places.layout.stackPointer);
+  }
+
+  private async replaceInstance(image: Image): Promise<void> {
+    const { layout } = this.places;
+    const memory = new Uint8Array(layout.stackPointer + image.length);
+    memory.set(image, layout.stackPointer);
+    this.adopt(await QuickJS.restore({ ...layout, memory }, this.options()));
+    this.vm.registerHostCallback("host", (message) => this.relayToHost(message));
+    this.pages.value = memory.length / PAGE_BYTES;
+    this.broken = false;
   }
 
   private adopt(vm: QuickJS): void {
@@ -185,8 +204,8 @@ export class Machine implements Gauge {
   }
 
   private cellsOf(array: JSValueHandle): Float64Array {
-    const at = this.allocator.qjs_get_bytes(array.ptr, this.scratchAt, this.scratchAt + 4) >>> 0;
-    const [bytes, status] = new Uint32Array(this.memory.buffer, this.scratchAt, 2);
+    const at = this.allocator.qjs_get_bytes(array.ptr, this.places.scratchAt, this.places.scratchAt + 4) >>> 0;
+    const [bytes, status] = new Uint32Array(this.memory.buffer, this.places.scratchAt, 2);
     return status === 0 ? new Float64Array(this.memory.buffer, at, bytes >>> 3) : new Float64Array();
   }
 
@@ -198,8 +217,8 @@ export class Machine implements Gauge {
   private deliver(message: Float64Array): JSValueHandle {
     const length = message[0];
     if (length > INBOX_CELLS) return this.vm.newArrayBuffer(new Uint8Array(message.buffer, 0, 8 * length));
-    new Float64Array(this.memory.buffer, this.inboxAt, length).set(message.subarray(0, length));
-    return new JSValueHandle(this.vm, this.inbox, true);
+    new Float64Array(this.memory.buffer, this.places.inboxAt, length).set(message.subarray(0, length));
+    return new JSValueHandle(this.vm, this.places.inbox, true);
   }
 
   private relayToHost(message: JSValueHandle): JSValueHandle {

@@ -5,7 +5,7 @@ import { Ask, type Handles, RUNTIME } from "./boundary/protocol.ts";
 import { VirtualClock } from "./clock.ts";
 import { Fault } from "./fault.ts";
 import { CALL_FUEL, LOAD_FUEL, MEMORY_BYTES, MEMORY_PER_DATA_MB, PRICES } from "./limits.ts";
-import { type Image, Machine } from "./machine.ts";
+import { assetPath, type Image, Machine, type Places } from "./machine.ts";
 import { Allowance, Meter } from "./meter.ts";
 import { Modules, type Sources } from "./modules.ts";
 import { type ExportIds, SandboxSession } from "./sandbox-session.ts";
@@ -34,6 +34,16 @@ function provideLibrary(machine: Machine, name: string, code: string): void {
   machine.evaluate(`export const { ${named} } = ${module}; export default ${module};`, name, EvalFlags.TYPE_MODULE);
 }
 
+/** An empty sandbox as JSON. Starting from it is quicker than making one. */
+export interface SavedSandbox {
+  libraries: string[];
+  places: Places;
+  image: string;
+}
+
+/** The files of ours that a saved sandbox was made from. */
+export const sandboxFiles = (): string[] => ["quickjs.wasm", "structured-clone.so", "guest.bytecode"].map(assetPath);
+
 /** Runs untrusted TypeScript. One sandbox serves any number of submissions, one run at a time. */
 export class Sandbox {
   private readonly pristine: Image;
@@ -52,6 +62,15 @@ export class Sandbox {
     for (const [name, code] of Object.entries(libraries)) provideLibrary(machine, name, code);
     machine.reserveHeadroom();
     return new Sandbox(machine, Object.keys(libraries));
+  }
+
+  static async resume({ libraries, places, image }: SavedSandbox): Promise<Sandbox> {
+    return new Sandbox(await Machine.resume(places, Buffer.from(image, "base64")), libraries);
+  }
+
+  saved(): SavedSandbox {
+    const { libraries, machine, pristine } = this;
+    return { libraries, places: machine.places, image: Buffer.from(pristine).toString("base64") };
   }
 
   /** Runs the set-up at the top level of `entry`. Throws a `Fault` if that does not finish. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { call, faultOf, load } from "./run.ts";
+import { Sandbox } from "../src/index.ts";
+import { call, faultOf, load, sandbox } from "./run.ts";
 
 test("every run starts from the state just after loading", async () => {
   const program = await load("let count = 10; export const f = () => [++count, Math.random(), performance.now()];");
@@ -7,6 +8,21 @@ test("every run starts from the state just after loading", async () => {
   const first = await twice();
   expect(first.map(([count]) => count)).toEqual([11, 12]);
   expect(await twice()).toEqual(first);
+});
+
+test("a sandbox that is resumed from JSON gives the same results for the same fuel", async () => {
+  await call("globalThis.left = 1; export const f = () => 0;");
+  const resumed = await Sandbox.resume(JSON.parse(JSON.stringify(sandbox.saved())));
+  const source = `import { double } from "tools";
+    export const f = (g) => [typeof left, double(g()), Math.random(), structuredClone([1]), Array(2e5).fill(1).length];`;
+  const runIn = async (each) =>
+    (await each.load({ files: { "main.ts": source } }, "main.ts")).run((session) => [
+      session.call("f", [() => 4]).value,
+      session.fuel.used,
+    ]);
+  const result = await runIn(resumed);
+  expect(result[0].slice(0, 2)).toEqual(["undefined", 8]);
+  expect(result).toEqual(await runIn(sandbox));
 });
 
 test("one submission's patches do not reach the next", async () => {

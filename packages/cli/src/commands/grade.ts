@@ -15,6 +15,7 @@ import {
   type Submission,
   selectAssignment,
   selectExercises,
+  useKeptResults,
   withoutCredit,
 } from "@vecgrade/harness";
 import { jsonReport } from "@vecgrade/reports/json";
@@ -131,6 +132,7 @@ declare const keepCompiledCode: ((isWarm: boolean) => void) | undefined;
 
 function allowOptimizingCompiler(allowed: boolean): void {
   for (const flag of ["wasm-dynamic-tiering", "wasm-tier-up"]) setFlagsFromString(`--${allowed ? "" : "no-"}${flag}`);
+  setFlagsFromString(`--${allowed ? "no-" : ""}wasm-lazy-validation`);
   // Node 20 optimizes JavaScript after 66 KB of bytecode, which a short run never earns back. Later ones lack the flag.
   if (process.version.startsWith("v20.")) setFlagsFromString(`--interrupt-budget=${(allowed ? 66 : 2000) * 1024}`);
 }
@@ -148,8 +150,10 @@ async function gradeOnce(
   submission: Submission,
   options?: GradeOptions,
 ): Promise<Report> {
-  const onStarted = (started: Exercise[]): void =>
+  async function onStarted(started: Exercise[]): Promise<void> {
+    for (const exercise of started) await useKeptResults(course, exercise);
     allowOptimizingCompiler(ids.length > 1 && started.reduce((sum, { key }) => sum + key.totalFuel, 0) > LONG_RUN_FUEL);
+  }
   // An exercise that has to be compiled first starts the sandbox sooner, to measure its solution.
   if (ids.length === 1) course.onSandboxStart = () => allowOptimizingCompiler(false);
   // V8 refuses compiled code, Node's own included, that was made under other flags.

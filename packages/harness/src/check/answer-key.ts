@@ -144,6 +144,11 @@ export class AnswerKey {
     });
   }
 
+  /** Supplies what the reference gives on a check's graded cases, so that it need not be run. */
+  expect(name: string, results: Expected[]): void {
+    this.expectations.set(`graded ${name}`, results);
+  }
+
   inputsForDiagnosis(name: string): Inputs {
     return !this.check(name).public && this.expected(name).some(({ drawn }) => drawn) ? "practice" : "graded";
   }

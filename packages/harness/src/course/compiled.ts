@@ -38,12 +38,12 @@ export function writeCacheFile(file: string, value: unknown): void {
   }
 }
 
-/** What `build` made last time, unless one of its inputs or the engine has changed. */
-export async function cached<T>(root: string, name: string, build: () => Promise<Built<T>>): Promise<T> {
+/** What `build` made last time, unless one of its inputs, the engine or the `setting` has changed. */
+export async function cached<T>(root: string, name: string, build: () => Promise<Built<T>>, setting = ""): Promise<T> {
   const file = cacheFile(root, name);
   try {
     const entry: Built<T> & { stamp: string } = JSON.parse(readFileSync(file, "utf8"));
-    if (entry.stamp === stampOf(root, entry.inputs)) return entry.value;
+    if (entry.stamp === stampOf(root, entry.inputs) + setting) return entry.value;
   } catch {
     // A missing or damaged entry is rebuilt.
   }
@@ -56,7 +56,7 @@ export async function cached<T>(root: string, name: string, build: () => Promise
   // A file saved during the build may have been read before or after that.
   const wasSaved = (input: string): boolean =>
     (statSync(resolve(root, input), { throwIfNoEntry: false })?.ctimeMs ?? 0) >= started;
-  if (!inputs.some(wasSaved)) writeCacheFile(file, { value, inputs, stamp: stampOf(root, inputs) });
+  if (!inputs.some(wasSaved)) writeCacheFile(file, { value, inputs, stamp: stampOf(root, inputs) + setting });
   return value;
 }
 

@@ -1,11 +1,11 @@
-import { interceptable, Sandbox } from "@vecgrade/sandbox";
+import { interceptable, Sandbox, type SavedSandbox, sandboxFiles } from "@vecgrade/sandbox";
 import { AnswerKey } from "../check/answer-key.ts";
 import { nativeHooks } from "../check/native.ts";
 import type { VersionCode } from "../student-tests/versions.ts";
 import { type ByVisibility, checksOf } from "../suite/test-file.ts";
 import type { AssignmentDefinition, TermDefinition } from "./assignment-definition.ts";
 import type { CompiledCourse, CompiledExercise } from "./compile.ts";
-import { cached, engineId, evaluate } from "./compiled.ts";
+import { type Built, cached, engineId, evaluate, HARNESS } from "./compiled.ts";
 import { CourseError } from "./course-error.ts";
 import type { ExerciseDefinition, RecordedDefinition, Unit } from "./definition.ts";
 import type { ExerciseFiles } from "./exercise-files.ts";
@@ -23,6 +23,8 @@ export interface Exercise extends ExerciseFiles {
   versionCode?: VersionCode;
   /** Of the checks, the reference, the stub and the baseline. */
   hash: string;
+  /** Whether its checks could read a file or the environment, which `hash` would not cover. */
+  readsOutside: boolean;
   /** The same exercise with its hidden data files in place, if it has any. */
   onHiddenData?: Exercise;
 }
@@ -81,6 +83,10 @@ export class Course {
     return this.seed === PUBLISHED_SEED;
   }
 
+  get hasOwnSeed(): boolean {
+    return this.seed === this.compiled.definition.seed;
+  }
+
   withSeed(seed: string): Course {
     const course = new Course(this.root, this.compiled, seed);
     course.booted = this.booted;
@@ -112,7 +118,7 @@ export class Course {
 
   sandbox(): Promise<Sandbox> {
     if (!this.booted) this.onSandboxStart?.();
-    this.booted ??= Sandbox.create(this.library);
+    this.booted ??= this.startSandbox();
     return this.booted;
   }
 
@@ -121,6 +127,16 @@ export class Course {
     const { createHash } = await import("node:crypto");
     const parts = [engineId, this.seed, this.library, id, (await this.exercise(id)).hash];
     return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+  }
+
+  private async startSandbox(): Promise<Sandbox> {
+    let made: Sandbox | undefined;
+    const make = async (): Promise<Built<SavedSandbox>> => {
+      made = await Sandbox.create(this.library);
+      return { value: made.saved(), inputs: sandboxFiles() };
+    };
+    const saved = await cached(this.root, "sandbox", make, JSON.stringify(this.library));
+    return made ?? Sandbox.resume(saved);
   }
 
   private async loadExercise(id: string): Promise<Exercise> {
@@ -146,6 +162,9 @@ export class Course {
     if (onHiddenData && `${Object.keys(onHiddenData.definition.checks)}` !== `${Object.keys(definition.checks)}`) {
       throw new CourseError(`The checks of ${id} must have the same names on its hidden data as on its public data.`);
     }
-    return { id, definition, ...files, key, versionCode, onHiddenData };
+    const required = Array.from(code.matchAll(/\brequire\("(.*?)"\)/g), ([, name]) => name);
+    const readsOutside =
+      /\bprocess\.(?:env|argv)\b/.test(code) || required.some((name) => name !== HARNESS && !(name in this.library));
+    return { id, definition, ...files, key, versionCode, onHiddenData, readsOutside };
   }
 }
