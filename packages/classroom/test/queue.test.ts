@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { Worker } from "bullmq";
-import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { checks, classOf, courseWith, DRAWING_CHECKS, FILL_MEMORY, PUBLISHED_SEED, school, work } from "./class.ts";
 import { freePort, hasRedis, PASSWORD, startRedis, until } from "./redis.ts";
 
@@ -124,6 +124,40 @@ describe("with a real Redis", () => {
     expect([await client.xlen(events), await client.keys("*:????????-????-*")]).toEqual([0, []]);
     worker.child.kill("SIGTERM");
     expect(await worker.done).toMatchObject({ status: 0, stdout: expect.stringContaining("Jobs graded: 1.") });
+  });
+
+  test("a password from the environment opens the queue, and reaches no output and no grading process", async () => {
+    const onResult = `require("node:fs").appendFileSync("seen.log", JSON.stringify([process.env, process.argv]))`;
+    const { batch, grade, column, read } = school({
+      ...work("ann"),
+      "grader/double.checks.ts": checks("double", "2 * x", { onResult }),
+    });
+    const { url: withPassword, client } = await startRedis();
+    const url = withPassword.replace(`:${PASSWORD}@`, "");
+    expect((await batch("--queue", url)).stderr).toContain("needs a password. Put that in VECGRADE_QUEUE_PASSWORD");
+
+    const password = "p@ss:/#?%41 é hush";
+    vi.stubEnv("VECGRADE_QUEUE_PASSWORD", password);
+    onTestFinished(vi.unstubAllEnvs);
+    // The URL's own password comes first.
+    await startWorker(grade, withPassword, "--seed", "another");
+    const refused = await batch("--queue", url);
+    expect(refused.stderr).toContain("WRONGPASS");
+
+    await client.config("SET", "requirepass", password);
+    const worker = await startWorker(grade, url);
+    const run = await batch("--queue", url);
+    expect([run.status, column("total")]).toEqual([0, { ann: "10" }]);
+    expect(read("seen.log")).toContain("grading-process");
+    const printed = [refused, run, worker].map(({ stdout, stderr }) => stdout + stderr);
+    expect([...printed, read("seen.log"), read("out/.vecgrade/state.json")].join()).not.toContain("hush");
+  });
+
+  test("a server that quotes the password back does not get it printed", async () => {
+    const { url } = await startRedis("--rename-command", "AUTH", "", "--rename-command", "HELLO", "");
+    const { status, stderr } = await school(work("ann")).batch("--queue", url);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("unknown command")]);
+    expect(stderr).not.toContain(PASSWORD);
   });
 
   test("a Redis that stays away ends the batch, and does not keep a worker from stopping", async () => {

@@ -21,14 +21,14 @@ export async function freePort() {
 }
 
 /** A server of the test's own, which keeps nothing across a restart. */
-export async function startRedis() {
+export async function startRedis(...settings) {
   const port = await freePort();
   const url = `redis://:${PASSWORD}@127.0.0.1:${port}`;
   const args = ["--bind", "127.0.0.1", "--port", String(port), "--save", "", "--requirepass", PASSWORD];
   const folder = folderOf();
   let server = null;
   async function up() {
-    server = start("redis-server", args, folder);
+    server = start("redis-server", [...args, ...settings], folder);
     await until(() => server.stdout.includes("Ready to accept"));
   }
   async function down() {

@@ -1,6 +1,7 @@
 // The entry point of the whole engine: the students' commands, and the staff's.
 import { Argument } from "commander";
 import { command, program, runProgram } from "./program.ts";
+import { takeQueuePassword } from "./queue-password.ts";
 
 const authoring = () => import("./commands/authoring.ts");
 const shipping = () => import("./commands/shipping.ts");
@@ -76,7 +77,7 @@ command(
   async () => (await marking()).feedback,
 );
 command("worker", "grade submissions for a batch on another machine", async () => (await classroom()).worker)
-  .requiredOption("--queue <url>", "the batch's Redis, as redis://:PASSWORD@HOST:6379")
+  .requiredOption("--queue <url>", "the batch's Redis, as redis://HOST:6379, with its password in VECGRADE_QUEUE_PASSWORD")
   .option("--seed <text>", "the batch's --seed, if it has one")
   .option("--jobs <count>", "processes to grade with (default: one for each core)");
 command("similarity <source>", "find students with the same unusual code", async () => (await classroom()).similarity)
@@ -84,4 +85,5 @@ command("similarity <source>", "find students with the same unusual code", async
   .option("--out <path>", "the page to write, or a folder for it", "similarity.html")
   .option("--json", "print every pair as JSON, and nothing else");
 
+takeQueuePassword();
 runProgram();

@@ -18,7 +18,7 @@ function addressOf(url: string): string {
   const parsed = URL.parse(url);
   if (!parsed?.hostname || !/^rediss?:$/.test(parsed.protocol) || !/^\/?\d*$/.test(parsed.pathname) || parsed.hash) {
     throw new CourseError(
-      "--queue takes a URL such as redis://:PASSWORD@HOST:6379/0. Percent-encode any @ / # ? or % in the password.",
+      "--queue takes a URL such as redis://HOST:6379/0. Put the password in VECGRADE_QUEUE_PASSWORD, or percent-encode any @ / # ? or % in it.",
     );
   }
   return `${parsed.hostname}:${parsed.port || 6379}`;
@@ -33,6 +33,14 @@ export const ignoringErrors = <T extends { on(event: "error", listener: () => vo
 /** While Redis is away, commands wait for it without end, and so does closing a queue. */
 export const atMostBriefly = (work: Promise<unknown>): Promise<unknown> =>
   pTimeout(work, { milliseconds: CLOSE_MS }).catch(() => {});
+
+function causeOf(error: unknown): string {
+  const { code } = error as NodeJS.ErrnoException;
+  if (code) return code === "ECONNREFUSED" ? "nothing is listening there" : code;
+  if (messageOf(error).startsWith("NOAUTH")) return "it needs a password. Put that in VECGRADE_QUEUE_PASSWORD.";
+  // A server that does not know a command quotes its arguments, which for AUTH are the password.
+  return messageOf(error).replace(/, with args beginning with.*/s, "");
+}
 
 /** Fails at once if Redis is not there or refuses us. */
 export async function connect(url: string): Promise<Connection> {
@@ -54,8 +62,6 @@ export async function connect(url: string): Promise<Connection> {
     return { redis, address, close };
   } catch (error) {
     close();
-    const code = (error as NodeJS.ErrnoException).code;
-    const cause = code === "ECONNREFUSED" ? "nothing is listening there" : (code ?? messageOf(error));
-    throw new CourseError(`Cannot use Redis at ${address}: ${cause}`);
+    throw new CourseError(`Cannot use Redis at ${address}: ${causeOf(error)}`);
   }
 }

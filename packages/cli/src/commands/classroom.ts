@@ -13,6 +13,7 @@ import {
 import { oneLine, withoutCommands } from "@vecgrade/reports/inert";
 import { type CourseOptions, EXIT, type ExitCode, openCourse, terminalStyle } from "../context.ts";
 import { numberIn, processCount } from "../option-values.ts";
+import { withQueuePassword } from "../queue-password.ts";
 
 type BatchCommandOptions = CourseOptions &
   Pick<BatchOptions, "out" | "roster" | "rosterColumn" | "overrides" | "queue" | "only" | "newest" | "pin"> &
@@ -42,6 +43,7 @@ export async function batch(
         ? undefined
         : numberIn("--late-penalty", options.latePenalty.replace(/%$/, ""), 0, 100),
     jobs: processCount(options.jobs),
+    queue: options.queue && withQueuePassword(options.queue),
     wait: numberIn("--wait", options.wait, 2, 86_400),
   };
   const course = await openCourse({ course: options.course });
@@ -78,7 +80,8 @@ export async function worker(options: CourseOptions & { queue: string; jobs?: st
   const stop = new AbortController();
   // A second signal finds no listener, and ends the process at once.
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
-  const graded = await work(course, { url: options.queue, processes, signal: stop.signal, say: console.log });
+  const url = withQueuePassword(options.queue);
+  const graded = await work(course, { url, processes, signal: stop.signal, say: console.log });
   console.log(`Stopped. Jobs graded: ${graded}.`);
   return EXIT.passed;
 }
