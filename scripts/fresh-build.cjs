@@ -1,5 +1,14 @@
 // Keeps a checkout's build in step with its source. It is CommonJS because `grade` loads it on every run.
-const { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } = require("node:fs");
+const {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} = require("node:fs");
 const { join } = require("node:path");
 
 const root = join(__dirname, "..");
@@ -10,6 +19,17 @@ const LONGEST_BUILD_MS = 15 * 60_000;
 
 const stampOf = (path) => statSync(`${root}/${path}`, { throwIfNoEntry: false })?.mtimeMs;
 const packages = () => readdirSync(join(root, "packages")).map((name) => `packages/${name}`);
+
+/** On Windows, `rmSync` of Node 24.0 to 24.13 crashes or removes nothing if the path has an accent. */
+function remove(path) {
+  try {
+    if (!lstatSync(path).isDirectory()) return unlinkSync(path);
+    for (const name of readdirSync(path)) remove(join(path, name));
+    rmdirSync(path);
+  } catch (error) {
+    if (error.code !== "ENOENT") throw error;
+  }
+}
 
 /** Folders are listed too, since a folder's time shows that a file was added. */
 function currentStamps() {
@@ -45,14 +65,14 @@ function withLock(action) {
       break;
     } catch (error) {
       if (error.code !== "EEXIST") throw error;
-      if (isAbandoned()) rmSync(LOCK, { force: true });
+      if (isAbandoned()) remove(LOCK);
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
     }
   }
   try {
     return action();
   } finally {
-    rmSync(LOCK, { force: true });
+    remove(LOCK);
   }
 }
 
@@ -72,7 +92,7 @@ function build() {
   const stamps = currentStamps();
   // turbo restores a cached build over whatever is there, and removes nothing.
   for (const folder of packages().filter((path) => stampOf(`${path}/build.js`))) {
-    rmSync(join(root, folder, "dist"), { recursive: true, force: true });
+    remove(join(root, folder, "dist"));
   }
 
   const env = { TURBO_TELEMETRY_DISABLED: "1", ...process.env };

@@ -3,7 +3,8 @@
 // dist/manifest.json says which files make the students' copy of the engine, and which the staff's.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { cp, rm } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
@@ -115,11 +116,11 @@ function writePackage(audience, types, dependencies) {
   };
 }
 
-rmSync("dist", { recursive: true, force: true });
-cpSync("../sandbox/dist", "dist", { recursive: true });
-cpSync("../authoring/templates", "dist/templates", { recursive: true });
-cpSync("../../LICENSE", "dist/LICENSE");
-cpSync("bin/package.json", "dist/bin-package.json");
+await rm("dist", { recursive: true, force: true });
+await cp("../sandbox/dist", "dist", { recursive: true });
+await cp("../authoring/templates", "dist/templates", { recursive: true });
+await cp("../../LICENSE", "dist/LICENSE");
+await cp("bin/package.json", "dist/bin-package.json");
 
 const tsc = fileURLToPath(new URL("bin/tsc", import.meta.resolve("typescript/package.json")));
 execFileSync(process.execPath, [tsc, "--project", "tsconfig.types.json"], { stdio: "inherit" });
@@ -131,7 +132,7 @@ for (const { fileName, code } of chunks) writeFileSync(`dist/${fileName}`, code)
 // The review page runs in a browser. Only the staff's copy has it.
 const reviewPage = fileURLToPath(import.meta.resolve("@vecgrade/classroom/review-page"));
 await build({ input: reviewPage, output: { file: "dist/review/page.js", minify: true, comments: { legal: true } } });
-cpSync(join(reviewPage, "../style.css"), "dist/review/style.css");
+await cp(join(reviewPage, "../style.css"), "dist/review/style.css");
 
 // Vitest cannot be required, so a module imports it for the chunks. Vitest leaves an .mjs file to Node.
 writeFileSync(

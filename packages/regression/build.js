@@ -1,7 +1,7 @@
-import { rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { build } from "esbuild";
 
-rmSync("dist", { recursive: true, force: true });
+await rm("dist", { recursive: true, force: true });
 await build({
   entryPoints: { fit: "src/command/main.ts", worker: "src/threads/worker.ts" },
   outdir: "dist",

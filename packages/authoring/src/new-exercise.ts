@@ -5,6 +5,7 @@ import { validateId } from "@vecgrade/harness/validate";
 import { type ArrayLiteralExpression, type Node, SyntaxKind } from "ts-morph";
 import { adoptedFiles, type OwnSuite } from "./adopt.ts";
 import { readText, writeFiles } from "./files.ts";
+import { windowsProblem } from "./shipping/portable-names.ts";
 import { makeStub } from "./stubs/make-stub.ts";
 import { stubChanges, writeStubs } from "./stubs/stubs.ts";
 import { parse } from "./syntax.ts";
@@ -107,6 +108,8 @@ export async function newExercise(
 ): Promise<NewExercise> {
   validateId(id);
   validateId(unit);
+  const problem = windowsProblem(id);
+  if (problem) throw new CourseError(`${problem}. Choose another id.`);
   const units = course.units.map((each) => each.id);
   if (course.ids.includes(id)) throw new CourseError(`The course already has an exercise "${id}".`);
   if ([...units, unit].includes(id)) throw new CourseError(`"${id}" is the id of a unit. Choose another.`);

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { launcher } from "../../../test/run-grade.ts";
 import { loadFacts } from "../src/store/formats.ts";
 import { appendToReview } from "../src/store/review-log.ts";
-import { answer, checks, courseOfTerm, gradescopeExport, HALF, RIGHT, SQUARE, school, stub } from "./class.ts";
+import { answer, checks, courseOfTerm, gradescopeExport, HALF, RIGHT, SQUARE, school, start, stub } from "./class.ts";
 import { commit } from "./repositories.ts";
 
 const CUBE = answer("cube", "return x * x * x");
@@ -173,6 +174,26 @@ test("with no weights the points serve, and an edited gradebook is kept", async 
   write({ "results/term.csv": "letter grades" });
   await grade("term", "results").done;
   expect(readdirSync(join(root, "results")).filter((name) => name.includes("edited"))).toHaveLength(1);
+});
+
+test("a gradebook that a spreadsheet has open stops the term before anything is regraded", async () => {
+  const { root, grade, write, read } = school({ ...courseOfTerm(TWO), "class/ann/double.ts": RIGHT });
+  await grade("batch", "class", "a", "--out", "results/a").done;
+  const before = read("results/a/gradebook.csv");
+  write({
+    "results/term.csv": "open",
+    "grader/double.checks.ts": checks("double", "3 * x"),
+    // Only Windows has such locks, so the call that meets one is made to fail as it does there.
+    "lock.cjs": `const fs = require("node:fs"), real = fs.readFileSync;
+      fs.readFileSync = (path, options) => {
+        if (String(path).endsWith("term.csv")) throw Object.assign(new Error(), { code: "EBUSY" });
+        return real(path, options);
+      };`,
+  });
+  const { status, stderr } = await start(process.execPath, ["-r", "./lock.cjs", launcher, "term", "results"], root)
+    .done;
+  expect([status, stderr]).toEqual([2, expect.stringContaining("term.csv is open in another program")]);
+  expect(read("results/a/gradebook.csv")).toBe(before);
 });
 
 test("Moodle's participants, who are numbered afresh each time, are joined by the worksheet or not at all", async () => {

@@ -15,6 +15,7 @@ import { freshProgram, withoutTests } from "../in-node.ts";
 import { Destination, type FolderChanges } from "../shipping/destination.ts";
 import type { Engine } from "../shipping/engine.ts";
 import { exercisesToShip, namedOrKept, refuseEarningStubs } from "../shipping/exercises.ts";
+import { unportablePaths } from "../shipping/portable-names.ts";
 import { projectFiles } from "../shipping/project.ts";
 import { asSubmission, readSolution } from "../solution-files.ts";
 import { refuseLeaks } from "./leak-scan.ts";
@@ -34,6 +35,8 @@ interface Handout extends FolderChanges {
   hiddenPoints: number;
   /** The demos that are left out, each with the exercise that it needs. */
   waiting: [demo: string, id: string][];
+  /** The paths that some students' disks cannot hold. */
+  unportable: [path: string, problem: string][];
 }
 
 /** The template's text under the course's title, and then a table of each unit's lessons. */
@@ -164,5 +167,6 @@ export async function writeHandout(
   const checks = exercises.flatMap(({ definition }) => Object.values(definition.checks));
   const points = (isPublic: boolean): number =>
     sumPoints(checks.filter((check) => !!check.public === isPublic).map((check) => check.points));
-  return { ...changes, ids, solutions, waiting, publicPoints: points(true), hiddenPoints: points(false) };
+  const unportable = unportablePaths(Object.keys(files));
+  return { ...changes, ids, solutions, waiting, unportable, publicPoints: points(true), hiddenPoints: points(false) };
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, lstatSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, rmdirSync, statSync, unlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { CourseError } from "@vecgrade/harness";
 import * as z from "zod";
@@ -128,7 +128,7 @@ export class Destination {
   }
 
   private remove(file: string): void {
-    rmSync(join(this.folder, file));
+    unlinkSync(join(this.folder, file));
     for (let parent = dirname(file); isEmpty(join(this.folder, parent)); parent = dirname(parent)) {
       rmdirSync(join(this.folder, parent));
     }

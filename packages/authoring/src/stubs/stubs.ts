@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { type Course, CourseError, filesIn, layout, solutionFiles } from "@vecgrade/harness";
 import { readText, writeFiles } from "../files.ts";
@@ -62,7 +62,7 @@ export async function stubChanges(course: Course, id: string): Promise<StubChang
 
 export function writeStubs(course: Course, changes: StubChange[]): void {
   for (const { file, text } of changes.filter(({ state }) => state === "stale")) {
-    if (text === undefined) rmSync(join(course.root, file));
+    if (text === undefined) unlinkSync(join(course.root, file));
     else writeFiles(course.root, { [file]: text });
   }
 }

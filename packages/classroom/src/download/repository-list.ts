@@ -1,5 +1,6 @@
 // A class as a list of repositories: one address on each line, or a sheet with the columns student and url.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -79,7 +80,7 @@ function namer(addresses: string[], assignment: string | undefined): (address: s
 export async function readRepositoryList(
   path: string,
   { exercises, assignment, clones }: DownloadClues,
-): Promise<Pick<PlatformReading, "handIns"> & { close(): void }> {
+): Promise<Pick<PlatformReading, "handIns"> & { close(): Promise<void> }> {
   const groups = [...groupBy(rowsIn(await readSheet(path)), ({ address }) => [bareAddress(address)]).values()];
   const locals = groups.map(([first]) => localRepository(first, path));
   const nameOf = namer(
@@ -100,5 +101,8 @@ export async function readRepositoryList(
     const read = async () => latestIn(await repository(), exercises);
     return { people: [...new Map(listed).values()], origin: basename(bareAddress(address)), repository, read };
   });
-  return { handIns, close: () => clones === undefined && rmSync(folder, { recursive: true, force: true }) };
+  return {
+    handIns,
+    close: async () => (clones === undefined ? rm(folder, { recursive: true, force: true }) : undefined),
+  };
 }

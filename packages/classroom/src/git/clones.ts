@@ -1,6 +1,7 @@
 // Our own bare copies of the repositories on a list. Git runs with the teacher's settings, for their credentials.
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { digest } from "../store/folder.ts";
@@ -49,7 +50,7 @@ export async function fetchRepository(url: string, folder: string): Promise<Repo
   }
   // A clone that was killed must not pass for a whole one.
   const draft = `${gitDir}.draft`;
-  rmSync(draft, { recursive: true, force: true });
+  await rm(draft, { recursive: true, force: true });
   await git(resolve(folder), "clone", "--quiet", "--bare", "--no-tags", "--template=", "--", url, draft);
   renameSync(draft, gitDir);
   return { gitDir };

@@ -123,7 +123,7 @@ async function* committed(
 export async function* snapshotsOf(place: RepositoryPlace, choice: CommitChoice): AsyncGenerator<Snapshot> {
   let repository: Repository | undefined;
   try {
-    repository = Repository.open(place);
+    repository = await Repository.open(place);
     yield* committed(repository, place, choice);
   } catch (error) {
     const workTree = choice.deadline ? undefined : place.workTree;

@@ -2,17 +2,8 @@
 // has a copy of the branches and reads the object files in place. So no hook, setting, filter or submodule is seen.
 import { execFile } from "node:child_process";
 import { hash } from "node:crypto";
-import {
-  cpSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  type Stats,
-  writeFileSync,
-} from "node:fs";
+import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, type Stats, writeFileSync } from "node:fs";
+import { cp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -81,17 +72,17 @@ export class Repository {
   }
 
   /** Close it after use. */
-  static open({ gitDir }: RepositoryPlace): Repository {
+  static async open({ gitDir }: RepositoryPlace): Promise<Repository> {
     refuseOutsideObjects(gitDir);
     const cwd = mkdtempSync(join(tmpdir(), "vecgrade-git-"));
     try {
       for (const name of REFS.filter((name) => statOf(gitDir, name))) {
-        cpSync(join(gitDir, name), join(cwd, name), { recursive: true });
+        await cp(join(gitDir, name), join(cwd, name), { recursive: true });
       }
       mkdirSync(join(cwd, "refs"), { recursive: true });
       writeFileSync(join(cwd, "config"), configFor(gitDir));
     } catch (error) {
-      rmSync(cwd, { recursive: true, force: true });
+      await rm(cwd, { recursive: true, force: true });
       throw error;
     }
     const env = {
@@ -144,6 +135,6 @@ export class Repository {
 
   async close(): Promise<void> {
     await Promise.all([this.headers.close(), this.contents.close()]);
-    rmSync(this.options.cwd, { recursive: true, force: true });
+    await rm(this.options.cwd, { recursive: true, force: true });
   }
 }

@@ -1,5 +1,5 @@
 // Attempts: their files and reports, named after the hash of the files, and the order in which they came.
-import { readFileSync, rmSync, statSync } from "node:fs";
+import { readFileSync, statSync, unlinkSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { ExerciseReport, Submission } from "@vecgrade/harness";
 import type { Attempt, SeenDownload } from "./facts.ts";
@@ -22,7 +22,7 @@ function parsed<T>(path: string, read: (path: string) => string): T | undefined 
     return JSON.parse(read(path));
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
-    if (error instanceof SyntaxError || code.startsWith("Z_")) rmSync(path);
+    if (error instanceof SyntaxError || code.startsWith("Z_")) unlinkSync(path);
     else if (code !== "ENOENT") throw error;
     return undefined;
   }

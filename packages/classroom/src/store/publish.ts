@@ -6,8 +6,8 @@ import {
   mkdirSync,
   readFileSync,
   renameSync,
-  rmSync,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
@@ -87,6 +87,15 @@ function explained(error: unknown, path: string): unknown {
   );
 }
 
+/** It is opened for writing too, which finds a spreadsheet's lock before anything has been replaced. */
+export function readSheetInPlace(path: string): Buffer | undefined {
+  try {
+    return existsSync(path) ? readFileSync(path, { flag: "r+" }) : undefined;
+  } catch (error) {
+    throw explained(error, path);
+  }
+}
+
 /** Collects a run's files as drafts, and then puts all of them in place, or none. */
 export class Publisher {
   readonly last: Publication;
@@ -118,7 +127,7 @@ export class Publisher {
     const copies: [path: string, draft: string][] = [];
     for (const [name, text] of Object.entries(outputs).filter(([name]) => name.endsWith(".csv"))) {
       const path = join(this.out, name);
-      const bytes = this.readSheetInPlace(path);
+      const bytes = readSheetInPlace(path);
       const [found, next] = [bytes && digest(bytes), digest(text)];
       const isOurs = found !== undefined && (found === next || sheets[name]?.includes(found));
       sheets[name] = isOurs ? [next, found] : [next];
@@ -158,19 +167,12 @@ export class Publisher {
     return path;
   }
 
-  /** It is opened for writing too, which finds a spreadsheet's lock before anything has been replaced. */
-  private readSheetInPlace(path: string): Buffer | undefined {
-    try {
-      return existsSync(path) ? readFileSync(path, { flag: "r+" }) : undefined;
-    } catch (error) {
-      throw explained(error, path);
-    }
-  }
-
   /** A path with no draft is removed. If one step fails, those before it are undone. */
   private async replace(steps: [path: string, draft?: string][]): Promise<void> {
-    const apply = (path: string, draft?: string): void =>
-      draft ? renameSync(draft, path) : rmSync(path, { force: true });
+    const apply = (path: string, draft?: string): void => {
+      if (draft) renameSync(draft, path);
+      else if (existsSync(path)) unlinkSync(path);
+    };
     const undoSteps: typeof steps = [];
     for (const [path, draft] of steps) {
       try {

@@ -10,6 +10,7 @@ import { sentences } from "../lists.ts";
 import { inOrder } from "../person.ts";
 import { type Cell, writeSheet } from "../sheet.ts";
 import { digest, factsPath } from "../store/folder.ts";
+import { readSheetInPlace } from "../store/publish.ts";
 import { type AssignmentTotal, type AssignmentTotals, findResults, inTermOrder, loadTotals } from "./results.ts";
 import { joinStudents } from "./students.ts";
 
@@ -90,7 +91,8 @@ function gradebookOf(assignments: TermAssignment[], entries: TermEntry[]): strin
 
 function writeGradebook(folder: string, text: string): Pick<TermSummary, "path" | "copy"> {
   const [path, digestPath] = [join(folder, GRADEBOOK), join(folder, GRADEBOOK_DIGEST)];
-  const found = existsSync(path) ? digest(readFileSync(path)) : undefined;
+  const bytes = readSheetInPlace(path);
+  const found = bytes && digest(bytes);
   const ours = [digest(text), existsSync(digestPath) && readFileSync(digestPath, "utf8")];
   const copy = found && !ours.includes(found) ? path.replace(/csv$/, `edited-${found.slice(0, 8)}.csv`) : undefined;
   writeFileSync(`${path}.draft`, text, { flush: true });
@@ -123,6 +125,8 @@ export async function runTerm(
         `  grade batch SOURCE ${id} --out ${join(folder, id)}`,
     );
   }
+  // If a spreadsheet has it open, that is found before any assignment's files are replaced.
+  readSheetInPlace(join(folder, GRADEBOOK));
   const assignments: TermAssignment[] = [];
   for (const { id, weight } of declared) {
     const out = found.get(id);

@@ -42,6 +42,7 @@ export async function handout(
     console.log(`Its solutions/ holds the model answers to ${written.solutions.join(", ")}.`);
   console.log(`Points: ${publicPoints} in its public checks, and ${hiddenPoints} checked elsewhere.`);
   for (const [demo, id] of written.waiting) console.log(`${demo} is left out until ${id} is handed out too.`);
+  for (const [path, problem] of written.unportable) console.error(`warning: rename ${path}. ${problem}.`);
   printUpdate(written);
   if (isNew) console.log("In that folder, students run `npm install` and then `node grade`.");
   return EXIT.passed;

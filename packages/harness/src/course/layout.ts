@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { CourseError } from "./course-error.ts";
 
@@ -32,11 +32,14 @@ export const layout = {
   publicTest: (id: string): string => `exercises/${id}/${id}.test.ts`,
 };
 
-/** The nearest folder at or above `start` that holds a course. */
+/**
+ * The nearest folder at or above `start` that holds a course, by its real path. A link, a mapped drive, a short name or
+ * another letter case would give its files two spellings, which compare as different.
+ */
 export function findCourse(start: string): string {
   if (!existsSync(start)) throw new CourseError(`There is no folder ${start}.`);
   for (let folder = resolve(start); ; folder = dirname(folder)) {
-    if (existsSync(join(folder, layout.course))) return folder;
+    if (existsSync(join(folder, layout.course))) return realpathSync.native(folder);
     if (folder === dirname(folder)) {
       throw new CourseError(
         `No ${layout.course} in ${start} or any folder above it. Name the course with --course DIR.`,

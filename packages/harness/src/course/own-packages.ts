@@ -1,6 +1,6 @@
 // The packages that a course's package.json takes from folders, with `file:`. The engine reads them from those folders
 // and not through the links in node_modules, which some drives cannot hold and a move on Windows breaks.
-import { lstatSync, readFileSync, readlinkSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { lstatSync, readFileSync, readlinkSync, realpathSync, symlinkSync, unlinkSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import type { Plugin } from "esbuild";
 
@@ -72,7 +72,7 @@ export function relinkOwnPackages(root: string): void {
     if (!lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) continue;
     const found = readlinkSync(link);
     if (!isAbsolute(found) || resolve(found) === folder) continue;
-    rmSync(link);
+    unlinkSync(link);
     symlinkSync(relative(realpathSync(dirname(link)), realpathSync(folder)), link, "junction");
   }
 }
