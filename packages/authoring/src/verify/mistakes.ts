@@ -1,12 +1,44 @@
-import { type CheckReport, gradeChecks, type Program, type RunCheck, sameResult } from "@vecgrade/harness";
+import {
+  type CheckReport,
+  type Exercise,
+  gradeChecks,
+  needsOf,
+  type Program,
+  type RunCheck,
+  sameResult,
+} from "@vecgrade/harness";
 import { freshProgram, withoutTests } from "../in-node.ts";
 import type { Finding, MistakeForm, RuleFindings } from "./findings.ts";
-import { canStopEarly, hasFullMarks, type SolvedExercise } from "./solution.ts";
+import { canStopEarly, hasFullMarks, isRunCheck, type SolvedExercise, unseededChecks } from "./solution.ts";
 
 interface NumberedForm extends MistakeForm {
   program: Program;
+  /** The checks that use nothing which it gets wrong. */
+  unreached: Set<string>;
   /** Numbers the forms across the exercise, as the answer key does. */
   index: number;
+}
+
+function unreachedBy(wrong: object, { definition, key }: Exercise): Set<string> {
+  const isUnreached = (name: string): boolean => {
+    const cases = [...key.expected(name), ...key.expected(name, key.inputsForDiagnosis(name))];
+    const used = new Set(cases.flatMap(({ called, read }) => [...called, ...read]));
+    return used.size > 0 && !Object.keys(wrong).some((exported) => used.has(exported));
+  };
+  return new Set(
+    Object.entries(definition.checks).flatMap(([name, check]) => (isRunCheck(check) && isUnreached(name) ? name : [])),
+  );
+}
+
+/** Working out a near miss takes many runs. Here it matters only where it lets another check run. */
+function withoutNearMisses(exercise: Exercise): Exercise {
+  const { definition } = exercise;
+  const needed = new Set(Object.values(definition.checks).flatMap(needsOf));
+  const checks = Object.entries(definition.checks).map(([name, check]) => [
+    name,
+    isRunCheck(check) && !needed.has(name) ? { ...check, partial: false } : check,
+  ]);
+  return { ...exercise, definition: { ...definition, checks: Object.fromEntries(checks) } };
 }
 
 /** For each check that a form fails on the inputs used for diagnosis, the other mistakes that fail it alike. */
@@ -26,8 +58,15 @@ function rivalsOf(
 }
 
 /** Staff change the seed for each class, so a mistake must not be caught by this one's draws alone. */
-async function escapeOf(tested: SolvedExercise, { sentence, form, program }: NumberedForm): Promise<Finding[]> {
-  const options = { verdictOnly: canStopEarly(tested.definition) };
+async function escapeOf(
+  tested: SolvedExercise,
+  { sentence, form, program, unreached }: NumberedForm,
+  first: CheckReport[],
+): Promise<Finding[]> {
+  const unseeded = unseededChecks(tested.exercise);
+  const passed = first.flatMap(({ name, status }) => (status === "passed" && unseeded.has(name) ? name : []));
+  const knownToPass = new Set([...unreached, ...passed]);
+  const options = { verdictOnly: canStopEarly(tested.definition), knownToPass };
   for (const { course } of tested.runs.slice(1)) {
     const reports = await gradeChecks(withoutTests(await course.exercise(tested.id)), { program }, options);
     if (hasFullMarks(reports)) return [{ kind: "mistake-passes", sentence, form, seed: course.seed }];
@@ -50,7 +89,7 @@ async function verifyForm(tested: SolvedExercise, which: NumberedForm, reports: 
     const isCertain = failed.some(
       ({ name, maxScore }) => maxScore > 0 && exercise.key.inputsForDiagnosis(name) === "graded",
     );
-    return isCertain ? [] : escapeOf(tested, which);
+    return isCertain ? [] : escapeOf(tested, which, reports);
   }
 
   const rivals = rivalsOf(tested, which, failed);
@@ -71,18 +110,24 @@ function passesInPublic(reports: CheckReport[]): boolean {
  */
 export async function verifyMistakes(tested: SolvedExercise): Promise<RuleFindings> {
   const forms = Object.entries(tested.definition.mistakes ?? {}).flatMap(([sentence, listed]) =>
-    [listed].flat().map((_, i, all) => ({ sentence, form: all.length > 1 ? i + 1 : undefined })),
+    [listed].flat().map((wrong, i, all) => ({ sentence, form: all.length > 1 ? i + 1 : undefined, wrong })),
   );
+  const exercise = withoutNearMisses(withoutTests(tested.exercise));
+  // Each check's mistakes are run together, which costs less than a few at a time for each form.
+  for (const [name, check] of Object.entries(exercise.definition.checks)) {
+    if (isRunCheck(check) && !check.sizes) exercise.key.mistakes(name);
+  }
   const { hiddenOnly = {} } = tested.definition;
   const stale = new Set(Object.keys(hiddenOnly));
   const findings: Finding[] = [];
-  for (const [index, form] of forms.entries()) {
+  for (const [index, { wrong, ...form }] of forms.entries()) {
     const program = freshProgram(() => {
       const { reference, mistakes = {} } = tested.exercise.key.afresh();
       return { ...reference, ...Object.values(mistakes).flat()[index] };
     });
-    const reports = await gradeChecks(withoutTests(tested.exercise), { program });
-    const found = await verifyForm(tested, { ...form, index, program }, reports);
+    const unreached = unreachedBy(wrong, exercise);
+    const reports = await gradeChecks(exercise, { program }, { knownToPass: unreached });
+    const found = await verifyForm(tested, { ...form, index, program, unreached }, reports);
     findings.push(...found);
     if (!passesInPublic(reports)) continue;
     stale.delete(form.sentence);

@@ -2,13 +2,22 @@
 // rounded up, and again with every one rounded down. The solution agrees with the reference, so if it is unstable,
 // the expected values are noise, and an accurate answer would be marked wrong.
 import { realpathSync } from "node:fs";
-import { compare, evaluate, gradeChecks, interceptable, layout, nativeHooks, type Trial } from "@vecgrade/harness";
+import {
+  type Course,
+  compare,
+  evaluate,
+  gradeChecks,
+  interceptable,
+  layout,
+  nativeHooks,
+  type Trial,
+} from "@vecgrade/harness";
 import { build, type Plugin, transformSync } from "esbuild";
 import { ts } from "ts-morph";
 import { pathFrom } from "../files.ts";
 import { freshProgram, withoutTests } from "../in-node.ts";
 import type { Finding } from "./findings.ts";
-import { isRunCheck, type SolvedExercise } from "./solution.ts";
+import { isRunCheck, type SolvedExercise, unseededChecks } from "./solution.ts";
 
 type Operator = "+" | "-" | "*" | "/";
 
@@ -96,17 +105,28 @@ async function instrumentedSolution({ id, course, exercise, sources }: SolvedExe
   return outputFiles[0].text;
 }
 
-function exportsUnder(direction: number, solution: string, library: [string, string][]): object {
-  const provided = { [ARITHMETIC]: directed(direction) };
-  const modules = library.map(([name, code]) => [name, interceptable(evaluate(code, name, provided), nativeHooks)]);
-  return evaluate(solution, "the solution", { ...provided, ...Object.fromEntries(modules) });
+type Modules = Record<string, object>;
+
+const directedModules = new WeakMap<Course["library"], Modules[]>();
+
+/** What the solution may require, rounding up and then rounding down. A course's exercises share these. */
+function modulesOf({ library }: Course): Modules[] {
+  const known = directedModules.get(library);
+  if (known) return known;
+  const codes = Object.entries(library).map(([name, code]) => [name, instrumented(code)]);
+  const both = [1, -1].map((direction) => {
+    const provided = { [ARITHMETIC]: directed(direction) };
+    const modules = codes.map(([name, code]) => [name, interceptable(evaluate(code, name, provided), nativeHooks)]);
+    return { ...provided, ...Object.fromEntries(modules) };
+  });
+  directedModules.set(library, both);
+  return both;
 }
 
 export async function roundingFindings(tested: SolvedExercise): Promise<Finding[]> {
   const { id, course, definition, runs } = tested;
   if (!Object.values(definition.checks).some(isRunCheck)) return [];
   const solution = await instrumentedSolution(tested);
-  const library = Object.entries(course.library).map(([name, code]): [string, string] => [name, instrumented(code)]);
   const findings = new Map<string, Finding>();
 
   function onTrial(name: string, { cases }: Trial): void {
@@ -121,9 +141,13 @@ export async function roundingFindings(tested: SolvedExercise): Promise<Finding[
     }
   }
 
-  for (const direction of [1, -1]) {
-    const program = freshProgram(() => exportsUnder(direction, solution, library));
-    for (const run of runs) await gradeChecks(withoutTests(await run.course.exercise(id)), { program }, { onTrial });
+  const unseeded = unseededChecks(tested.exercise);
+  for (const modules of modulesOf(course)) {
+    const program = freshProgram(() => evaluate(solution, "the solution", modules));
+    for (const run of runs) {
+      const knownToPass = run === runs[0] ? undefined : unseeded;
+      await gradeChecks(withoutTests(await run.course.exercise(id)), { program }, { onTrial, knownToPass });
+    }
   }
   return [...findings.values()];
 }

@@ -60,8 +60,24 @@ export const canStopEarly = ({ checks }: ExerciseDefinition): boolean =>
 export const hasFullMarks = (checks: CheckReport[]): boolean =>
   checks.every(({ score, maxScore }) => score === maxScore);
 
+/** The checks that no seed changes, so that one run of each says all. */
+export function unseededChecks({ definition, key, onHiddenData }: Exercise): Set<string> {
+  const names = Object.entries(definition.checks).flatMap(([name, check]) => {
+    const isFixed = isRunCheck(check)
+      ? key.inputsForDiagnosis(name) === "graded"
+      : "accepts" in check || "forbid" in check;
+    return isFixed ? name : [];
+  });
+  const onBoth = onHiddenData && unseededChecks(onHiddenData);
+  return new Set(names.filter((name) => onBoth?.has(name) ?? true));
+}
+
 const OTHER_SEEDS = ["verify-1", "verify-2", "verify-3", "verify-4"];
 export const SEED_COUNT = OTHER_SEEDS.length + 1;
+
+/** The course, loaded again under its own seed and then under each of the others. */
+export const reseeded = (course: Course): Course[] =>
+  [course.seed, ...OTHER_SEEDS].map((seed) => course.withSeed(seed));
 
 export interface SolutionRun {
   /** The course under this run's seed. */
@@ -75,10 +91,12 @@ export interface SolvedExercise extends TestedExercise {
   runs: SolutionRun[];
 }
 
-async function runSolution(tested: TestedExercise, course: Course): Promise<SolutionRun> {
-  const trials = new Map<string, Trial>();
+/** `passed` is a run under another seed, which need not be repeated where the seed plays no part. */
+async function runSolution(tested: TestedExercise, course: Course, passed?: SolutionRun): Promise<SolutionRun> {
+  const trials = new Map(passed?.trials);
   const report = await gradeExercise(course, tested.id, asSubmission(tested.id, tested.sources), {
     reveal: true,
+    knownToPass: passed && unseededChecks(tested.exercise),
     onTrial: (name, trial) => trials.set(name, trial),
   });
   return { course, report, trials };
@@ -94,18 +112,21 @@ function unsteadyChecks(first: SolutionRun, repeats: SolutionRun[]): Finding[] {
 }
 
 /** Grades the solution under several seeds. With any finding here, the other rules would only repeat it. */
-export async function verifySolution(tested: TestedExercise): Promise<SolvedExercise | Finding[]> {
+export async function verifySolution(
+  tested: TestedExercise,
+  [again, ...others]: Course[],
+): Promise<SolvedExercise | Finding[]> {
   const { course } = tested;
   const first = await runSolution(tested, course);
   // Running the same checks again shows state that they keep. Loading them again shows chance at their top level.
-  const repeats = [await runSolution(tested, course), await runSolution(tested, course.withSeed(course.seed))];
+  const repeats = [await runSolution(tested, course), await runSolution(tested, again)];
   const unsteady = unsteadyChecks(first, repeats);
   if (unsteady.length > 0) return unsteady;
 
   const runs: SolutionRun[] = [];
-  for (const seed of [undefined, ...OTHER_SEEDS]) {
-    const run = seed ? await runSolution(tested, course.withSeed(seed)) : first;
-    if (run.report.status !== "passed") return [{ kind: "solution-fails", seed, report: run.report }];
+  for (const other of [undefined, ...others]) {
+    const run = other ? await runSolution(tested, other, first) : first;
+    if (run.report.status !== "passed") return [{ kind: "solution-fails", seed: other?.seed, report: run.report }];
     runs.push(run);
   }
   return { ...tested, runs };

@@ -8,7 +8,14 @@ import type { Finding, Verification } from "./findings.ts";
 import { type TypeChecker, verifyMutants, verifySamples, verifyStub } from "./known-answers.ts";
 import { verifyMargins } from "./margins.ts";
 import { verifyMistakes } from "./mistakes.ts";
-import { openForTesting, SEED_COUNT, type SolvedExercise, type TestedExercise, verifySolution } from "./solution.ts";
+import {
+  openForTesting,
+  reseeded,
+  SEED_COUNT,
+  type SolvedExercise,
+  type TestedExercise,
+  verifySolution,
+} from "./solution.ts";
 
 export { summary } from "./summary.ts";
 
@@ -55,6 +62,7 @@ async function recordingFaults(findings: Finding[], rules: () => Promise<void>):
 export async function verify(course: Course, ids: string[], options: VerifyOptions): Promise<Verification[]> {
   // Booted first, so that every seed shares it.
   await course.sandbox();
+  const courses = reseeded(course);
   const verifications = new Map(
     ids.map((id): [string, Verification] => [id, { id, checksFile: checksFileOf(course, id), findings: [] }]),
   );
@@ -63,7 +71,7 @@ export async function verify(course: Course, ids: string[], options: VerifyOptio
     await recordingFaults(findings, async () => {
       const tested = await openForTesting(course, id);
       findings.push(...(await verifyBasics(tested)));
-      const verdict = await verifySolution(tested);
+      const verdict = await verifySolution(tested, courses);
       if (Array.isArray(verdict)) findings.push(...verdict);
       else solved.push(verdict);
     });

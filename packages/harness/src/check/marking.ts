@@ -44,6 +44,8 @@ export interface CheckOptions {
   reveal?: boolean;
   /** Only find out whether all checks pass: stop at the first that fails, with no example, diagnosis or near miss. */
   verdictOnly?: boolean;
+  /** Checks that this code is known to pass. They are not run. */
+  knownToPass?: ReadonlySet<string>;
   /** Hears every graded run of a check. */
   onTrial?(name: string, trial: Trial): void;
 }
@@ -89,12 +91,13 @@ class Marking {
 
   async mark(name: string, check: Check): Promise<Verdict> {
     try {
+      const isKnown = this.options.knownToPass?.has(name);
       // A fault in the course is reported even where the check would have been skipped.
-      if ("run" in check) this.exercise.key.expected(name);
+      if ("run" in check && !isKnown) this.exercise.key.expected(name);
       const blocker = needsOf(check).find((needed) => !this.met.has(needed));
       if (blocker) return { status: "skipped", score: 0, message: `Waits for "${blocker}" to pass.` };
       if (this.options.verdictOnly && this.hasFailed) return { status: "skipped", score: 0 };
-      const verdict = await this.markByKind(name, check);
+      const verdict = isKnown ? this.passUnrun(name, check) : await this.markByKind(name, check);
       if (verdict.status === "passed") this.met.add(name);
       else this.hasFailed = true;
       return verdict;
@@ -114,6 +117,11 @@ class Marking {
       const sentences = diagnose(this.exercise.key, evidence);
       for (const report of failed) report.diagnosis = sentences.get(report.name) ?? report.diagnosis;
     }
+  }
+
+  private passUnrun(name: string, check: Check): Verdict {
+    if ("run" in check && !check.sizes) this.evidence.push({ name, check, failed: false, results: [] });
+    return verdictOf(check, undefined);
   }
 
   /** The code for the rarer kinds is loaded only when one is met. */
