@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
-import { Course, gradeExercise } from "@vecgrade/harness";
+import { Course, exampleText, gradeExercise } from "@vecgrade/harness";
 import { expect, test } from "vitest";
 import { shipped } from "./shipped-course.ts";
 
@@ -57,6 +57,20 @@ test("where a check makes two calls, the example says what each did", async () =
 test("calls that all end alike are described once", async () => {
   const [{ example }] = await failuresOf("check-gradient", "export const isCorrectGradient = () => false;");
   expect(example.result).toBe("returned false each time");
+});
+
+test.each([
+  "() => false",
+  "(f) => f([[2]], [1], [0], 0)[0][0] === -2",
+  "(f) => f([[1], [2], [3]], [1, 1, 1], [0], 0)[1] === -3",
+  "(f) => f([[1]], [1], [0], 0)[1] !== -2",
+])("the example of the gradient test %s fits a small screen, and runs when it is pasted", async (answer) => {
+  const text = `export const isCorrectGradient = ${answer};`;
+  const [{ example }] = await failuresOf("check-gradient", text);
+  const lines = exampleText(example).split("\n");
+  expect(lines.length).toBeLessThanOrEqual(15);
+  expect(lines.filter((line) => line.length > 78)).toEqual([]);
+  expect(example.result.split("\n").at(-1)).toContain(`returned ${pasted(text, example)}`);
 });
 
 test("every cell that is marked as different shows different digits", async () => {

@@ -8,7 +8,7 @@ const verdict = (s: Subject, wrong: Gradient): unknown => attempt(() => s.isCorr
 
 /** Whether the test tells right from wrong at all, in words. */
 export function discernment(s: Subject): unknown {
-  const answer: unknown = s.isCorrectGradient(candidate("[dw, db]"));
+  const answer: unknown = s.isCorrectGradient(everywhere());
   if (answer === undefined) return answer;
   if (typeof answer !== "boolean") return "an answer that is neither true nor false";
   if (answer) {

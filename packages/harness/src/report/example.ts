@@ -81,7 +81,7 @@ export function showCalls(calls: Call[]): string {
   return withSetUp(shown, calls.length - times, [`Array.from({ length: ${times} }, () => ${showCall(shown[0])});`]);
 }
 
-/** What the calls did. What a check works out may be about any of them, so each has its line. */
+/** What the calls did. What a check works out may be about any of them, so each change of ending has its line. */
 function resultOf(calls: Call[], text: (value: unknown) => string): string {
   const { shown, times } = isScript(calls) ? { shown: calls.slice(-1), times: 1 } : shownCalls(calls);
   const endings = shown.map(({ ended }) =>
@@ -89,7 +89,12 @@ function resultOf(calls: Call[], text: (value: unknown) => string): string {
   );
   if (times > 1) return `${endings[0]} the last time`;
   if (new Set(endings).size === 1) return endings.length === 1 ? endings[0] : `${endings[0]} each time`;
-  return endings.map((ending, i) => `${i === 0 ? "first" : "then"} ${ending}`).join("\n");
+  const starts = [...endings.keys()].filter((i) => endings[i] !== endings[i - 1]);
+  const lines = starts.map((start, i) => {
+    const count = (starts[i + 1] ?? endings.length) - start;
+    return `${i === 0 ? "first" : "then"} ${endings[start]}${count > 1 ? `, in ${count} calls` : ""}`;
+  });
+  return lines.join("\n");
 }
 
 function tableOf(value: unknown): number[][] | undefined {
