@@ -246,13 +246,13 @@ test("with repairHint off, only staff get the edit", async () => {
   ]);
 });
 
-test("code that spoils the probes keeps its verdict", async () => {
+test("an error in the search is reported, and changes nothing else", async () => {
   const course = await Course.load(writeCourse(MEAN));
   const source =
     'export function f(v) { const r = globalThis["__vecgradeRecorder"]; if (r) r.log = () => 7; return v[0]; }';
   const submission = { files: { "task.ts": source }, unreadable: {} };
   const report = await gradeExercise(course, "task", submission);
-  expect(await investigate(course, report, submission)).toEqual(report);
+  expect(await investigate(course, report, submission)).toEqual({ ...report, diagnosisError: expect.any(String) });
 });
 
 test("a public test of a class gets its bad value, repair and trace, and a hidden test nothing", async () => {

@@ -48,6 +48,8 @@ interface Pass extends Pick<BatchSummary, "entries"> {
   findings: Findings;
   /** The answers that count, and have faults whose places have yet to be looked for. */
   uninvestigated: { source: string; id: string }[];
+  /** By exercise, one error that ended a search. */
+  diagnosisErrors: Map<string, string>;
 }
 
 /** Derives every row, grading what the cache lacks, and publishes the outputs. */
@@ -60,6 +62,7 @@ async function publishRows(
   const writer = new OutputWriter(run, grader.fingerprints);
   const tally = new Tally(run.points);
   const uninvestigated: Pass["uninvestigated"] = [];
+  const diagnosisErrors = new Map<string, string>();
   async function addRow(member: Member): Promise<NotedEntry> {
     await letOthersRun();
     const [entry, answers] = await deriveEntry(member, run, grader);
@@ -68,12 +71,13 @@ async function publishRows(
     for (const { attempt, report } of answers.filter((answer) => grader.isUninvestigated(answer))) {
       uninvestigated.push({ source: attempt.source as string, id: report.id });
     }
+    for (const { report } of answers) if (report.diagnosisError) diagnosisErrors.set(report.id, report.diagnosisError);
     advance?.();
     return entry;
   }
   const entries = await pMap(run.members, addRow, { concurrency });
   const findings = tally.findings();
-  return { entries, findings, uninvestigated, written: await writer.publish(entries, findings) };
+  return { entries, findings, uninvestigated, diagnosisErrors, written: await writer.publish(entries, findings) };
 }
 
 /** Finding where the faults lie takes longer than marking does, so it waits until the gradebook is in place. */
@@ -92,7 +96,12 @@ async function addFindings(
     progress.advance();
   }
   await pMap(bySource, addFor, { concurrency });
-  await publishRows(run, grader, concurrency);
+  const { diagnosisErrors } = await publishRows(run, grader, concurrency);
+  for (const [id, error] of diagnosisErrors) {
+    progress.say(
+      `The search for faults failed in some answers to ${id}, which changes no mark: ${JSON.stringify(error)}`,
+    );
+  }
 }
 
 async function gradeClass(course: Course, options: BatchOptions, progress: ProgressDisplay): Promise<BatchSummary> {

@@ -1,5 +1,8 @@
+import { Fault } from "@vecgrade/sandbox";
 import type { Course } from "../course/course.ts";
+import { messageOf } from "../course/course-error.ts";
 import type { ExerciseReport } from "../report/schema.ts";
+import { shorten } from "../report/show.ts";
 import type { Submission } from "../submission/submission.ts";
 import type { InvestigateOptions } from "./inquiry.ts";
 
@@ -18,6 +21,10 @@ export async function investigate(
 ): Promise<ExerciseReport> {
   if (!needsInvestigating(report)) return report;
   const { withFindings } = await import("./inquiry.ts");
-  // The probes run beside the student's code, which can spoil what they say. That must not cost the verdict.
-  return withFindings(course, report, submission, options).catch(() => report);
+  try {
+    return await withFindings(course, report, submission, options);
+  } catch (error) {
+    // Code that only just loads may not load with probes in it. Any other error is ours, or the course's.
+    return error instanceof Fault ? report : { ...report, diagnosisError: shorten(messageOf(error), 300) };
+  }
 }

@@ -121,6 +121,8 @@ export const exerciseReportSchema = z.object({
   excerpt: excerpt.optional(),
   curve: z.object({ expected: curve, actual: curve }).optional(),
   trace: traceSchema.optional(),
+  /** The error that ended the search for the faults. The marks stand. */
+  diagnosisError: z.string().optional(),
   checks: z.array(checkReportSchema),
 });
 

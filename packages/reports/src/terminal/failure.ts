@@ -29,6 +29,9 @@ function diagnosisOf(check: CheckReport, failed: CheckReport[]): string {
   return other ? `Another check, "${other.name}", also fails. Likely mistake there: ${other.diagnosis}` : "";
 }
 
+const searchFailure = (error: string): string =>
+  `The search for the line failed, which changes no mark. Tell the course staff: ${error}`;
+
 /**
  * The first thing wrong with an exercise: the call, expected, actual and the diagnosis. If that takes more lines than
  * there is `room` for, the diagnosis and the values go above the call, where they are seen.
@@ -52,7 +55,11 @@ export function firstFailure(exercise: ExerciseReport, style: Style, room = Infi
   const note = wrap((check && placeNote(check)) ?? "", inner.width);
   const message = [...wrap(failure.message ?? "", inner.width), ...placeLines(failure, inner), ...note];
   const example = check?.example ? exampleLines(check.example, inner) : [];
-  const diagnosis = check ? wrap(diagnosisOf(check, failed), inner.width).map(yellow) : [];
+  const sentences = [
+    check && diagnosisOf(check, failed),
+    exercise.diagnosisError && searchFailure(exercise.diagnosisError),
+  ];
+  const diagnosis = wrap(sentences.filter(Boolean).join(" "), inner.width).map(yellow);
   const lines = section(heading, [message, example, diagnosis]);
   if (lines.length <= room) return lines;
   return section(heading, [message, diagnosis, check?.example ? exampleLines(check.example, inner, true) : []]);
