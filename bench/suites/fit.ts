@@ -14,15 +14,27 @@ y = rows[:, -1].copy()
 rows[:, -1] = 1
 print(json.dumps(np.linalg.lstsq(rows, y, rcond=None)[0].tolist()))`;
 
+const SPELLINGS = { "six decimals": (x: number): string => x.toFixed(6), "every digit": String };
+
+const FILES: { n: number; spelling: keyof typeof SPELLINGS; methods: string[] }[] = [
+  { n: 1000, spelling: "six decimals", methods: ["qr"] },
+  { n: 250_000, spelling: "every digit", methods: ["qr"] },
+  { n: 250_000, spelling: "six decimals", methods: ["qr"] },
+  { n: 1_000_000, spelling: "six decimals", methods: ["qr", "normal", "batch", "sgd"] },
+  { n: 2_000_000, spelling: "six decimals", methods: ["qr"] },
+];
+
+const RUNS = 3;
+
 /** The whole `fit` command on large files, against numpy's `loadtxt` and `lstsq`. */
 export function fitFile(): void {
   const numpy = findNumpy();
-  const rows = [250_000, 500_000, 1_000_000].flatMap((n) =>
+  const rows = FILES.flatMap(({ n, spelling, methods }) =>
     inScratchFolder((folder) => {
       const file = join(folder, "data.csv");
-      writeCsv(file, n);
+      writeCsv(file, n, SPELLINGS[spelling]);
       const peer = numpy ? timed(() => outputOf(PYTHON, ["-c", NUMPY, file])) : undefined;
-      return (n < 1_000_000 ? ["qr"] : ["qr", "normal", "batch", "sgd"]).map((method) => {
+      return methods.map((method) => {
         const peak = join(folder, "peak");
         const hook = `import { writeFileSync } from "node:fs";
           process.on("exit", () => writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)));`;
@@ -34,7 +46,7 @@ export function fitFile(): void {
         const answer = [...Object.values<number>(weights), bias];
         if (peer && method !== "sgd") requireAgreement("numpy", JSON.parse(peer.output), answer);
         return [
-          `${rounded(n)} rows (${rounded(statSync(file).size / 1e6)} MB), ${method}`,
+          `${rounded(n)} rows, ${spelling} (${rounded(statSync(file).size / 1e6)} MB), ${method}`,
           ...[seconds, (seconds / n) * 1e6, (Number(readFileSync(peak, "utf8")) * 1024) / 1e6].map(rounded),
           peer ? `${rounded(peer.seconds)} (${rounded(peer.seconds / seconds)}×)` : "",
         ];
@@ -42,20 +54,23 @@ export function fitFile(): void {
     }),
   );
   const heading = ["", "seconds", "µs a row", "peak MB", numpy ? `${numpy}, seconds` : ""];
-  printTable(`One run of \`fit\` on ${FEATURES} features, written with six decimals.`, [heading, ...rows]);
+  printTable(`\`fit\` on ${FEATURES} features, as the median of ${RUNS} runs.`, [heading, ...rows]);
 }
 
 function timed(run: () => string): { seconds: number; output: string } {
-  const start = performance.now();
-  const output = run();
-  return { seconds: (performance.now() - start) / 1000, output };
+  const runs = Array.from({ length: RUNS }, () => {
+    const start = performance.now();
+    const output = run();
+    return { seconds: (performance.now() - start) / 1000, output };
+  });
+  return runs.sort((a, b) => a.seconds - b.seconds)[RUNS >> 1];
 }
 
-function writeCsv(file: string, n: number): void {
+function writeCsv(file: string, n: number, spell: (x: number) => string): void {
   const width = FEATURES + 1;
   const values = randomRows(n, FEATURES);
   for (let start = 0; start < values.length; start += 1000 * width) {
     const block = values.subarray(start, start + 1000 * width);
-    appendFileSync(file, Array.from(block, (x, k) => x.toFixed(6) + ((k + 1) % width ? "," : "\n")).join(""));
+    appendFileSync(file, Array.from(block, (x, k) => spell(x) + ((k + 1) % width ? "," : "\n")).join(""));
   }
 }

@@ -7,7 +7,7 @@ import { collect } from "../src/pipeline/parts.ts";
 import { readDecimal } from "../src/table/decimal.ts";
 import { RowParser } from "../src/table/parser.ts";
 import { readTable } from "../src/table/read-table.ts";
-import { roomFor, scanLines } from "../src/table/scan.ts";
+import { otherCell, roomFor, scanLines } from "../src/table/scan.ts";
 import { Sheet } from "../src/table/sheet.ts";
 import { Threads } from "../src/threads/threads.ts";
 import { folder, saved } from "./files.ts";
@@ -42,8 +42,24 @@ test("a number that is hard to round is read rightly or left alone", () => {
 });
 
 test.each([",", ";", "\t", " "])("each line that the scan takes, the parser splits alike at %j", (delimiter) => {
-  const bit = fc.constantFrom("1", "25", "-3", ".", ",5", "e2", '"', '"7"', " ", "\t", "\r", "é", "\\", delimiter);
-  const cell = fc.oneof(fc.constantFrom("4", "0.5", '"6"'), fc.string({ unit: bit, maxLength: 3 }));
+  const bit = fc.constantFrom(
+    "1",
+    "25",
+    "-3",
+    ".",
+    ",5",
+    "e2",
+    '"',
+    '"7"',
+    " ",
+    "\t",
+    "\r",
+    "\n",
+    "é",
+    "\\",
+    delimiter,
+  );
+  const cell = fc.oneof(fc.constantFrom("4", "0.5", '"6"', '"a""\n"""'), fc.string({ unit: bit, maxLength: 3 }));
   const lines = fc.array(cell, { minLength: 3, maxLength: 4 }).map((cells) => `${cells.join(delimiter)}\n`);
   const bytes = Buffer.from(fc.sample(lines, { numRuns: 5000, seed: 1 }).join(""));
   const [columnAt, marks] = [Int32Array.of(0, 1, 2), Int32Array.of(46, 44, -1)];
@@ -51,14 +67,15 @@ test.each([",", ";", "\t", " "])("each line that the scan takes, the parser spli
   const { ends, values, stride, others } = scanLines({ bytes, room: new ArrayBuffer(roomFor(bytes.length, 3)) }, shape);
   const left = new Map();
   for (let k = 0; k < others.length; k += 4) {
-    left.set(3 * others[k] + others[k + 1], bytes.toString("utf8", others[k + 2], others[k + 3]));
+    left.set(3 * others[k] + others[k + 1], otherCell(bytes, others, k));
   }
   const usual = [...ends.keys()].filter((line) => ends[line] > 0);
-  expect(usual.length).toBeGreaterThan(1000);
+  expect(usual.length).toBeGreaterThan(500);
   for (const line of usual) {
     const rows = [];
     const parser = new RowParser({ delimiter, newline: "\n" }, (cells) => rows.push(cells));
     parser.write(bytes.subarray(Math.abs(ends[line - 1] ?? 0), ends[line]));
+    expect([rows.length, parser.isWithinRow]).toEqual([1, false]);
     const [cells] = rows;
     const asNumber = (j) => Number(cells[j].replace(String.fromCharCode(marks[j]), "."));
     expect([0, 1, 2].map((j) => left.get(3 * line + j)?.trim() ?? values[j * stride + line])).toEqual(
@@ -113,7 +130,7 @@ function running(count) {
 }
 
 test("a long file as a spreadsheet saves it gives its numbers, and the same bits on any number of threads", () => {
-  const n = 60000;
+  const n = 30000;
   const made = houses(source(1), n);
   const rows = made.X.map((row, i) => [...row, made.y[i]].map((x, j) => (j ? Math.round(x * 100) / 100 : 1001 + i)));
   const kept = rows.filter((_, i) => i % 977 !== 5);

@@ -6,7 +6,7 @@ import { isBlank, isText } from "./numbers.ts";
 import { RowParser, SPACES } from "./parser.ts";
 import { piecesOf } from "./pieces.ts";
 import type { Rows } from "./rows.ts";
-import type { LineShape, Scan } from "./scan.ts";
+import { type LineShape, otherCell, type Scan } from "./scan.ts";
 import { Sheet } from "./sheet.ts";
 
 const TOTAL_LABEL = /^(?:(?:grand )?totals?|sum|all|average|mean):?$/i;
@@ -58,6 +58,7 @@ export class Body {
     const pieces = piecesOf(this.rows.text, shape.newline, shape.columnAt.length, threads);
     for (const scan of threads.map("scanLines", pieces, shape)) {
       this.addLines(scan);
+      parser.refuseLongRow();
       // A mark never changes once it is known. A scan that began without it only left more cells to the columns.
       for (const [k, { mark }] of this.columns.entries()) shape.marks[k] = mark?.charCodeAt(0) ?? -1;
       onRows?.(parser.rows);
@@ -83,9 +84,12 @@ export class Body {
     const { parser, columns, sheet } = this;
     const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     let next = 0;
-    for (let line = 0, end = 1; line < ends.length; line = end++) {
+    let reach = 1;
+    for (let line = 0, end = 0; line < ends.length; line = end) {
       const isUsual = ends[line] > 0 && !parser.isWithinRow && parser.rows + 1 >= this.header.firstRow;
-      if (parser.isWithinRow) end = ends.length;
+      // The parser starts an unfinished row afresh each time, so it gets twice as many lines until the row ends.
+      reach = parser.isWithinRow ? 2 * reach : 1;
+      end = Math.min(line + reach, ends.length);
       while (end < ends.length && (isUsual ? ends[end] > 0 : ends[end] < 0)) end++;
       if (!isUsual) {
         parser.write(text.subarray(Math.abs(ends[line - 1] ?? 0), Math.abs(ends[end - 1])));
@@ -95,7 +99,7 @@ export class Body {
       for (; next < others.length && others[next] < end; next += 4) {
         const ahead = others[next] - line;
         if (ahead < 0) continue;
-        const cell = text.toString("utf8", others[next + 2], others[next + 3]);
+        const cell = otherCell(text, others, next);
         if (others[next + 1] === 0) this.noteLabel(cell, sheet.length + ahead);
         const k = this.shape.columnAt[others[next + 1]];
         if (k < 0) continue;

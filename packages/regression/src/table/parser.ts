@@ -51,6 +51,9 @@ export class RowParser {
 
   write(bytes: Uint8Array): void {
     this.parse(this.decoder.write(bytes), true);
+  }
+
+  refuseLongRow(): void {
     if (this.unfinished.length > LONGEST_ROW) {
       throw new InputError(`Row ${this.rows + 1} is over ${LONGEST_ROW} characters long. Is a quote left open?`);
     }

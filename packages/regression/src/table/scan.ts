@@ -33,8 +33,8 @@ export const roomFor = (bytes: number, cells: number): number => 28 * (bytes + 2
 
 /**
  * Reads the plain numbers in each usual line: one with the right number of cells, a plain number in a wanted cell, and
- * no quotes but those around a whole cell. It knows nothing of earlier lines and judges nothing else, so any thread can
- * scan any piece. The rest is left to the full parser, as are all lines when the first starts inside a quoted cell.
+ * no quote out of place. A newline inside quotes does not end it. The scan takes each line for the start of a row and
+ * judges nothing else, so any thread can scan any piece. Whoever knows the earlier rows decides if that was right.
  */
 export function scanLines({ bytes, room }: Piece, shape: LineShape): Scan {
   const { newline, columnAt, marks } = shape;
@@ -43,8 +43,8 @@ export function scanLines({ bytes, room }: Piece, shape: LineShape): Scan {
   const values = new Float64Array(room, 0, stride * marks.length);
   const ends = new Int32Array(room, values.byteLength, stride);
   const others = new Int32Array(room, values.byteLength + ends.byteLength, 4 * (bytes.length + 1));
-  const found = { values, stride, others, count: 0 };
   const last = bytes.lastIndexOf(newline);
+  const found = { values, stride, others, count: 0, last };
   let [line, at] = [0, 0];
   for (; at <= last && line < stride - 1; line++) {
     const before = found.count;
@@ -57,9 +57,15 @@ export function scanLines({ bytes, room }: Piece, shape: LineShape): Scan {
   return { bytes, ends: ends.subarray(0, line), values, stride, others: others.subarray(0, found.count) };
 }
 
-type Found = Pick<Scan, "values" | "stride" | "others"> & { count: number };
+/** The text of the cell whose entry in `others` starts at k. */
+export function otherCell(text: Buffer, others: Int32Array, k: number): string {
+  const cell = text.toString("utf8", others[k + 2], others[k + 3]);
+  return text[others[k + 2] - 1] === QUOTE ? cell.replaceAll('""', '"') : cell;
+}
 
-/** Returns where the next line starts, or −1 if this one is not usual. No loop passes the newline, which must be there. */
+type Found = Pick<Scan, "values" | "stride" | "others"> & { count: number; last: number };
+
+/** Returns where the next line starts, or −1 if this one is not usual. No loop passes the `last` newline. */
 function scanLine(bytes: Uint8Array, at: number, line: number, shape: LineShape, found: Found): number {
   const { delimiter, newline, columnAt, marks } = shape;
   const { values, stride, others } = found;
@@ -78,7 +84,9 @@ function scanLine(bytes: Uint8Array, at: number, line: number, shape: LineShape,
     }
     if (numberEnd >= 0 && !quoted && (bytes[at] === delimiter || bytes[at] === newline)) hasNumber = true;
     else {
-      const end = quoted ? closingQuote(bytes, start, shape) : cellEnd(bytes, Math.max(start, numberEnd), shape);
+      const end = quoted
+        ? closingQuote(bytes, start, found.last, shape)
+        : cellEnd(bytes, Math.max(start, numberEnd), shape);
       if (end < 0 || (spaced && end === start && !quoted)) return -1;
       while (numberEnd >= 0 && numberEnd < end && isGap(bytes[numberEnd])) numberEnd++;
       if (numberEnd === end) hasNumber = true;
@@ -117,10 +125,16 @@ function cellEnd(bytes: Uint8Array, at: number, { delimiter, newline }: LineShap
   return at;
 }
 
-/** The next quote, or −1 if the line ends first or, between spaces, a backslash may escape it. */
-function closingQuote(bytes: Uint8Array, at: number, { delimiter, newline }: LineShape): number {
-  for (; bytes[at] !== QUOTE; at++) {
-    if (bytes[at] === newline || bytes[at] === 0 || (bytes[at] === BACKSLASH && delimiter === SPACE)) return -1;
+/** The quote that ends a cell, or −1. Between spaces a cell stays on its line, and any escape is left to the parser. */
+function closingQuote(bytes: Uint8Array, at: number, last: number, { delimiter, newline }: LineShape): number {
+  const spaced = delimiter === SPACE;
+  for (; at < last; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE) {
+      if (spaced || bytes[at + 1] !== QUOTE) return at;
+      at++;
+    }
+    if (spaced && (byte === newline || byte === BACKSLASH || byte === 0)) break;
   }
-  return at;
+  return -1;
 }
