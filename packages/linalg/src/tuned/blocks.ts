@@ -28,7 +28,7 @@ function absorb(block: Block, merging?: { top: Triangle; bottom: Triangle; scale
   const { width } = block;
   const rows = rowsOf(block);
   const stride = width + SPARE;
-  const lengths = { R: width * stride, panel: stride * PANEL_ROWS, factors: width, data: block.entries.length };
+  const lengths = { R: (width + 1) * stride, panel: stride * PANEL_ROWS, factors: width, data: block.entries.length };
   return withKernels(lengths, (kernels, { R, panel, factors, data }) => {
     data.set(block.entries);
     if (merging) {

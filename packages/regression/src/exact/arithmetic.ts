@@ -44,8 +44,10 @@ export function productError(a: number, b: number): number {
 export function solveUpper(R: Float64Array[], v: Float64Array): Float64Array {
   const x = v.slice();
   for (let k = R.length - 1; k >= 0; k--) {
-    x[k] /= R[k][k];
-    for (let i = 0; i < k; i++) x[i] -= x[k] * R[k][i];
+    const column = R[k];
+    const amount = x[k] / column[k];
+    x[k] = amount;
+    for (let i = 0; i < k; i++) x[i] -= amount * column[i];
   }
   return x;
 }

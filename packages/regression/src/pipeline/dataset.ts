@@ -17,6 +17,10 @@ export function datasetOf(X: Matrix, y: Vector, names?: string[]): Dataset {
 /** The columns of `count` rows of X from `first` on, which are written to `entries`. */
 export function columnsIn(entries: Float64Array, X: Matrix, first: number, count: number): Float64Array[] {
   const width = X[first].length;
+  // Rows lie scattered in memory. A quick touch of each cache line has many on their way at once.
+  let touched = 0;
+  for (let i = first; i < first + count; i++) for (let j = 0; j < width; j += 8) touched += X[i][j];
+  entries[0] = touched;
   // Four rows at a time is three times as quick as one. At the end, the last row stands in for any that are lacking.
   for (let a = 0; a < count; a += 4) {
     const b = Math.min(a + 1, count - 1);
