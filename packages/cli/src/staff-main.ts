@@ -77,7 +77,10 @@ command(
   async () => (await marking()).feedback,
 );
 command("worker", "grade submissions for a batch on another machine", async () => (await classroom()).worker)
-  .requiredOption("--queue <url>", "the batch's Redis, as redis://HOST:6379, with its password in VECGRADE_QUEUE_PASSWORD")
+  .requiredOption(
+    "--queue <url>",
+    "the batch's Redis, as redis://HOST:6379, with its password in VECGRADE_QUEUE_PASSWORD",
+  )
   .option("--seed <text>", "the batch's --seed, if it has one")
   .option("--jobs <count>", "processes to grade with (default: one for each core)");
 command("similarity <source>", "find students with the same unusual code", async () => (await classroom()).similarity)

@@ -16,7 +16,9 @@ import { findAnswer, isBegun, unreadableImport } from "./submission/find-answer.
 import type { Submission } from "./submission/submission.ts";
 import { sourcesFor } from "./submission/with-given.ts";
 
-export interface GradeOptions extends CheckOptions {
+export interface GradeOptions extends Omit<CheckOptions, "onMarked"> {
+  /** Hears an exercise's marks early, where they are known before its examples and diagnoses. */
+  onMarked?(marks: ExerciseReport): void;
   /** Add loss curves to exercises that pass. Those that fail always have them. */
   allCurves?: boolean;
   /** Answers that have passed before, which need not be run again. */
@@ -115,7 +117,13 @@ async function gradeAnswer(
   }
 
   async function mark(): Promise<Pick<ExerciseReport, "checks" | "curve">> {
-    const checks = await gradeChecks(exercise, { program, source: { file, text }, sources, fuel }, options);
+    const onMarked = (checks: CheckReport[]): void =>
+      options.onMarked?.(exerciseReport(exercise, { status: statusOf(checks), file, checks }));
+    const checks = await gradeChecks(
+      exercise,
+      { program, source: { file, text }, sources, fuel },
+      { ...options, onMarked },
+    );
     const firstFailed = checks.find(({ status }) => status === "failed");
     if (firstFailed?.message && program.setUpFault) firstFailed.message += ` ${wordSetUpFault(program.setUpFault)}`;
     const status = statusOf(checks);
@@ -129,15 +137,17 @@ async function gradeAnswer(
   return { status: statusOf(checks), file, message, curve, checks };
 }
 
-const gradeOnAllData: typeof gradeAnswer = async (course, exercise, ...answer) => {
+const gradeOnAllData: typeof gradeAnswer = async (course, exercise, submission, file, options) => {
+  if (!exercise.onHiddenData) return gradeAnswer(course, exercise, submission, file, options);
+  const answer = [submission, file, { ...options, onMarked: undefined }] as const;
   const open = await gradeAnswer(course, exercise, ...answer);
-  if (!exercise.onHiddenData || !open.checks) return open;
+  if (!open.checks) return open;
   const part = hiddenPart(exercise.onHiddenData, open.checks);
   const { checks: marked, kind, message } = await gradeAnswer(course, part, ...answer);
   const unloaded = Object.entries(part.definition.checks).map(([name, check]) =>
     checkReport(name, check, { status: "failed", score: 0, kind, message }),
   );
-  const checks = withHiddenMarks(open.checks, marked ?? unloaded, answer[2].reveal);
+  const checks = withHiddenMarks(open.checks, marked ?? unloaded, options.reveal);
   const fault = checks.find((check) => check.status === "grader-error");
   return { ...open, status: statusOf(checks), message: fault?.message, checks };
 };

@@ -226,6 +226,20 @@ test("examples gives a check one case for each input, and drawn a new input in e
   expect([inputs.listed, new Set(inputs.any).size]).toEqual([[4, 5, 6], 8]);
 });
 
+test("the marks are heard before any example is looked for, and are the final ones", async () => {
+  const grade = await graderOf(`reference: { f: (x) => x }, checks: {
+    any: { points: 2, partial: false, run: (s, random) => s.f(random.int(1, 99)) },
+    zero: { public: true, points: 1, run: (s) => s.f(0) } }`);
+  const heard = [];
+  const report = await grade("export const f = (x) => -x;", { onMarked: (marks) => heard.push(marks) });
+  const marksOf = ({ status, score, checks }) => [status, score, checks.map((check) => [check.status, check.score])];
+  expect(heard.map(marksOf)).toEqual([marksOf(report)]);
+  expect([heard[0].checks[0].example, report.checks[0].example.actual]).toEqual([
+    undefined,
+    expect.stringMatching(/^-/),
+  ]);
+});
+
 test("a failed check says so when set-up was left out", async () => {
   const grade = await graderOf("reference: { f: () => 1 }, checks: { a: { points: 1, run: (s) => s.f() } }");
   const { checks } = await grade("let k;\nk = missing();\nexport const f = () => k;");

@@ -58,7 +58,7 @@ async function investigated(
   return { ...report, exercises };
 }
 
-/** `onVerdict` gets the marks before any time is spent on finding the faults. */
+/** `onVerdict` gets the marks before any time is spent on explaining them. */
 async function gradeAsAsked(
   names: string[],
   options: GradeCommandOptions,
@@ -71,15 +71,24 @@ async function gradeAsAsked(
   const submission = await readSubmissionFor(path, ids, course.ids);
   const allCurves = requests.some(({ format }) => format === "html");
   const assignment = selectAssignment(course, names);
-  const credited = ({ exercises }: Report): Report =>
+  const credited = ({ exercises }: Pick<Report, "exercises">): Report =>
     reportOf(
       course.title,
       exercises.map((exercise) => withoutCredit(exercise, assignment?.noCredit)),
     );
   // A report that is handed on never rests on a file that the student could have written.
   const isOwn = options.submission === undefined && !json && requests.length === 0 && !process.env.CI;
-  const marked = credited(await (isOwn ? gradeOwn : gradeOnce)(course, ids, submission, { reveal, allCurves }));
-  onVerdict(marked);
+  let early: Report | undefined;
+  function onMarked(marks: ExerciseReport): void {
+    if (ids.length > 1) return;
+    early = credited({ exercises: [marks] });
+    onVerdict(early);
+  }
+  const marked = credited(
+    await (isOwn ? gradeOwn : gradeOnce)(course, ids, submission, { reveal, allCurves, onMarked }),
+  );
+  // The course's own code can still fail on a practice example.
+  if (!early || hasGraderError(early) !== hasGraderError(marked)) onVerdict(marked);
   // The terminal dwells on one exercise.
   const shown = json || requests.length > 0 ? undefined : [currentExercise(marked) ?? []].flat();
   const report = await investigated(course, marked, submission, reveal, shown);

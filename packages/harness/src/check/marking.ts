@@ -3,7 +3,7 @@ import type { Exercise } from "../course/course.ts";
 import { CourseError } from "../course/course-error.ts";
 import { isTestsCheck, needsOf } from "../course/define.ts";
 import type { Check, RunCheck, SyntaxCheck, TestsCheck, TypeCheck } from "../course/definition.ts";
-import { printoutOf } from "../report/example.ts";
+import { printoutOf, unwrittenIn } from "../report/example.ts";
 import type { CheckReport, FailureKind } from "../report/schema.ts";
 import type { Shortfall } from "../report/totals.ts";
 import type { StudentTests } from "../student-tests/test-checks.ts";
@@ -48,6 +48,8 @@ export interface CheckOptions {
   knownToPass?: ReadonlySet<string>;
   /** Hears every graded run of a check. */
   onTrial?(name: string, trial: Trial): void;
+  /** Hears the marks, before any time is spent on examples and diagnoses. */
+  onMarked?(checks: CheckReport[]): void;
 }
 
 type Verdict = Omit<CheckReport, "name" | "visibility" | "maxScore">;
@@ -75,6 +77,8 @@ class Marking {
   private readonly evidence: Evidence[] = [];
   /** The checks that let those which need them run: they passed, or were near misses. */
   private readonly met = new Set<string>();
+  /** For each failed check that has only its mark so far, the way to its whole verdict. */
+  private readonly explanations = new Map<string, () => Promise<Verdict>>();
   private hasFailed = false;
   private wasStopped = false;
   private tests?: StudentTests;
@@ -102,10 +106,15 @@ class Marking {
       else this.hasFailed = true;
       return verdict;
     } catch (error) {
-      if (!(error instanceof CourseError)) throw error;
-      const cause = (check.public || this.options.reveal) && error.cause ? ` ${error.cause}` : "";
-      return { status: "grader-error", score: 0, message: error.message + cause };
+      return this.graderError(check, error);
     }
+  }
+
+  /** Nothing for a check whose verdict is whole already. */
+  explained(name: string, check: Check): Promise<Verdict> | undefined {
+    return this.explanations
+      .get(name)?.()
+      .catch((error) => this.graderError(check, error));
   }
 
   /** A public check is diagnosed from public checks alone, so that a handout says the same. */
@@ -122,6 +131,12 @@ class Marking {
   private passUnrun(name: string, check: Check): Verdict {
     if ("run" in check && !check.sizes) this.evidence.push({ name, check, failed: false, results: [] });
     return verdictOf(check, undefined);
+  }
+
+  private graderError(check: Check, error: unknown): Verdict {
+    if (!(error instanceof CourseError)) throw error;
+    const cause = (check.public || this.options.reveal) && error.cause ? ` ${error.cause}` : "";
+    return { status: "grader-error", score: 0, message: error.message + cause };
   }
 
   /** The code for the rarer kinds is loaded only when one is met. */
@@ -201,10 +216,18 @@ class Marking {
     const share = await shareOfFailed(context, cases);
     if (share > 0 && takesNearMisses(check)) this.met.add(name);
     const score = scoreOf(check, share);
-    const { results, kind, message, diagnosis, ...shown } = await explain(context, cases, !!reveal);
-    this.evidence.push({ name, check, failed: true, results });
-    const worded = isAboutTheTask(kind) ? withExplanation(message, check) : message;
-    return { status: "failed", score, kind, message: worded, diagnosis, ...shown };
+    const evidence: Evidence = { name, check, failed: true, results: [] };
+    this.evidence.push(evidence);
+    async function explained(): Promise<Verdict> {
+      const { results, kind, message, diagnosis, ...shown } = await explain(context, cases, !!reveal);
+      evidence.results = results;
+      const worded = isAboutTheTask(kind) ? withExplanation(message, check) : message;
+      return { status: "failed", score, kind, message: worded, diagnosis, ...shown };
+    }
+    // A function that is not written yet has a sign of its own among the marks.
+    if (cases.some(({ observation }) => unwrittenIn(observation))) return explained();
+    this.explanations.set(name, explained);
+    return { status: "failed", score };
   }
 }
 
@@ -217,10 +240,16 @@ export async function gradeChecks(
   const marking = new Marking(exercise, answer, options);
   const verdicts = new Map<string, Verdict>();
   // Public checks go first, so that the fuel left for them says nothing of the hidden inputs.
-  for (const [name, check] of checks.toSorted(([, a], [, b]) => Number(!a.public) - Number(!b.public))) {
-    verdicts.set(name, await marking.mark(name, check));
+  const inOrder = checks.toSorted(([, a], [, b]) => Number(!a.public) - Number(!b.public));
+  const reportsSoFar = (): CheckReport[] =>
+    checks.map(([name, check]) => checkReport(name, check, verdicts.get(name) as Verdict));
+  for (const [name, check] of inOrder) verdicts.set(name, await marking.mark(name, check));
+  options.onMarked?.(reportsSoFar());
+  for (const [name, check] of inOrder) {
+    const verdict = await marking.explained(name, check);
+    if (verdict) verdicts.set(name, verdict);
   }
-  const reports = checks.map(([name, check]) => checkReport(name, check, verdicts.get(name) as Verdict));
+  const reports = reportsSoFar();
   if (!options.verdictOnly) marking.addDiagnoses(reports);
   return reports;
 }
