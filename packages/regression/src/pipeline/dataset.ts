@@ -74,8 +74,13 @@ export function scaledDesign({ columns, y }: Dataset, { mean, std }: Scaler): Fl
 /** p = Xw + b. */
 export function predictions({ columns, y }: Dataset, [w, b]: Model): Float64Array {
   const p = new Float64Array(y.length).fill(b);
-  for (const [j, column] of columns.entries()) {
-    for (let i = 0; i < p.length; i++) p[i] += w[j] * column[i];
+  let j = 0;
+  // Four columns a turn, added in their order, which saves most of the loads and stores of p.
+  for (; j + 3 < columns.length; j += 4) {
+    const [x0, x1, x2, x3] = columns.slice(j, j + 4);
+    const [w0, w1, w2, w3] = w.slice(j, j + 4);
+    for (let i = 0; i < p.length; i++) p[i] = p[i] + w0 * x0[i] + w1 * x1[i] + w2 * x2[i] + w3 * x3[i];
   }
+  for (; j < columns.length; j++) for (let i = 0; i < p.length; i++) p[i] += w[j] * columns[j][i];
   return p;
 }
