@@ -107,6 +107,12 @@ test.each([
     "m = -Infinity",
   ],
   [
+    "unbeaten-start",
+    exerciseOf("(v) => v.indexOf(Math.max(...v))", "[[[3, 9]], [[-3, -1, -4]]]"),
+    "export function f(v) { let m = 0, at = 0; v.forEach((x, i) => { if (x > m) [m, at] = [x, i]; }); return at; }",
+    "m = -Infinity",
+  ],
+  [
     "missing-await",
     LATER,
     "export async function f(v) { let s = 0; for (const x of v) s += Promise.resolve(x); return s; }",

@@ -45,7 +45,7 @@ test.each(Object.entries(PROGRAMS))(
     const probed = await sandbox.load({ ...loader.sources, rewrite: probes.rewrite }, "a.ts");
     expect(await resultOf(probes.watching(probed, (sighting) => sightings.push(sighting)))).toEqual(plain);
 
-    const edits = candidateEdits(sightings[0], []);
+    const edits = candidateEdits(sightings[0], { constants: [] });
     const board = new Switchboard(loader, edits);
     expect(await resultOf(await board.with(undefined))).toEqual(plain);
     const sample = edits.filter((_, i) => i % Math.ceil(edits.length / 80) === 0);
@@ -68,19 +68,35 @@ export const f = <T,>(v: Array<(x: T) => T>): number => (v as T[]).length! + 1e-
   expect([sum, sum.right].map((node) => code.sourceOf(node))).toEqual(["(v as T[]).length! + 1e-3", "1e-3"]);
 });
 
+async function editsOf(text, hints = {}) {
+  const sources = { files: { "a.ts": text } };
+  const probes = new Probes(sources);
+  const probed = await sandbox.load({ ...sources, rewrite: probes.rewrite }, "a.ts");
+  const sightings = [];
+  await resultOf(probes.watching(probed, (sighting) => sightings.push(sighting)));
+  return candidateEdits(sightings[0], { constants: [], ...hints });
+}
+
 test("a loop that counts towards its bound gets other bounds, and no edit that makes it endless", async () => {
   async function headsOf(head) {
-    const sources = {
-      files: { "a.ts": `export function f(v) { let s = 0; for (${head}) s += v[i].x ?? 1; return s; }` },
-    };
-    const probes = new Probes(sources);
-    const probed = await sandbox.load({ ...sources, rewrite: probes.rewrite }, "a.ts");
-    const edits = [];
-    await resultOf(probes.watching(probed, (sighting) => edits.push(...candidateEdits(sighting, []))));
-    return edits.map(({ changes }) => /for \((.*?)\) /.exec(patched(sources.files["a.ts"], changes))?.[1]);
+    const text = `export function f(v) { let s = 0; for (${head}) s += v[i].x ?? 1; return s; }`;
+    return (await editsOf(text)).map(({ changes }) => /for \((.*?)\) /.exec(patched(text, changes))?.[1]);
   }
   const heads = await headsOf("let i = 0; i < 2; i++");
   expect(heads).toEqual(expect.arrayContaining(["let i = 0; i <= 2; i++", "let i = 1; i < 2; i++"]));
   expect(heads.filter((head) => /--|s\+\+|>/.test(head))).toEqual([]);
   expect(await headsOf("let i = 0; i < 2; i--")).toContain("let i = 0; i < 2; i++");
+});
+
+test.each([
+  [[6, 2], "(a * b + k) / v.length"],
+  [[6, 11], "(a * b + k) + m"],
+  [[6, -6], "-(a * b + k)"],
+])("a result with the gap %j makes %s one of the likelier edits", async (gap, text) => {
+  const source =
+    "export function f(v) { const [a, b] = v, k = 3, m = 5; if (m > k + a + b) return; return a * b + k; }";
+  const likelyWith = async (hints) =>
+    (await editsOf(source, hints)).flatMap(({ cost, changes }) => (cost < 1.5 ? changes[0].text : []));
+  expect(await likelyWith({ gap })).toContain(text);
+  expect(await likelyWith({})).not.toContain(text);
 });

@@ -108,7 +108,7 @@ class Inquiry {
 
     const bad = sighting && firstBadValue(sighting, failed);
     const related = called && !bad ? await this.relationIn(open, called, diagnosis) : undefined;
-    const repair = await this.repairer.repair(open, async (each) =>
+    const repair = await this.repairer.repair(open, !!(bad ?? location), async (each) =>
       each === failed && isWatched ? sighting : this.watch(open, each),
     );
     // A repair, or the place of an error, says more than that a parameter is unused.

@@ -1,6 +1,7 @@
 // What a repair of one failed check has to achieve. search.ts looks for it.
 import type { Program, SyntaxNode } from "@vecgrade/sandbox";
-import { type Code, candidateEdits, type Edit, type Loader, type Sighting } from "@vecgrade/sandbox/edits";
+import { type Code, candidateEdits, type Edit, type Hints, type Loader, type Sighting } from "@vecgrade/sandbox/edits";
+import { compare } from "../check/compare.ts";
 import { type Case, isFailure, ranOutOfFuel } from "../check/trial.ts";
 import { unwrittenIn } from "../report/example.ts";
 import { effectOn } from "./bearings.ts";
@@ -9,6 +10,8 @@ import { findRepair, type Repair } from "./search.ts";
 
 /** In ticks. Right code may take longer than the wrong code did. */
 const EDITED_CALL = 2 * QUICK_CALL;
+/** In ticks: what a search may spend on runs before an edit passes. Most repairs are found in a third of it. */
+const [SEARCH, SHORT_SEARCH] = [55, 25];
 /** An edit is this much less likely in a line that came with the stub, or in a function that passes its own checks. */
 const TRUSTED_COST = 1.5;
 
@@ -22,6 +25,12 @@ function constantsIn({ observation, expected }: Case): unknown[] {
     .slice(0, 50);
   const signs = leaves.flatMap((text) => text.slice(0, 100).match(/[^\p{L}\d]/gu) ?? []);
   return [...new Set([...signs, ...leaves.filter((text) => text.length < 20)])];
+}
+
+function gapIn({ observation: { outcome }, expected }: Case): Hints["gap"] {
+  const { difference } = outcome.kind === "observed" ? compare(outcome.value, expected) : {};
+  const gap = [difference?.actual, difference?.expected];
+  return gap.every(Number.isFinite) ? (gap as [number, number]) : undefined;
 }
 
 function isInStub({ tree: { code } }: Code, node: SyntaxNode, stub: string): boolean {
@@ -57,8 +66,12 @@ export class Repairer {
     return undefined;
   }
 
-  /** `watch` says what the code does in a case. */
-  async repair(open: OpenCheck, watch: (failed: Case) => Promise<Sighting | undefined>): Promise<Edit | undefined> {
+  /** `watch` says what the code does in a case. A fault that already `hasPlace` gets a shorter search. */
+  async repair(
+    open: OpenCheck,
+    hasPlace: boolean,
+    watch: (failed: Case) => Promise<Sighting | undefined>,
+  ): Promise<Edit | undefined> {
     const trial = await open.baseline(this.plain);
     const wrong = trial.cases.find((each) => open.hasWrongResult(each));
     const failed = wrong ?? (trial.cases.find(isFailure) as Case);
@@ -80,7 +93,7 @@ export class Repairer {
       ? { fuel: 1 + 4 * trial.fuel.peak, only: own.only }
       : { fuel: alone ? 1 + 4 * alone.fuel.peak : 2, only: [failed.index] };
     const before = alone?.cases[0] ?? failed;
-    const edits = candidateEdits(sighting, constantsIn(failed))
+    const edits = candidateEdits(sighting, { constants: constantsIn(failed), gap: gapIn(failed) })
       // Many edits stop a change to an argument, and only a copy does so for the right reason.
       .filter(({ kind }) => wrong || kind === "alias")
       .map((edit) => (this.isTrusted(edit) ? { ...edit, cost: edit.cost + TRUSTED_COST } : edit));
@@ -91,6 +104,7 @@ export class Repairer {
         if (failure) return keepsState ? "unknown" : effectOn(before, failure);
         return cases.length === first.only.length ? "passes" : "unknown";
       },
+      fuel: hasPlace ? SHORT_SEARCH : SEARCH,
       turns: first.only.length * (isEndless ? 1000 : 200 + sighting.size),
       passesCheck: (program) => open.passes(program, own),
       passesOthers: (program) => this.confirms(program, open, ran),

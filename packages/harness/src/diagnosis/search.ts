@@ -5,8 +5,8 @@ import { Bearings, type Effect } from "./bearings.ts";
 
 /** Edits are compiled this many at a time, likeliest first, since most searches end early. */
 const EDITS_PER_LOAD = 250;
-/** In ticks: what a search may spend on runs before an edit passes, and what it leaves for the other checks. */
-const [SEARCH_FUEL, KEPT_BACK] = [55, 30];
+/** In ticks: what a search leaves for the other checks. */
+const KEPT_BACK = 30;
 /** The other cases may take this many times the turns of the first. */
 const MORE_TURNS = 300;
 /** An edit that costs this much more than one which passes is not tried. */
@@ -16,6 +16,8 @@ const [STEEPNESS, AGREEMENT] = [5, 0.65];
 
 /** What an edit has to achieve. */
 export interface Goal {
+  /** The search ends if no edit has passed by the time that its runs have used this many ticks. */
+  fuel: number;
   /** One case that fails now, and the turns of a loop that it may take. Most edits get no further. */
   tryFirstCase(program: Program): Promise<Effect>;
   turns: number;
@@ -62,7 +64,7 @@ async function passingEdits(loader: Required<Loader>, edits: Edit[], goal: Goal)
   let [board, onBoard] = [new Switchboard(loader, []), new Set<Edit>()];
   for (const [i, edit] of edits.entries()) {
     if (passing.length > 0 && edit.cost > passing[0].cost + MARGIN) break;
-    if (passing.length === 0 && spent > SEARCH_FUEL) break;
+    if (passing.length === 0 && spent > goal.fuel) break;
     if (!bearings.isWorthTrying(edit)) continue;
     if (allowance.ticks < KEPT_BACK) return [];
     if (!onBoard.has(edit)) {

@@ -6,7 +6,7 @@ import { addStep } from "./missing-steps.ts";
 import { editableNodes, mutationsOf } from "./mutations.ts";
 import { PITFALLS } from "./pitfalls/index.ts";
 import type { Sighting } from "./probes.ts";
-import { Site } from "./site.ts";
+import { type Hints, Site } from "./site.ts";
 import { changeOperator, dropPart, reorder } from "./structure-edits.ts";
 import { changeConstant, changeQuantity, changeVariable, MOST_CONSTANTS } from "./value-edits.ts";
 
@@ -89,13 +89,15 @@ function withUseOfVariables(edit: Edit): Edit {
 /** Past this many nodes that ran, a file is not searched further. */
 const MOST_NODES = 1500;
 
-/** Every edit worth trying, in no order. `hinted` holds constants from the failing example. */
-export function candidateEdits(sighting: Sighting, hinted: unknown[]): Edit[] {
+/** Every edit worth trying, in no order. */
+export function candidateEdits(sighting: Sighting, hints: Hints): Edit[] {
   return sighting.files.flatMap((code) => {
     const nodes = editableNodes(code, (node) => sighting.mayHaveRun(node)).slice(0, MOST_NODES);
     const own = nodes.flatMap((node) => (node.type === "Literal" ? [node.value] : []));
-    const constants = [...new Set([...own.slice(0, MOST_CONSTANTS / 2), ...hinted, ...own])];
-    const edits = withoutDoubles(nodes.flatMap((node) => editsAt(new Site(code, node, sighting, constants))));
+    const constants = [...new Set([...own.slice(0, MOST_CONSTANTS / 2), ...hints.constants, ...own])];
+    const edits = withoutDoubles(
+      nodes.flatMap((node) => editsAt(new Site(code, node, sighting, { ...hints, constants }))),
+    );
     // One of two like places may not have run.
     const hasRun = new Set(nodes);
     const unrun = editableNodes(code, () => true).filter(

@@ -5,5 +5,6 @@ export { type Binding, Code, type FunctionNode, fieldName, isLoop, patched, type
 export type { Change, Edit, Pitfall } from "./edit.ts";
 export { editableNodes, mutationsOf } from "./mutations.ts";
 export { type Oddity, Probes, type Sighting } from "./probes.ts";
+export type { Hints } from "./site.ts";
 export { ARRAY, NUMBER, type Sketch, SORT } from "./sorts.ts";
 export { type Loader, loadEdited, Switchboard } from "./switch.ts";

@@ -58,22 +58,47 @@ export function addStep(site: Site): void {
   if (!(sort & NUMBER) || Reflect.get(parent, "property") === node) return;
   if (node.type === "BinaryExpression" && node.operator === "-") site.become("missing", 1.35, [fill("Math.abs($)")]);
   if (sort === SORT.whole) {
-    const counts = site
-      .variables(NUMBER)
-      .filter((variable) => site.sighting.sortOf(variable) === SORT.whole && variable.name !== site.text);
+    const counts = site.variables(NUMBER).filter((variable) => site.sighting.sortOf(variable) === SORT.whole);
     site.become(
       "missing",
       1.9,
-      counts.map(({ name }) => fill(`@ % ${name}`)),
+      counts.flatMap(({ name }) => (name === site.text ? [] : fill(`@ % ${name}`))),
     );
   }
-  const [names, lengths] = [site.names(NUMBER), site.lengths().filter((text) => !text.includes("["))];
-  const terms = [...(isFactor ? "" : "*/+-")].flatMap((sign) =>
-    [...names, ...("*/".includes(sign) ? lengths : [])].map((term) => `${sign} ${term}`),
-  );
-  site.become(
-    "missing",
-    2.8,
-    terms.map((term) => `${code.tightText(node)} ${term}`),
-  );
+  if (!isFactor) addTerm(site);
+}
+
+/** The cost of a step that would take the failing example's wrong number to the right one. */
+const CLOSES_GAP = 1.45;
+
+const OPERATIONS: Record<string, (a: number, b: number) => number> = {
+  "*": (a, b) => a * b,
+  "/": (a, b) => a / b,
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+};
+
+/** A variable's first value is known to six digits. */
+function closesGap({ hints: { gap } }: Site, sign: string, term: number): boolean {
+  if (!gap) return false;
+  const [actual, expected] = gap;
+  return Math.abs(OPERATIONS[sign](actual, term) - expected) < 1e-4 * Math.abs(actual - expected);
+}
+
+/** A factor or a term, such as `/ n` or `+ b`. */
+function addTerm(site: Site): void {
+  const { code, node, sighting } = site;
+  const value = code.tightText(node);
+  const add = (signs: string, term: string, number: number): void => {
+    for (const sign of signs)
+      site.become("missing", closesGap(site, sign, number) ? CLOSES_GAP : 2.8, [`${value} ${sign} ${term}`]);
+  };
+  if (closesGap(site, "*", -1)) site.become("missing", CLOSES_GAP, [`-${value}`]);
+  if (closesGap(site, "*", 2)) site.become("missing", CLOSES_GAP, [`2 * ${value}`]);
+  if (closesGap(site, "/", 2)) site.become("missing", CLOSES_GAP, [`${value} / 2`]);
+  for (const variable of site.variables(NUMBER))
+    add("*/+-", variable.name, Number(sighting.firstValueOf(variable)?.[2]));
+  for (const list of site.variables(ARRAY | SORT.text)) {
+    add("*/", `${list.name}.length`, Number.parseInt(sighting.firstValueOf(list)?.[1] ?? "", 10));
+  }
 }

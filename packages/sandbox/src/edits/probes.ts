@@ -160,6 +160,7 @@ export class Sighting {
   /** How many values passed through probes. */
   readonly size: number;
   private readonly sorts = new Map<unknown, number>();
+  private readonly firstValues: Map<Binding | undefined, Sketch>;
   /** For each node with a probe at or under it, whether one fired. */
   private readonly fired = new Map<AnyNode, boolean>();
 
@@ -180,6 +181,7 @@ export class Sighting {
     });
     this.writer = probes[log.writer ?? -1];
     this.traces = log.traces.map(([index, times, first, last]) => ({ probe: probes[index], times, first, last }));
+    this.firstValues = new Map(this.traces.map(({ probe, first }) => [probe.code.bindingOf(probe.node), first[0]]));
     this.size = MOST_VALUES - log.left;
     this.wasStopped = log.left < 0;
   }
@@ -187,6 +189,10 @@ export class Sighting {
   /** The bits of `SORT` for all that an expression or a variable has been. */
   sortOf(of: AnyNode | Binding): number {
     return this.sorts.get(of) ?? 0;
+  }
+
+  firstValueOf(variable: Binding): Sketch | undefined {
+    return this.firstValues.get(variable);
   }
 
   hasRun(node: AnyNode): boolean {

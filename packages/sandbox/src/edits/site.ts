@@ -10,6 +10,14 @@ export const MOST_VARIABLES = 14;
 export const isCompatible = (a: number, b: number): boolean =>
   (a & b & ~SORT.nothing) > 0 || (!!(a & NUMBER) && !!(b & NUMBER));
 
+/** What the failing example suggests. */
+export interface Hints {
+  /** Values that the code may have misspelt. */
+  constants: unknown[];
+  /** A wrong number in the result. */
+  gap?: [actual: number, expected: number];
+}
+
 /** One node that ran, and the edits that are made of it. */
 export class Site {
   readonly edits: Edit[] = [];
@@ -21,7 +29,7 @@ export class Site {
     readonly code: Code,
     readonly node: AnyNode,
     readonly sighting: Sighting,
-    readonly constants: unknown[],
+    readonly hints: Hints,
   ) {
     this.sort = sighting.sortOf(node);
     this.text = code.textOf(node);

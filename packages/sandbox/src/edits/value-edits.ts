@@ -21,7 +21,7 @@ export function changeVariable(site: Site): void {
 }
 
 export function changeConstant(site: Site, value: unknown): void {
-  const like = site.constants.filter((other) => typeof other === typeof value).slice(0, MOST_CONSTANTS);
+  const like = site.hints.constants.filter((other) => typeof other === typeof value).slice(0, MOST_CONSTANTS);
   if (typeof value === "number") {
     // Adding 0 or multiplying by 1 is a longer way to drop the number.
     const isRight = site.parent.type === "BinaryExpression" && site.parent.right === site.node;
@@ -60,7 +60,7 @@ export function changeQuantity(site: Site): void {
     site.become(
       "constant",
       2.2,
-      site.constants.flatMap((other) => (typeof other === "string" ? JSON.stringify(other) : [])).slice(0, 4),
+      site.hints.constants.flatMap((other) => (typeof other === "string" ? JSON.stringify(other) : [])).slice(0, 4),
     );
   }
   if (!(sort & NUMBER)) return;

@@ -14,13 +14,13 @@ export const noFirstValue: Undo = (code, node) => {
 /** A number that a loop replaces with each better one. A constant that merely suits the example is no repair of it. */
 export const unbeatenStart: Undo = (code, node, sighting) => {
   if (node.type !== "VariableDeclarator" || !node.init || !/^-?[\d._e]+$/.test(code.textOf(node.init))) return [];
-  const uses = (code.bindingOf(node.id)?.references ?? []).map(({ identifier }) => identifier as AnyNode);
-  const isIn = (pattern: RegExp): boolean =>
-    uses.some((use) => {
-      const user = code.parentOf(use);
-      return pattern.test(Reflect.get(user, "operator") ?? fieldName(user) ?? "");
-    });
-  if (!(sighting.sortOf(node.init) & NUMBER) || !isIn(/^([<>]=?|min|max)$/) || !isIn(/^=$/)) return [];
+  const uses = code.bindingOf(node.id)?.references ?? [];
+  const isCompared = uses.some(({ identifier }) => {
+    const user = code.parentOf(identifier as AnyNode);
+    return /^([<>]=?|min|max)$/.test(Reflect.get(user, "operator") ?? fieldName(user) ?? "");
+  });
+  const isReplaced = uses.some((use) => use.isWriteOnly() && !use.init);
+  if (!(sighting.sortOf(node.init) & NUMBER) || !isCompared || !isReplaced) return [];
   return ["-Infinity", "Infinity"].map((text) => replacing(node.init as AnyNode, text));
 };
 
