@@ -1,6 +1,7 @@
 import { attempt, defineExercise, fromCode, printAs, publicCheck, type Random, rows } from "@vecgrade/harness";
 import type { Matrix, Vector } from "@vecgrade/linalg";
 import * as solution from "../solutions/regression-model.ts";
+import { mistakes } from "./mistakes/regression-model.ts";
 import { repeats } from "./support/batches.ts";
 import { draws } from "./support/draws.ts";
 import { fairnessOf } from "./support/fairness.ts";
@@ -102,6 +103,7 @@ export default defineExercise({
         return { unfitted, sameAsANewModel: JSON.stringify(trained(used)) === JSON.stringify(trained(fresh)) };
       }),
   },
+  mistakes,
   equivalent: {
     "batches.ts, epochOf: open > 1 → open >= 1": "The last row swaps with itself.",
     "scalerOf: …x) => x - mean))) : 1 → …x) => x - mean))) : 2": "A constant column's weight stays 0 either way.",
