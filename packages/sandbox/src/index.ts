@@ -8,7 +8,7 @@ export { EPOCH_MS, hrtimeOn, timersOn, VirtualClock } from "./clock.ts";
 export { Fault, type FaultKind, type Location } from "./fault.ts";
 export type { Member, ModuleShape } from "./guest/remote/wire.ts";
 export { exportsOf, type Hook, type Hooks, interceptable } from "./library.ts";
-export { CALL_FUEL, LOAD_FUEL, MEMORY_BYTES } from "./limits.ts";
+export { CALL_FUEL, LOAD_FUEL } from "./limits.ts";
 export { readAsset } from "./machine.ts";
 export { Allowance } from "./meter.ts";
 export type { Sources } from "./modules.ts";

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { AnyNode } from "acorn";
 import { RUNTIME, STUDENT_MODULE } from "./boundary/protocol.ts";
 import { Fault, type Location } from "./fault.ts";
+import { MEMORY_BYTES, MEMORY_PER_DATA_MB } from "./limits.ts";
 import { readAsset } from "./machine.ts";
 import { dataModule, isParsed, RAW } from "./source/data-module.ts";
 import type { Pay } from "./source/metered-text.ts";
@@ -88,9 +89,10 @@ export class Modules {
     return statement || (this.mayImport && this.triesImports) ? modules : undefined;
   }
 
-  /** How much data there is to import, in whole megabytes. */
-  get dataMb(): number {
-    return Math.round(Object.values(this.sources.data ?? {}).reduce((sum, { length }) => sum + length, 0) / 2 ** 20);
+  /** The memory that the code may use, which grows with each whole megabyte of data that it could import. */
+  get memoryBytes(): number {
+    const characters = Object.values(this.sources.data ?? {}).reduce((sum, { length }) => sum + length, 0);
+    return MEMORY_BYTES + Math.round(characters / 2 ** 20) * MEMORY_PER_DATA_MB;
   }
 
   nameOf(path: string): string {

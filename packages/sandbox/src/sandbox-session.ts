@@ -292,7 +292,7 @@ export class SandboxSession extends CheckSide implements Session, Host {
     if (this.machine.stop || this.exhausted) return this.fuelFault(error);
     const location = error instanceof JSException ? this.modules.locate(error.stack) : undefined;
     const { message } = error as Error;
-    if (message === "out of memory") return new Fault("memory", "", location);
+    if (message === "out of memory") return new Fault("memory", `${this.modules.memoryBytes / 2 ** 20}`, location);
     return new Fault(message === STACK_OVERFLOW ? "stack" : "unreadable", "", location);
   }
 }

@@ -4,7 +4,7 @@ import { encode } from "./boundary/encode.ts";
 import { Ask, type Handles, RUNTIME } from "./boundary/protocol.ts";
 import { VirtualClock } from "./clock.ts";
 import { Fault } from "./fault.ts";
-import { CALL_FUEL, LOAD_FUEL, MEMORY_BYTES, MEMORY_PER_DATA_MB, PRICES } from "./limits.ts";
+import { CALL_FUEL, LOAD_FUEL, MEMORY_BYTES, PRICES } from "./limits.ts";
 import { assetPath, type Image, Machine, type Places } from "./machine.ts";
 import { Allowance, Meter } from "./meter.ts";
 import { Modules, type Sources } from "./modules.ts";
@@ -106,7 +106,7 @@ export class Sandbox {
       return await this.run(from, new Meter(this.machine, fuel, allowance, "loading"), (started) => {
         session = started;
         this.machine.wipeStack();
-        this.machine.limitMemory(MEMORY_BYTES + from.modules.dataMb * MEMORY_PER_DATA_MB);
+        this.machine.limitMemory(from.modules.memoryBytes);
         session.load(entry);
         const { clock, modules, exportIds } = session;
         return { image: this.machine.capture(), clockMs: clock.ms + clock.driftMs, modules, exportIds, code };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Allowance } from "../src/index.ts";
-import { awaited, call, faultOf, load } from "./run.ts";
+import { awaited, call, faultOf, load, sandbox } from "./run.ts";
 
 const members = (count) => Array.from({ length: count }, (_, i) => `m${i}`).join();
 
@@ -176,4 +176,16 @@ test("many calls to the host do not use up the memory", async () => {
 test("a long top level runs to its end, and leaves the state of one run", async () => {
   const source = "globalThis.turns ??= 0; for (let i = 0; i < 5e5; i++) turns++; export const f = () => turns;";
   expect((await call(source)).value).toBe(5e5);
+});
+
+test.each([
+  [0, "64"],
+  [2 ** 20, "104"],
+])("with %i characters of data, running out of memory names a limit of %s MB", async (length, limit) => {
+  const files = { "main.ts": "export function f() { const a = []; for (;;) a.push(new ArrayBuffer(2 ** 24)); }" };
+  const program = await sandbox.load({ files, data: { "data.txt": "a".repeat(length) } }, "main.ts");
+  expect(await faultOf(program.run((session) => session.call("f", []), 5000))).toMatchObject({
+    kind: "memory",
+    detail: limit,
+  });
 });

@@ -27,7 +27,7 @@ function hiddenFailure({ observation, expected }: Case, check: RunCheck): Failur
   const { outcome } = observation;
   const kind = kindOf(observation);
   // The name of a missing export is the check's own, and so is a limit.
-  const isOurs = outcome.kind === "fault" && (outcome.fault === "missing-export" || outcome.fault === "fuel");
+  const isOurs = outcome.kind === "fault" && ["missing-export", "fuel", "memory"].includes(outcome.fault);
   const message = isOurs ? wordFault(outcome.fault, outcome.detail) : FAILURES[kind];
   return { kind, message, diagnosis: commonMistakeIn(observation, expected, check) };
 }

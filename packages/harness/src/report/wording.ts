@@ -1,4 +1,4 @@
-import { type Fault, type FaultKind, MEMORY_BYTES, Opaque } from "@vecgrade/sandbox";
+import { type Fault, type FaultKind, Opaque } from "@vecgrade/sandbox";
 import type { Difference } from "../check/compare.ts";
 import type { FailureKind } from "./schema.ts";
 import { shorten, show } from "./show.ts";
@@ -18,7 +18,7 @@ export const FAILURES: Record<Exclude<FailureKind, "watchdog">, string> = {
   "threw-while-loading": "The file threw an error while it was loading, before any check could call it.",
   "missing-export": "A function is not exported.",
   fuel: "The code was stopped at its limit.",
-  memory: `The code was stopped at its limit of ${MEMORY_BYTES / 2 ** 20} MB of memory. Look at what it keeps, and how that grows.`,
+  memory: "The code was stopped at its limit of memory.",
   stack:
     "The code was stopped at its limit of about 1,000 calls inside one another. Look at when the recursion stops. If it must go this deep, use a loop.",
   "never-settles": "The code waits for a promise that never settles.",
@@ -32,6 +32,7 @@ const DETAILED: Partial<Record<FaultKind, (detail: string) => string>> = {
   syntax: (detail) => `The file has a syntax error: ${detail}`,
   fuel: (limit) =>
     `The code was stopped at its limit of ${limit}. Look at when each loop stops, and at how much work it does.`,
+  memory: (mb) => `The code was stopped at its limit of ${mb} MB of memory. Look at what it keeps, and how that grows.`,
   "too-large": (problem) => problem,
   stack: (most) =>
     `The code was stopped at its limit of ${most} calls inside one another through a function that it was given. Look at when the recursion stops.`,
