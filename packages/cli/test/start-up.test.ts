@@ -53,3 +53,21 @@ test("the compiled code of an ordinary run replaces that of one that met a limit
   expect(second).not.toBe(first);
   expect(third).toBe(second);
 });
+
+test("the compiler, which is loaded under a short run's flags, is kept compiled and then accepted", () => {
+  const folder = folderOf();
+  const engine = join(folder, "engine");
+  for (const part of ["bin", "dist"]) cpSync(join(root, "packages/cli", part), join(engine, part), { recursive: true });
+  symlinkSync(join(root, "node_modules"), join(folder, "node_modules"), "junction");
+  const cwd = tinyCourse({
+    "grader/first.checks.ts": `export default { title: "T", hints: [], reference: { f: () => 2 }, checks: { ${RUNS}, ${RULE} } };`,
+    [answer("first")]: RIGHT,
+  });
+  const keptAfterRun = () => {
+    expect(spawnSync(process.execPath, [join(engine, "bin/grade.js"), "first"], { cwd }).status).toBe(0);
+    return statSync(join(engine, "node_modules/.cache/vecgrade/typescript.js.v8")).mtimeMs;
+  };
+  // The first run also compiles the exercise, and may load the compiler sooner.
+  const [, second, third] = [keptAfterRun(), keptAfterRun(), keptAfterRun()];
+  expect(third).toBe(second);
+});

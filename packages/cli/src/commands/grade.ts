@@ -173,7 +173,13 @@ async function gradeOnce(
   // In a run that goes on to a limit, V8 throws away the code of functions that have been idle.
   const ranLong = [...report.exercises, ...checks].some(({ kind }) => kind === "fuel" || kind === "memory");
   const isWarm = !ranLong && checks.some(({ status }) => status !== "skipped");
-  if (typeof keepCompiledCode === "function") process.once("exit", () => keepCompiledCode(isWarm));
+  process.once("exit", () => {
+    // Chunks were loaded under both sets of flags.
+    for (const allowed of [false, true]) {
+      allowOptimizingCompiler(allowed);
+      if (typeof keepCompiledCode === "function") keepCompiledCode(isWarm);
+    }
+  });
   return report;
 }
 
