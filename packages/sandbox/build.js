@@ -1,5 +1,6 @@
 // Puts in dist/ everything that runs inside WebAssembly: the engine and its extension, both metered, and our runtime.
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { build } from "esbuild";
@@ -23,7 +24,7 @@ const todaysAssert = {
   },
 };
 
-rmSync("dist", { recursive: true, force: true });
+await rm("dist", { recursive: true, force: true });
 await build({ ...guest, entryPoints: { recorder: "src/guest/recorder.ts" }, format: "iife", globalName: "recorder" });
 
 // The runtime is compiled here, since every run of `grade` would otherwise wait for the engine to parse it.
