@@ -81,7 +81,14 @@ test.each([
   ["a sort by random keys", true, 130, byKeys((draw) => draw)],
   ["swaps by a remainder", true, 9000, swapping((count, random) => Math.floor(random() * 2 ** 32) % count)],
   ["swaps by rejection", true, 9000, swapping(byRejection)],
-  ["swaps with any of three", false, 150, swapping((_, random) => Math.floor(3 * random()))],
+  [
+    "swaps by a remainder of a round number",
+    true,
+    9000,
+    swapping((count, random) => Math.round(random() * 6e5) % count),
+  ],
+  ["a sort by two-digit keys, whose bias is too slight to count", true, 9000, byKeys((draw) => Math.floor(100 * draw))],
+  ["swaps with any of three", false, 200, swapping((_, random) => Math.floor(3 * random()))],
   ["swaps by rounding", false, 9000, swapping((count, random) => Math.round((count - 1) * random()))],
   ["a sort by one-digit keys", false, 9000, byKeys((draw) => Math.floor(10 * draw))],
 ])("%s: fair is %s, within %i shuffles", (_, isFair, most, shuffle) => {

@@ -64,7 +64,10 @@ function isSymmetric(shuffle: Shuffle, random: Random): boolean {
 /** Where each of three draws sits in its sixth of the range. No two are equal. */
 const [MIDDLE, LOW_END, HIGH_END] = rows([0.3, 0.5, 0.7], [0.003, 0.002, 0.001], [0.998, 0.997, 0.999]);
 const drawsIn = (cell: number, places: number[]): number[] =>
-  places.map((place, k) => Number((((Math.floor(cell / 6 ** k) % 6) + place) / 6).toFixed(4)));
+  places.map((place, k) => ((Math.floor(cell / 6 ** k) % 6) + place) / 6);
+/** The same, short enough for an example to print. */
+const roundDrawsIn = (cell: number, places: number[]): number[] =>
+  drawsIn(cell, places).map((draw) => Number(draw.toFixed(4)));
 
 /**
  * The orders of three rows as the two or three draws run through a grid of sixths. Those divide into both halves and
@@ -73,7 +76,7 @@ const drawsIn = (cell: number, places: number[]): number[] =>
 function ordersOnGrid(shuffle: Shuffle): string[] | undefined {
   const orders: string[] = [];
   for (let mostUsed = 2; orders.length < 6 ** mostUsed; ) {
-    const { order, used } = orderAfter(drawsIn(orders.length, MIDDLE), shuffle);
+    const { order, used } = orderAfter(roundDrawsIn(orders.length, MIDDLE), shuffle);
     if (used > MIDDLE.length) return undefined;
     orders.push(order);
     mostUsed = Math.max(mostUsed, used);
@@ -81,11 +84,19 @@ function ordersOnGrid(shuffle: Shuffle): string[] | undefined {
   return orders;
 }
 
-/** If each cell of the grid has one order from end to end, its counts are the true odds. */
-const isExact = (orders: string[], shuffle: Shuffle): boolean =>
-  [LOW_END, HIGH_END].every((end) =>
-    orders.every((order, cell) => orderAfter(drawsIn(cell, end), shuffle).order === order),
+/**
+ * If each cell of the grid has one order throughout, its counts are the true odds. The ends alone do not show that:
+ * round numbers share their remainders, and keys that tie at both ends may not tie between them.
+ */
+function isExact(orders: string[], shuffle: Shuffle, random: Random): boolean {
+  const anywhere = anyDraws(random);
+  const holdsAt = (drawsOf: (cell: number) => number[]): boolean =>
+    orders.every((order, cell) => orderAfter(drawsOf(cell), shuffle).order === order);
+  return (
+    holdsAt((cell) => drawsIn(cell, MIDDLE.map(anywhere))) &&
+    [LOW_END, HIGH_END].every((end) => holdsAt((cell) => roundDrawsIn(cell, end)))
   );
+}
 
 /** With 23 degrees of freedom, a fair shuffle's χ² passes this with a probability of 1.4e-11. */
 const BIASED_ABOVE = 100;
@@ -122,7 +133,7 @@ export function fairnessOf(shuffle: Shuffle, random: Random): string {
   const orders = ordersOnGrid(shuffle);
   const counts = orders && ordersOf(3).map((order) => orders.filter((other) => other === order.join()).length);
   if (new Set(counts).size === 1) return FAIR;
-  if (!(orders && isExact(orders, shuffle)) && !isBiased(shuffle, random)) return FAIR;
+  if (!(orders && isExact(orders, shuffle, random)) && !isBiased(shuffle, random)) return FAIR;
   const evidence = counts
     ? ` (evenly spread draws give the orders 012, 021, 102, 120, 201 and 210 these counts: ${counts.join(", ")})`
     : "";
