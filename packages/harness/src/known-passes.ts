@@ -1,6 +1,7 @@
 // An answer that differs from one that passed only in layout, comments and types would do just the same, so it is not run.
 import type { Allowance, Program, Sources } from "@vecgrade/sandbox";
 import type { Course, Exercise } from "./course/course.ts";
+import { needsOf } from "./course/define.ts";
 import type { ExerciseReport } from "./report/schema.ts";
 
 type Pass = Pick<ExerciseReport, "checks" | "curve">;
@@ -53,7 +54,9 @@ export class KnownPasses {
     const { code } = program;
     if (!code || exercise.readsOutside) return mark();
     const { createHash } = await import("node:crypto");
-    const setting = JSON.stringify([await course.fingerprint(exercise.id), exercise.hash, options]);
+    // On hidden data, what a check still waits for depends on how this answer did on public data.
+    const needs = Object.values(exercise.definition.checks).map(needsOf);
+    const setting = JSON.stringify([await course.fingerprint(exercise.id), exercise.hash, needs, options]);
     const keyOf = (text: string): string => createHash("sha256").update(setting).update(text).digest("base64");
     const ofText = keyOf(JSON.stringify([code.text(), unloadedText(exercise, answer)]));
     const ofSyntax = isJudgedByText(exercise) || code.dependsOn ? undefined : keyOf(code.syntax());

@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Course, gradeExercise, KnownPasses } from "../src/index.ts";
@@ -95,6 +97,30 @@ test("a type check sees the types, also in a file that is never loaded", async (
     statuses.push((await gradeExercise(course, "task", { files: each, unreadable: {} }, { passes })).status);
   }
   expect(statuses).toEqual(["passed", "partial", "passed", "partial"]);
+});
+
+test("a pass on hidden data is not shared with an answer whose hidden checks wait for one that it failed", async () => {
+  const root = writeCourse(
+    `reference: { f }, checks: {
+      typed: publicCheck(1).types({ setUp: 'import { f } from "./task";', accepts: "f(1);", rejects: 'f("a");' }),
+      counts: hiddenCheck(1).needs("typed").run((s) => s.f(text.length)) }`,
+    {
+      "solutions/task.ts": "export const f = (x: number) => x;",
+      "exercises/task/words.txt": "a",
+      "grader/hidden/task/words.txt": "abc",
+    },
+  );
+  const checks = join(root, "grader/task.checks.ts");
+  const imports = 'import text from "../exercises/task/words.txt?raw"; import { f } from "../solutions/task.ts";';
+  writeFileSync(checks, imports + readFileSync(checks, "utf8"));
+  const course = await Course.load(root);
+  const passes = new KnownPasses(10);
+  const scores = [];
+  for (const type of ["number", "unknown"]) {
+    const files = { "task.ts": `export const f = (x: ${type}) => x;` };
+    scores.push((await gradeExercise(course, "task", { files, unreadable: {} }, { passes })).score);
+  }
+  expect(scores).toEqual([2, 0]);
 });
 
 test("a pass that nearly ran out of fuel counts only for the same text", async () => {
