@@ -12,10 +12,15 @@ type Options = Partial<solution.Options>;
 const six: Data = [rows([1, 20], [3, 70], [8, 30], [4, 60], [6, 40], [9, 80]), [10, 30, 50, 35, 22, 70]];
 const numbered = (n: number): Data => [[...Array(n).keys()].map((i) => [i]), [...Array(n).keys()].map((i) => 10 * i)];
 
-/** The longest data adds a column that is constant, and one with two values. */
+/**
+ * The longest data adds a column that is constant, and one with two values. Its targets follow its first column, so a
+ * later epoch is the best. On noise alone the first often is, and a slip in later ones would then earn marks by luck.
+ */
 function anyData(random: Random): Data {
   const [n, d] = rows([7, 1], [5, 2], [12, 3], [16, 1])[random.case % 4];
-  return [matrix(random, n, d, 90).map((row, i) => (n === 16 ? [...row, 0.1, i % 2] : row)), vector(random, n, 9)];
+  const [X, noise] = [matrix(random, n, d, 90), vector(random, n, 9)];
+  if (n < 16) return [X, noise];
+  return [X.map((row, i) => [...row, 0.1, i % 2]), X.map(([x], i) => Math.round(10 * x + noise[i]))];
 }
 
 /** With no shuffle, every right answer takes the same steps. */
