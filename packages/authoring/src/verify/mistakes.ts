@@ -1,4 +1,5 @@
 import {
+  type Check,
   type CheckReport,
   type Exercise,
   gradeChecks,
@@ -9,25 +10,30 @@ import {
 } from "@vecgrade/harness";
 import { freshProgram, withoutTests } from "../in-node.ts";
 import type { Finding, MistakeForm, RuleFindings } from "./findings.ts";
-import { canStopEarly, hasFullMarks, isRunCheck, type SolvedExercise, unseededChecks } from "./solution.ts";
+import { canStopEarly, hasFullMarks, isRunCheck, type SolvedExercise } from "./solution.ts";
 
 interface NumberedForm extends MistakeForm {
   program: Program;
-  /** The checks that use nothing which it gets wrong. */
-  unreached: Set<string>;
+  /** Under any seed. */
+  knownToPass: Set<string>;
   /** Numbers the forms across the exercise, as the answer key does. */
   index: number;
 }
 
-function unreachedBy(wrong: object, { definition, key }: Exercise): Set<string> {
-  const isUnreached = (name: string): boolean => {
-    const cases = [...key.expected(name), ...key.expected(name, key.inputsForDiagnosis(name))];
+/** The names of the checks that judge results. One of growth does not. */
+const resultChecks = (checks: Record<string, Check>): string[] =>
+  Object.entries(checks).flatMap(([name, check]) => (isRunCheck(check) && !check.sizes ? name : []));
+
+/** The checks that a form need not be graded on: the answer key has seen it pass, or they use nothing that it gets wrong. */
+function passesOf(wrong: object, index: number, { definition, key }: Exercise): Set<string> {
+  function passes(name: string): boolean {
+    if (key.inputsForDiagnosis(name) === "graded")
+      return !key.mistakes(name).some(({ form, fails }) => form === index && fails);
+    const cases = [...key.expected(name), ...key.expected(name, "practice")];
     const used = new Set(cases.flatMap(({ called, read }) => [...called, ...read]));
     return used.size > 0 && !Object.keys(wrong).some((exported) => used.has(exported));
-  };
-  return new Set(
-    Object.entries(definition.checks).flatMap(([name, check]) => (isRunCheck(check) && isUnreached(name) ? name : [])),
-  );
+  }
+  return new Set(resultChecks(definition.checks).filter(passes));
 }
 
 /** Working out a near miss takes many runs. Here it matters only where it lets another check run. */
@@ -60,12 +66,8 @@ function rivalsOf(
 /** Staff change the seed for each class, so a mistake must not be caught by this one's draws alone. */
 async function escapeOf(
   tested: SolvedExercise,
-  { sentence, form, program, unreached }: NumberedForm,
-  first: CheckReport[],
+  { sentence, form, program, knownToPass }: NumberedForm,
 ): Promise<Finding[]> {
-  const unseeded = unseededChecks(tested.exercise);
-  const passed = first.flatMap(({ name, status }) => (status === "passed" && unseeded.has(name) ? name : []));
-  const knownToPass = new Set([...unreached, ...passed]);
   const options = { verdictOnly: canStopEarly(tested.definition), knownToPass };
   for (const { course } of tested.runs.slice(1)) {
     const reports = await gradeChecks(withoutTests(await course.exercise(tested.id)), { program }, options);
@@ -89,7 +91,7 @@ async function verifyForm(tested: SolvedExercise, which: NumberedForm, reports: 
     const isCertain = failed.some(
       ({ name, maxScore }) => maxScore > 0 && exercise.key.inputsForDiagnosis(name) === "graded",
     );
-    return isCertain ? [] : escapeOf(tested, which, reports);
+    return isCertain ? [] : escapeOf(tested, which);
   }
 
   const rivals = rivalsOf(tested, which, failed);
@@ -114,9 +116,7 @@ export async function verifyMistakes(tested: SolvedExercise): Promise<RuleFindin
   );
   const exercise = withoutNearMisses(withoutTests(tested.exercise));
   // Each check's mistakes are run together, which costs less than a few at a time for each form.
-  for (const [name, check] of Object.entries(exercise.definition.checks)) {
-    if (isRunCheck(check) && !check.sizes) exercise.key.mistakes(name);
-  }
+  for (const name of resultChecks(exercise.definition.checks)) exercise.key.mistakes(name);
   const { hiddenOnly = {} } = tested.definition;
   const stale = new Set(Object.keys(hiddenOnly));
   const findings: Finding[] = [];
@@ -125,9 +125,9 @@ export async function verifyMistakes(tested: SolvedExercise): Promise<RuleFindin
       const { reference, mistakes = {} } = tested.exercise.key.afresh();
       return { ...reference, ...Object.values(mistakes).flat()[index] };
     });
-    const unreached = unreachedBy(wrong, exercise);
-    const reports = await gradeChecks(exercise, { program }, { knownToPass: unreached });
-    const found = await verifyForm(tested, { ...form, index, program, unreached }, reports);
+    const knownToPass = passesOf(wrong, index, exercise);
+    const reports = await gradeChecks(exercise, { program }, { knownToPass });
+    const found = await verifyForm(tested, { ...form, index, program, knownToPass }, reports);
     findings.push(...found);
     if (!passesInPublic(reports)) continue;
     stale.delete(form.sentence);
