@@ -164,7 +164,7 @@ export class Course {
     }
     const required = Array.from(code.matchAll(/\brequire\("(.*?)"\)/g), ([, name]) => name);
     const readsOutside =
-      /\bprocess\.(?:env|argv)\b/.test(code) || required.some((name) => name !== HARNESS && !(name in this.library));
+      /\bprocess\b(?!\.hrtime)/.test(code) || required.some((name) => name !== HARNESS && !(name in this.library));
     return { id, definition, ...files, key, versionCode, onHiddenData, readsOutside };
   }
 }
