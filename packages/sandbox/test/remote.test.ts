@@ -9,8 +9,10 @@ test("a provider refuses a request for anything that the shape does not list", (
   const members = [{ name: "label", kind: "field", isStatic: false }];
   const shape = { functions: [], constants: [], classes: [{ name: "Box", isError: false, members }] };
   const provider = new Provider(shape, { Box, helper: () => "hidden" });
-  const ask = (request) =>
-    provider.answer({ action: "get", name: "Box", message: { tokens: [], updates: [] }, ...request });
+  const ask = ({ action = "get", name = "Box", member, self }) => {
+    const [[tokens], threw] = provider.answer([[action, name, member, self], [[], []], false, false]);
+    return { tokens, threw };
+  };
   ask({ action: "new" });
   expect(ask({ member: "label", self: 0 })).toMatchObject({ tokens: ["shown"], threw: false });
   const forged = [
