@@ -1,6 +1,7 @@
 // A course's `file:` packages are read from their folders, so nothing here has a link.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { Course } from "@vecgrade/harness";
 import { expect, test } from "vitest";
 import { folderOf, runGrade } from "../../../test/run-grade.ts";
@@ -69,4 +70,25 @@ test("subpaths follow the package's exports, and a longer name is another packag
   expect((await load(name)).nativeLibrary[name].words("a b")).toEqual(["a", "b"]);
   for (const absent of ["@school/text/src/words.ts", "@school/textual"])
     await expect(load(absent)).rejects.toThrow(`Could not resolve "${absent}"`);
+});
+
+test("a library is read afresh when either manifest points somewhere else", async () => {
+  const root = folderOf({
+    ...dependingOn("file:old"),
+    "grader/course.ts": 'export default { title: "T", seed: "s", library: ["@school/text"], units: [] };',
+    "old/package.json": manifest({ exports: "./a.ts" }),
+    "old/a.ts": 'export const from = "old a";',
+    "new/package.json": manifest({ exports: "./a.ts" }),
+    "new/a.ts": 'export const from = "new a";',
+    "new/b.ts": 'export const from = "new b";',
+  });
+  const loadedAfter = async (edits) => {
+    writeFiles(root, edits);
+    // A build is not kept if a file was saved in the millisecond that it began.
+    await setTimeout(5);
+    return (await Course.load(root)).nativeLibrary["@school/text"].from;
+  };
+  expect(await loadedAfter({})).toBe("old a");
+  expect(await loadedAfter(dependingOn("file:new"))).toBe("new a");
+  expect(await loadedAfter({ "new/package.json": manifest({ exports: "./b.ts" }) })).toBe("new b");
 });

@@ -7,6 +7,7 @@ import * as shortForms from "./check-builder.ts";
 import { CourseError, messageOf } from "./course-error.ts";
 import { defineCourse, defineExercise, drawn, examples } from "./define.ts";
 import { layout } from "./layout.ts";
+import { manifestsOf } from "./own-packages.ts";
 
 declare const VECGRADE_ENGINE: string | undefined;
 
@@ -52,7 +53,8 @@ export async function cached<T>(root: string, name: string, build: () => Promise
   if (existsSync(frozen)) return JSON.parse(readFileSync(frozen, "utf8"));
 
   const started = Date.now();
-  const { value, inputs } = await build();
+  const { value, inputs: sources } = await build();
+  const inputs = [...sources, ...manifestsOf(root)];
   // A file saved during the build may have been read before or after that.
   const wasSaved = (input: string): boolean =>
     (statSync(resolve(root, input), { throwIfNoEntry: false })?.ctimeMs ?? 0) >= started;

@@ -34,6 +34,12 @@ function ownPackages(root: string): OwnPackage[] {
   });
 }
 
+/** The files that say where an import of one of those packages leads. */
+export const manifestsOf = (root: string): string[] =>
+  [root, ...ownPackages(root).map(({ folder }) => folder)].map((folder) =>
+    relative(root, join(folder, "package.json")),
+  );
+
 type Import = [specifier: string, importer: string];
 
 /** Restates an import of one of the course's own packages as one from inside that package, where any resolver finds it. */
