@@ -1,10 +1,22 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, existsSync, readFile, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  readdirSync,
+  readFile,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { folderOf } from "../../../test/run-grade.ts";
+import { Repository } from "../src/git/repository.ts";
 import { answer, courseOfTerm, HALF, RIGHT, SQUARE, school } from "./class.ts";
 import { commit, git } from "./repositories.ts";
 
@@ -285,4 +297,23 @@ test("an answer that was on time stays so, through a revert or a commit that is 
   save("bo", DAY_1, { "square.ts": SQUARE });
   await batch();
   expect(column("total")).toEqual({ ann: "7.5", bo: "7.5" });
+});
+
+// Root can remove anything, so this looks at the modes.
+test("a read-only repository leaves a scratch copy that its user can remove", async () => {
+  const [folder, scratch] = [folderOf(), folderOf()];
+  const tip = commit(folder, EARLY, { "double.ts": RIGHT });
+  git(folder, ["branch", "-m", "work/in/folders"]);
+  execFileSync("chmod", ["-R", "a-w", folder]);
+  onTestFinished(() => void execFileSync("chmod", ["-R", "u+w", folder]));
+  vi.stubEnv("TMPDIR", scratch);
+  onTestFinished(vi.unstubAllEnvs);
+
+  const repository = await Repository.open({ gitDir: join(folder, ".git") });
+  const copied = readdirSync(scratch, { recursive: true });
+  const readOnly = copied.filter((path) => !(statSync(join(scratch, path)).mode & 0o200));
+  const found = await repository.tip();
+  await repository.close();
+  expect(copied.join()).toContain("refs/heads/work/in/folders");
+  expect([found, readOnly, readdirSync(scratch)]).toEqual([tip, [], []]);
 });

@@ -3,7 +3,7 @@
 import { execFile } from "node:child_process";
 import { hash } from "node:crypto";
 import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, type Stats, writeFileSync } from "node:fs";
-import { cp, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -53,6 +53,16 @@ function refuseOutsideObjects(gitDir: string): void {
   }
 }
 
+/** Unlike `cp`, this leaves the modes behind. A copy of a read-only folder could not be removed. */
+function copyContents(from: string, to: string): void {
+  if (statOf(from)?.isDirectory()) {
+    mkdirSync(to);
+    for (const name of readdirSync(from)) copyContents(join(from, name), join(to, name));
+  } else {
+    writeFileSync(to, readFileSync(from));
+  }
+}
+
 /** The two formats that git must be told of. Nothing else is taken from the student's settings. */
 function configFor(gitDir: string): string {
   const stat = statOf(gitDir, "config");
@@ -77,7 +87,7 @@ export class Repository {
     const cwd = mkdtempSync(join(tmpdir(), "vecgrade-git-"));
     try {
       for (const name of REFS.filter((name) => statOf(gitDir, name))) {
-        await cp(join(gitDir, name), join(cwd, name), { recursive: true });
+        copyContents(join(gitDir, name), join(cwd, name));
       }
       mkdirSync(join(cwd, "refs"), { recursive: true });
       writeFileSync(join(cwd, "config"), configFor(gitDir));
