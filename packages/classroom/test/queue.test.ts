@@ -18,6 +18,7 @@ test("with no Redis, or a bad URL, both commands say so and keep the password to
     [batch("--queue", url), /Cannot use Redis at 127\.0\.0\.1:\d+: nothing is listening/],
     [grade("worker", "--queue", url).done, /Cannot use Redis/],
     [grade("worker", "--queue", url.replace("redis", "http")).done, /--queue takes a URL/],
+    [grade("worker", "--queue", url.replace("@", "%@")).done, /must be written %25/],
   ]) {
     const { status, stdout, stderr } = await run;
     expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);

@@ -35,6 +35,8 @@ export const atMostBriefly = (work: Promise<unknown>): Promise<unknown> =>
   pTimeout(work, { milliseconds: CLOSE_MS }).catch(() => {});
 
 function causeOf(error: unknown): string {
+  if (error instanceof URIError)
+    return "a % in the URL must be written %25. VECGRADE_QUEUE_PASSWORD takes any password as it is.";
   const { code } = error as NodeJS.ErrnoException;
   if (code) return code === "ECONNREFUSED" ? "nothing is listening there" : code;
   if (messageOf(error).startsWith("NOAUTH")) return "it needs a password. Put that in VECGRADE_QUEUE_PASSWORD.";
