@@ -86,6 +86,51 @@ test.each([
   expect(rows("out/changes.csv")).toHaveLength(2);
 });
 
+/** For `batchWith`: each rename for which `condition` holds fails as it does on Windows. */
+const failingRenames = (condition) => `const real = fs.renameSync, done = new Set();
+  fs.renameSync = (from, to) => {
+    if (${condition}) throw Object.assign(new Error("raw"), { code: "EPERM", syscall: "rename" });
+    real(from, to);
+    done.add(to);
+  };`;
+
+test.each(["state.json", "sources", "reports"])(
+  "while the store's %s is held, the cause is named and nothing is lost",
+  async (name) => {
+    const { batch, batchWith, write, read, rows, column } = school(work("ann"));
+    await batch();
+    const before = read("out/gradebook.csv");
+    write(work("ann", "return x"));
+    // The scanner has the draft too.
+    const heldDraft = `fs.promises.rm = async () => { throw Object.assign(new Error("raw"), { code: "EBUSY" }); };`;
+    const { status, stderr } = await batchWith(failingRenames(`to.includes("${name}")`) + heldDraft, "class");
+    const message = new RegExp(`^error: out/.vecgrade/${name}\\S* is open in another program.*virus scanner`);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+    expect(read("out/gradebook.csv")).toBe(before);
+    expect((await batch()).status).toBe(0);
+    expect(Number(column("total").ann)).toBeLessThan(10);
+    expect(rows("out/changes.csv")).toMatchObject([{ student: "ann" }]);
+  },
+);
+
+test("if the files just replaced are held too, the message does not claim that none was", async () => {
+  const { root, batch, batchWith, write, read, rows } = school(work("ann"));
+  await batch();
+  write({ ...work("ann", "return 0"), "out/changes.csv": "my notes" });
+  const { status, stderr } = await batchWith(
+    failingRenames('to.endsWith("gradebook.csv") || done.has(to) && to.endsWith(".html")'),
+    "class",
+  );
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/gradebook.csv is open.*Some other files are already new/),
+  ]);
+  expect((await batch()).status).toBe(0);
+  expect(rows("out/changes.csv")).toHaveLength(1);
+  const copies = readdirSync(join(root, "out")).filter((name) => name.includes("edited"));
+  expect(copies.map((name) => read(`out/${name}`))).toEqual(["my notes"]);
+});
+
 test("a stored file that is damaged is made again, and is never a 0", async () => {
   const { root, batch, column } = school(work("ann"));
   const damage = (folder, text) => {

@@ -196,6 +196,23 @@ test("a gradebook that a spreadsheet has open stops the term before anything is 
   expect(read("results/a/gradebook.csv")).toBe(before);
 });
 
+test("an edited gradebook that cannot be replaced stays in place", async () => {
+  const { root, grade, write, read } = school({ ...courseOfTerm(TWO), "class/ann/double.ts": RIGHT });
+  await grade("batch", "class", "a", "--out", "results/a").done;
+  write({
+    "results/term.csv": "my notes",
+    "lock.cjs": `const fs = require("node:fs"), real = fs.renameSync;
+      fs.renameSync = (from, to) => {
+        if (to.endsWith("term.csv")) throw Object.assign(new Error(), { code: "EPERM" });
+        real(from, to);
+      };`,
+  });
+  const { status, stderr } = await start(process.execPath, ["-r", "./lock.cjs", launcher, "term", "results"], root)
+    .done;
+  expect([status, stderr]).toEqual([2, expect.stringContaining("term.csv is open in another program")]);
+  expect(read("results/term.csv")).toBe("my notes");
+});
+
 test("Moodle's participants, who are numbered afresh each time, are joined by the worksheet or not at all", async () => {
   const worksheet = (ann, bo) =>
     "Identifier,Full name,Email address,Status,Grade,Maximum Grade,Last modified (grade)\n" +

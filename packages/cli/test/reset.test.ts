@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { folderOf, runGrade } from "../../../test/run-grade.ts";
+import { folderOf, launcher, runGrade } from "../../../test/run-grade.ts";
 import { resetFiles } from "../src/commands/student-files.ts";
 import { answer, RIGHT, STUB, tinyCourse } from "./tiny-course.ts";
 
@@ -47,4 +48,18 @@ test.skipIf(process.platform === "win32")("a link is replaced, and the file it p
   runGrade(["reset", "first"], folder);
   expect([textOf(folder, file), textOf(folder, "mine.ts")]).toEqual([STUB, RIGHT]);
   expect(existsSync(join(folder, ".vecgrade/backups/first.1.bak"))).toBe(true);
+});
+
+test("an answer that Windows holds open is named, and stays as it was", () => {
+  const lock = `const fs = require("node:fs"), real = fs.renameSync;
+    fs.renameSync = (from, to) => {
+      if (to.endsWith("first.ts")) throw Object.assign(new Error(), { code: "EPERM" });
+      real(from, to);
+    };`;
+  const cwd = tinyCourse({ [file]: RIGHT, "lock.cjs": lock });
+  const before = readdirSync(join(cwd, "exercises/first"));
+  const args = ["-r", "./lock.cjs", launcher, "reset", "first"];
+  const { status, stderr } = spawnSync(process.execPath, args, { cwd, encoding: "utf8" });
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`${file} is open in another program`)]);
+  expect([textOf(cwd, file), readdirSync(join(cwd, "exercises/first"))]).toEqual([RIGHT, before]);
 });

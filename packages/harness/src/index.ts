@@ -11,7 +11,7 @@ export type { AssignmentDefinition, LatePolicy, RubricItem } from "./course/assi
 export * from "./course/check-builder.ts";
 export { cacheFile, evaluate, writeCacheFile } from "./course/compiled.ts";
 export { Course, drawSeed, type Exercise } from "./course/course.ts";
-export { CourseError, isExpectedError, messageOf } from "./course/course-error.ts";
+export { CourseError, explainHeldFile, isExpectedError, messageOf } from "./course/course-error.ts";
 export * from "./course/define.ts";
 export type * from "./course/definition.ts";
 export { courseText, filesIn, solutionFiles } from "./course/exercise-files.ts";

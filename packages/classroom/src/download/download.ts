@@ -52,7 +52,7 @@ export interface Download {
   strays: string[];
   /** A sentence for each file that could belong to either of two people, and so is given to neither. */
   ambiguous: string[];
-  close(): void;
+  close(): void | Promise<void>;
 }
 
 /** A file or a folder of a download, whether that is zipped or unpacked. */

@@ -186,7 +186,7 @@ async function findWork(source: string, clues: DownloadClues): Promise<FoundWork
 export async function openDownload(source: string, clues: DownloadClues): Promise<Download> {
   const { platform, handIns, rest, ambiguous = [], close } = await findWork(source, clues);
   if (handIns.length + ambiguous.length === 0) {
-    close();
+    await close();
     throw new CourseError(
       `${source} holds no submissions. It should have a folder, a zip or a repository for each student, ` +
         "list their repositories, or be a download from Canvas, Moodle or Gradescope.",

@@ -1,10 +1,10 @@
 // Our own bare copies of the repositories on a list. Git runs with the teacher's settings, for their credentials.
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, renameSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { digest } from "../store/folder.ts";
+import { digest, putInPlace } from "../store/folder.ts";
 import { gitMissing } from "./cat-file.ts";
 import type { RepositoryPlace } from "./repository.ts";
 
@@ -52,6 +52,6 @@ export async function fetchRepository(url: string, folder: string): Promise<Repo
   const draft = `${gitDir}.draft`;
   await rm(draft, { recursive: true, force: true });
   await git(resolve(folder), "clone", "--quiet", "--bare", "--no-tags", "--template=", "--", url, draft);
-  renameSync(draft, gitDir);
+  putInPlace(draft, gitDir);
   return { gitDir };
 }

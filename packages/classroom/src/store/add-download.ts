@@ -25,33 +25,35 @@ const REPOSITORIES_AT_ONCE = 8;
 
 type StoredWork = Pick<Attempt, "source" | "isDraft" | "readError" | "submittedAt" | "commit" | "remarks">;
 
-/** Stores the files of a hand-in, or of each of its commits. */
-async function keepWork(
-  out: string,
-  { read, repository, submittedAt }: HandIn,
-  choice: CommitChoice,
-): Promise<StoredWork[]> {
-  const kept: StoredWork[] = [];
+/** The files of a hand-in, or of each of its commits. If reading fails, the last item says why. */
+async function* readWork({ read, repository }: HandIn, choice: CommitChoice): AsyncGenerator<Snapshot | string> {
   try {
-    const snapshots: AsyncIterable<Snapshot> | Snapshot[] = repository
-      ? snapshotsOf(await repository(), choice)
-      : [{ submission: await read() }];
-    for await (const { submission, commit, remarks } of snapshots) {
-      const { isDraft, ...files } = submission;
-      kept.push({
-        source: keepSource(out, files),
-        isDraft,
-        submittedAt: commit ? new Date(commit.time).toISOString() : submittedAt,
-        commit: commit && { id: commit.id, seenAt: Date.now(), missedPin: commit.missedPin },
-        remarks,
-      });
-    }
-    return kept;
+    if (repository) yield* snapshotsOf(await repository(), choice);
+    else yield { submission: await read() };
   } catch (error) {
     // With no git, no repository could be read.
     if (repository && error instanceof CourseError) throw error;
-    return [{ readError: messageOf(error), submittedAt }];
+    yield messageOf(error);
   }
+}
+
+/** Stores those files. A failure to do so says nothing of the hand-in, so it ends the batch. */
+async function keepWork(out: string, handIn: HandIn, choice: CommitChoice): Promise<StoredWork[]> {
+  const { submittedAt } = handIn;
+  const kept: StoredWork[] = [];
+  for await (const snapshot of readWork(handIn, choice)) {
+    if (typeof snapshot === "string") return [{ readError: snapshot, submittedAt }];
+    const { submission, commit, remarks } = snapshot;
+    const { isDraft, ...files } = submission;
+    kept.push({
+      source: keepSource(out, files),
+      isDraft,
+      submittedAt: commit ? new Date(commit.time).toISOString() : submittedAt,
+      commit: commit && { id: commit.id, seenAt: Date.now(), missedPin: commit.missedPin },
+      remarks,
+    });
+  }
+  return kept;
 }
 
 /** Each member of a group has an attempt of their own. */

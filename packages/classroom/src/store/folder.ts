@@ -15,7 +15,7 @@ import {
 import { rm } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { CourseError } from "@vecgrade/harness";
+import { CourseError, explainHeldFile } from "@vecgrade/harness";
 import lockfile from "proper-lockfile";
 
 /** What a batch writes for the teacher, relative to the output folder. */
@@ -35,6 +35,15 @@ export const storeIn = (out: string, ...path: string[]): string => join(out, ".v
 export const factsPath = (out: string): string => storeIn(out, "state.json");
 export const publicationPath = (out: string): string => storeIn(out, "published.json");
 
+/** If this fails, whatever was at `path` is still there. */
+export function putInPlace(draft: string, path: string): void {
+  try {
+    renameSync(draft, path);
+  } catch (error) {
+    throw explainHeldFile(error, path, "It is as it was, and nothing that was stored is lost.");
+  }
+}
+
 /**
  * Writes a file of the store through a draft, so that neither a kill nor a full disk leaves half of it.
  * `flush` also guards against a power cut, at the cost of waiting for the disk.
@@ -42,7 +51,7 @@ export const publicationPath = (out: string): string => storeIn(out, "published.
 export function writeWhole(out: string, path: string, content: string | Uint8Array, flush = false): void {
   const draft = storeIn(out, "drafts", "whole");
   writeFileSync(draft, content, { flush });
-  renameSync(draft, path);
+  putInPlace(draft, path);
 }
 
 export const digest = (text: string | Uint8Array): string => hash("sha256", text).slice(0, 32);
@@ -116,7 +125,8 @@ export async function claimOutput(out: string): Promise<() => Promise<void>> {
   for (const folder of [drafts, storeIn(out, "sources"), storeIn(out, "reports")])
     mkdirSync(folder, { recursive: true });
   return async () => {
-    await rm(drafts, { recursive: true, force: true });
+    // A draft that Windows still holds must not hide how the run ended. The next run removes it.
+    await rm(drafts, { recursive: true, force: true }).catch(() => {});
     await release();
     // A first run that was refused leaves no store behind.
     if (firstMade === undefined || existsSync(factsPath(out))) return;

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { CourseError } from "@vecgrade/harness";
+import { explainHeldFile } from "@vecgrade/harness";
 import { digest, feedbackPath, letOthersRun, OUTPUTS, publicationPath, readRecord, storeIn } from "./folder.ts";
 
 const PLAIN = /^[\p{L}\p{N}_](?:[\p{L}\p{N}_ .,@+'()-]{0,58}[\p{L}\p{N}_)])?$/u;
@@ -77,22 +77,12 @@ function stampOf(contents: string, paths: string[]): string {
   return digest([contents, ...stats.map((stat) => `${stat?.size}:${stat?.mtimeMs}`)].join());
 }
 
-/** Windows lets nobody replace a file that a spreadsheet has open. */
-function explained(error: unknown, path: string): unknown {
-  const { code = "" } = error as NodeJS.ErrnoException;
-  if (!["EBUSY", "EPERM", "EACCES"].includes(code)) return error;
-  return new CourseError(
-    `${path} is open in another program, or is read-only (${code}). Close it and run again. ` +
-      "No file was replaced, and the grading is kept.",
-  );
-}
-
 /** It is opened for writing too, which finds a spreadsheet's lock before anything has been replaced. */
 export function readSheetInPlace(path: string): Buffer | undefined {
   try {
     return existsSync(path) ? readFileSync(path, { flag: "r+" }) : undefined;
   } catch (error) {
-    throw explained(error, path);
+    throw explainHeldFile(error, path, "It is as it was, and the grading is kept.");
   }
 }
 
@@ -181,8 +171,13 @@ export class Publisher {
         apply(path, draft);
         undoSteps.push([path, backup]);
       } catch (error) {
-        for (const step of undoSteps.reverse()) apply(...step);
-        throw explained(error, path);
+        try {
+          for (const step of undoSteps.reverse()) apply(...step);
+        } catch {
+          // Undoing stops here, which leaves what a kill would: the record and any copy of an edited sheet stay.
+          throw explainHeldFile(error, path, "Some other files are already new, and the grading is kept.");
+        }
+        throw explainHeldFile(error, path, "No file was replaced, and the grading is kept.");
       }
       await letOthersRun();
     }

@@ -1,5 +1,5 @@
 // The term's gradebook. Each assignment is derived again first, in order, since late days run from one to the next.
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Course, CourseError, sumPoints } from "@vecgrade/harness";
 import { oneLine, withoutCommands } from "@vecgrade/reports/inert";
@@ -9,7 +9,7 @@ import { list, movedTotals, type ProgressDisplay, who } from "../batch/terminal.
 import { sentences } from "../lists.ts";
 import { inOrder } from "../person.ts";
 import { type Cell, writeSheet } from "../sheet.ts";
-import { digest, factsPath } from "../store/folder.ts";
+import { digest, factsPath, putInPlace } from "../store/folder.ts";
 import { readSheetInPlace } from "../store/publish.ts";
 import { type AssignmentTotal, type AssignmentTotals, findResults, inTermOrder, loadTotals } from "./results.ts";
 import { joinStudents } from "./students.ts";
@@ -96,8 +96,8 @@ function writeGradebook(folder: string, text: string): Pick<TermSummary, "path" 
   const ours = [digest(text), existsSync(digestPath) && readFileSync(digestPath, "utf8")];
   const copy = found && !ours.includes(found) ? path.replace(/csv$/, `edited-${found.slice(0, 8)}.csv`) : undefined;
   writeFileSync(`${path}.draft`, text, { flush: true });
-  if (copy) renameSync(path, copy);
-  renameSync(`${path}.draft`, path);
+  if (bytes && copy) writeFileSync(copy, bytes, { flush: true });
+  putInPlace(`${path}.draft`, path);
   writeFileSync(digestPath, digest(text));
   return { path, copy };
 }

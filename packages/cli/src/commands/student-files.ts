@@ -1,10 +1,11 @@
 // `grade hint` and `grade reset`, and the folder where a student's hints and backups are kept.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, unlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import {
   type Course,
   CourseError,
   type ExerciseReport,
+  explainHeldFile,
   gradeExercise,
   investigate,
   layout,
@@ -100,7 +101,12 @@ export function resetFiles(root: string, id: string, texts: Record<string, strin
     const draft = join(root, `${file}.${process.pid}.tmp`);
     mkdirSync(dirname(draft), { recursive: true });
     writeFileSync(draft, texts[file]);
-    renameSync(draft, join(root, file));
+    try {
+      renameSync(draft, join(root, file));
+    } catch (error) {
+      unlinkSync(draft);
+      throw explainHeldFile(error, file, `It was not reset, and your work is also kept in ${OWN_FOLDER}/backups.`);
+    }
   }
   return backups;
 }
