@@ -1,5 +1,5 @@
 // A whole class has too many places for the engine to try an edit in each, so the usual slips are declared.
-import type { Matrix, Vector } from "@vecgrade/linalg";
+import { type Matrix, transpose, type Vector } from "@vecgrade/linalg";
 import { epochOf, LinearRegression, type Options } from "../../solutions/regression-model.ts";
 import type { Mistakes } from "./table.ts";
 
@@ -36,6 +36,12 @@ const stepping = (sizeOf: (stepSize: Options["stepSize"], update: Update) => num
 const meanOf = (v: Vector): number => v.reduce((sum, x) => sum + x) / v.length;
 const spread = (v: Vector, about: (i: number) => number): number => meanOf(v.map((x, i) => (x - about(i)) ** 2));
 
+/** The raw feature that scales to z in this column. */
+function unscaled(z: number, column: Vector): number {
+  const mean = meanOf(column);
+  return mean + z * (new Set(column).size > 1 ? Math.sqrt(spread(column, () => mean)) : 1);
+}
+
 const scoring = (scoreOf: (missed: number, p: Vector, y: Vector) => number): Partial<Subject> => ({
   LinearRegression: class extends LinearRegression {
     override score(X: Matrix, y: Vector): number {
@@ -65,6 +71,20 @@ export const mistakes: Mistakes<Subject> = {
     *epochOf(X, y, size, random) {
       const targets = [...y];
       for (const batch of epochOf(X, y, size, random)) yield { X: batch.X, y: targets.splice(0, size) };
+    },
+  },
+  "`predict` uses the raw rows. Scale them first, with the training rows' figures.": {
+    LinearRegression: class extends LinearRegression {
+      private columns: Matrix = [];
+
+      override fit(X: Matrix, y: Vector): Vector {
+        this.columns = transpose(X.filter((_, i) => i % 5 !== 4));
+        return super.fit(X, y);
+      }
+
+      override predict(X: Matrix): Vector {
+        return super.predict(X.map((row) => row.map((z, j) => unscaled(z, this.columns[j]))));
+      }
     },
   },
   "The spread is taken from the predictions. It should be that of y, about the mean of y.": [

@@ -28,6 +28,8 @@ const DOUBLED = exerciseOf("(A) => A.map((row) => row.map((x) => 2 * x))", MATRI
 const LATER = `reference: { f: async (v) => v.reduce((s, x) => s + x) },
   checks: { sum: { public: true, points: 1, run: async (s) => await s.f([3.5, 1.25, 8]) } }`;
 
+const MEAN_OF = "const mean = (v) => v.reduce((s, x) => s + x) / v.length;";
+
 const kindsOf = ({ clues = [] }) => clues.map(({ source, kind }) => `${source}: ${kind}`);
 const meanWith = (test) => `export function f(v: number[]): number {
   let sum: number = 0;
@@ -99,6 +101,8 @@ test.each([
     "export const f = (A, n = A[0].length) => A.map((_, i) => A.flat().slice(i * n, n).map((x) => 2 * x));",
     "slice(i * n, i * n + n)",
   ],
+  ["not-a-type", MEAN, `${MEAN_OF} export const f = (v) => (typeof v[0] === "Number" ? mean(v) : 0);`, '"number"'],
+  ["not-a-type", MEAN, `${MEAN_OF} export const f = (v) => (typeof v !== "array" ? 0 : mean(v));`, "!Array.isArray(v)"],
   ["uncalled", SQUARES, "export const f = (v) => [v.reduce((s, x) => s + x * x, 0)].pop;", ".pop()"],
   [
     "unbeaten-start",
@@ -174,6 +178,38 @@ test.each([
 ])("in %s, the first bad value is %s", async (body, marked, kind) => {
   const [check] = (await (await diagnoserOf(DOUBLED))(`export const f = (A) => ${body};`)).checks;
   expect([kindsOf(check)[0], check.excerpt[0].marked]).toEqual([`bad-value: ${kind}`, marked]);
+});
+
+test.each([
+  ["while (i < n) s += square(v[i]);", "i < n"],
+  ["for (let k = 0; k < n; ) s += square(v[k]);", "k < n"],
+  ["while (i > n) s++; for (;;) s += square(1);", undefined],
+  ["const next = () => i++; while (i < n) next(); for (;;) s += square(1);", undefined],
+  ["while (i < n) { s += square(2); if (s > 9) break; } for (;;) s += square(1);", undefined],
+  ["try { while (i < n) v.x.y; } catch {} for (;;) s += square(1);", undefined],
+  ["const w = [...v]; while (w > []) w.pop(); for (;;) s += square(1);", undefined],
+])("in `%s`, the condition that never changes is %s", async (loop, marked) => {
+  const source = `const square = (x) => x * x;\nexport function f(v) { let s = 0, i = 0; const n = v.length; ${loop} return s; }`;
+  const [check] = (await (await diagnoserOf(`totalFuel: 20, ${SQUARES}`))(source)).checks;
+  expect(check.clues?.find(({ kind }) => kind === "endless-loop")?.sentence).toBe(
+    marked && `Nothing in this loop changes \`${marked}\`, so it never ends.`,
+  );
+  if (marked) expect(check.location.line).toBe(2);
+});
+
+test("a bad value in a function that passes its own checks is traced to the call", async () => {
+  const diagnose = await diagnoserOf(`reference: { third: (v) => v[2], f: (v) => Math.sin(v[2]) }, checks: {
+    third: { public: true, points: 1, run: (s) => s.third([1, 2, 4]) },
+    f: { public: true, points: 1, run: (s) => s.f([3, 5, 7]) } }`);
+  const { checks } = await diagnose("export const third = (v) => v[2];\nexport const f = () => third([]);");
+  expect(checks[1].diagnosis).toMatch(/^In third, `v\[2\]` is undefined.* look first at what it is given\./);
+  expect([checks[1].location.line, checks[1].excerpt[0].marked]).toEqual([2, "third([])"]);
+});
+
+test("rows that are wrapped once too often are not told to become one flat list", async () => {
+  const [check] = (await (await diagnoserOf(DOUBLED))("export const f = (A) => A.map((r) => [r.map((x) => 2 * x)]);"))
+    .checks;
+  expect(check.diagnosis).toMatch(/one list too many/);
 });
 
 test("repairs that disagree on the line give no place", async () => {

@@ -77,10 +77,21 @@ test("a wrong test is named with its line, catches nothing, and leaves the other
 test.each([
   ["expect(mean([1, 5])).toBe(4)", 0, /^The given code is right/],
   ["expect(mean(null)).toThrow()", 0, /give `expect` a function/],
-  ["{ expect(() => mean(null)).toThrow; }", 5, /^The test "slips" makes no call to mean.ts/],
+  ["{ expect(() => mean(null)).toThrow; }", 5, /^`.toThrow` is named .* never called/],
+  ["{ expect(mean([1, 5]) === 3); }", 5, /has no matcher/],
 ])("the slip in `%s` is named", async (body, index, sentence) => {
   const { checks } = await (await grader())(file(`${PLAIN}\nit("slips", () => ${body});`));
   expect(checks[index].diagnosis).toMatch(sentence);
+});
+
+test("tests of a result from beforeAll, in Chai's form too, are not called idle", async () => {
+  const { checks } = await (await grader())(
+    file(`let m; beforeAll(() => { m = mean([1, 5]); });
+    it("a", () => expect(m).toBeCloseTo(3)); it("b", () => { expect(m > 0).to.be.true; });`),
+  );
+  expect(checks[0].status).toBe("passed");
+  expect(checks[5].status).toBe("failed");
+  expect(checks[5].diagnosis).toBeUndefined();
 });
 
 test("a test that holds to the given code's last digit fails on another right version, and shows nothing of it", async () => {

@@ -114,6 +114,15 @@ test("a failure shows what was inferred, and where the function is declared", as
   expect((await grade(answer)).checks[1].diagnosis).toBeUndefined();
 });
 
+test("after a fault in a type, a call that only passes it on is not blamed", async () => {
+  const fields = `reference: {}, checks: {
+    apart: publicCheck(1).types({ setUp: ${setUp}, accepts: "A;", rejects: "const C: Matrix<1, 1> = A;" }),
+    product: publicCheck(1).types({ setUp: ${setUp}, accepts: "A;", rejects: "const C: Matrix<1, 1> = matmul(A, B);" }) }`;
+  const grade = await graderWithSolution(fields, SOLUTION);
+  const { checks } = await grade(SOLUTION.replace("rows: R; columns: C", "rows: number; columns: number"));
+  expect([checks[1].status, checks[1].diagnosis]).toEqual(["failed", undefined]);
+});
+
 test("a written `any` is pointed out, but not one inside a body", async () => {
   const answer = withMatmul(`export function matmul(A: object, B: object) { return A as any as Result; }
     type Result = Matrix<2, 4> & { more?: any };`).replace("cells: number[]", "cells: number[]; more?: 1");

@@ -141,7 +141,9 @@ export function commonMistakeIn(
     return "The library must do all the work on the entries. A loop, `map` or `reduce` over them earns nothing here, even one that calls the library, so look for an operation on the whole.";
   }
   if (same(unwrapped(actual, expected), expected)) {
-    return "The numbers are right, but they are in a matrix where a flat list is expected. Flatten it.";
+    return Array.isArray(expected) && expected.every(Array.isArray)
+      ? "The numbers are right, but they are inside one list too many. Each row should be a flat list of numbers."
+      : "The numbers are right, but they are in a matrix where a flat list is expected. Flatten it.";
   }
   const numeric = parsed(actual);
   const isRounded = [0, 1, 2, 3, 4, 5, 6, 7, 8].some((places) => same(numeric, rounded(expected, places)));

@@ -170,3 +170,14 @@ export function firstBadValue({ oddities, writer }: Sighting, failed: Case): Bad
   }
   return undefined;
 }
+
+/** A function that passes its own checks is likelier to have been given the wrong thing than to be wrong itself. */
+export function tracedToCaller(bad: BadValue, owner: string, sighting: Sighting): BadValue {
+  const calls = sighting.files.flatMap((code) =>
+    code.tree.nodes
+      .filter((node) => node.type === "CallExpression" && code.textOf(node.callee) === owner && sighting.hasRun(node))
+      .map((node) => ({ code, node })),
+  );
+  const sentence = `In ${owner}, ${bad.sentence.replace(/^[A-Z]/, (first) => first.toLowerCase())} That function passes its own checks, so look first at what it is given.`;
+  return { ...bad, ...(calls.length === 1 && calls[0]), sentence };
+}

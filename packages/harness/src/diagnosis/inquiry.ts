@@ -8,8 +8,9 @@ import { groupBy } from "../group-by.ts";
 import type { CheckReport, Clue, ExerciseReport, Trace } from "../report/schema.ts";
 import type { Submission } from "../submission/submission.ts";
 import { sourcesFor } from "../submission/with-given.ts";
-import { firstBadValue, mayShowBadValue } from "./bad-value.ts";
+import { type BadValue, firstBadValue, mayShowBadValue, tracedToCaller } from "./bad-value.ts";
 import { type CalledFunction, calledIn, findRelation, neverUsed } from "./called-function.ts";
+import { endlessLoop } from "./endless-loop.ts";
 import { editedLines, excerptAt, tracedLines } from "./excerpts.ts";
 import { finished, type OpenCheck, OpenRunCheck } from "./open-checks.ts";
 import { Repairer } from "./repair.ts";
@@ -64,6 +65,7 @@ const placed = (edit: Edit): Findings => ({
 class Inquiry {
   trace?: Trace;
   private readonly repairer: Repairer;
+  private readonly sound: Set<string>;
 
   constructor(
     loader: Required<Loader>,
@@ -74,7 +76,8 @@ class Inquiry {
     { stub }: Exercise,
     report: ExerciseReport,
   ) {
-    this.repairer = new Repairer(loader, plain, suite, stub, soundExports(suite, report));
+    this.sound = soundExports(suite, report);
+    this.repairer = new Repairer(loader, plain, suite, stub, this.sound);
   }
 
   async examine(
@@ -92,7 +95,7 @@ class Inquiry {
       return { ...placed(known), clues: [clue], functionStart: this.startOf(failed), isElsewhere };
     }
     // Probes slow a run many times over, so they are used only where something reads them.
-    const isWatched = (example && !this.trace) || (!traceOnly && mayShowBadValue(failed));
+    const isWatched = (example && !this.trace) || (!traceOnly && (kind === "fuel" || mayShowBadValue(failed)));
     const sighting = isWatched ? await this.watch(open, failed) : undefined;
     if (example && sighting)
       this.trace ??= {
@@ -106,7 +109,7 @@ class Inquiry {
     // Code can be slower than a diagnosis waits for, and still be right in this case.
     if (traceOnly || (ranOutOfFuel(failed) && kind !== "fuel")) return { functionStart };
 
-    const bad = sighting && firstBadValue(sighting, failed);
+    const bad = sighting && this.badValueIn(sighting, open, failed);
     const related = called && !bad ? await this.relationIn(open, called, diagnosis) : undefined;
     const repair = await this.repairer.repair(open, !!(bad ?? location), async (each) =>
       each === failed && isWatched ? sighting : this.watch(open, each),
@@ -126,6 +129,13 @@ class Inquiry {
       functionStart,
       ...(repair && placed(repair)),
     };
+  }
+
+  private badValueIn(sighting: Sighting, { called }: OpenCheck, failed: Case): BadValue | undefined {
+    const bad = (ranOutOfFuel(failed) ? endlessLoop(sighting) : undefined) ?? firstBadValue(sighting, failed);
+    const owner = bad?.code.ownerOf(bad.node);
+    if (!bad || !owner || !this.sound.has(owner) || called.includes(owner)) return bad;
+    return tracedToCaller(bad, owner, sighting);
   }
 
   /** A relation takes many runs to prove, and is never shown beside a sentence that the check already has. */
@@ -207,9 +217,9 @@ async function findingsOn(
 
 function withFound(check: CheckReport, { clues = [], isElsewhere, ...found }: Findings): CheckReport {
   if (clues.length === 0) return { ...check, ...found };
-  const isRepaired = clues.some(({ source }) => source === "repair");
+  const isExplained = clues.some(({ source }) => source !== "relation");
   // A missing `return` is only a guess at why nothing came back.
-  const isOverruled = isElsewhere || (isRepaired && check.diagnosis === RETURNS_NOTHING);
+  const isOverruled = isElsewhere || (isExplained && check.diagnosis === RETURNS_NOTHING);
   if (check.diagnosis && !isOverruled) return { ...check, ...found, clues };
   return {
     ...check,

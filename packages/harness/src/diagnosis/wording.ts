@@ -35,6 +35,7 @@ const PITFALLS: Record<Pitfall, string> = {
     "This compares fractions exactly, but two ways of working out one number can differ in their last digits.",
   "text-comparison":
     "Both sides of this comparison are text, so they are compared letter by letter, and not as numbers.",
+  "not-a-type": '`typeof` never gives this. It gives lower-case text, such as "number", and "object" for a list.',
   alias: "This is the same list under another name, and not a copy, so a change to one is a change to both.",
   "own-random": "This draws from `Math.random`, and not from the function that was passed in.",
   "wrong-counter": "This is not the counter that this loop declares.",

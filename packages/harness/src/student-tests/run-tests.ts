@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { Allowance, Fault, type Location, type Program, type Session, type Sources } from "@vecgrade/sandbox";
 import type { TestedModule } from "../check/baseline.ts";
 import { showThrown } from "../report/show.ts";
+import { idleExpectIn } from "./idle-expect.ts";
 import type { VersionName } from "./versions.ts";
 
 const DRIVER = "run-the-tests.js";
@@ -59,6 +60,8 @@ export interface TestRun {
   tests: TestEnding[];
   /** What the dearer side used: the tests or the version. */
   ticks: number;
+  /** A sentence about an `expect` that checks nothing. It is looked for in the run on the given module. */
+  idleExpect?: string;
 }
 
 export interface RunRequest {
@@ -139,7 +142,8 @@ async function runBetween(
     tests.push(ending);
     if (ending.status === "stopped" || enough?.(ending, index)) break;
   }
-  return { loading, tests, ticks: Math.max(student.fuel.used, version.fuel.used) };
+  const idleExpect = isGiven ? idleExpectIn(student.loadedCode?.().flat() ?? []) : undefined;
+  return { loading, tests, ticks: Math.max(student.fuel.used, version.fuel.used), idleExpect };
 }
 
 /** Both sides start from their state just after loading, so nothing is kept from one run to the next. */

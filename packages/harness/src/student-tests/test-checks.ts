@@ -65,16 +65,8 @@ export class StudentTests {
         ? await this.missed(this.versionsOf(name), runs, isSound)
         : this.uncovered(check.coverage, given, isSound);
     if (shortfall && unsound) shortfall.message += " A test that fails on a right version does not count.";
-    if (shortfall) shortfall.diagnosis = this.idleTestIn(given);
+    if (shortfall) shortfall.diagnosis = given.idleExpect;
     return shortfall;
-  }
-
-  /** A test that passes with no call catches nothing, unless it looks at a result from the top level. */
-  private idleTestIn({ loading, tests }: TestRun): string | undefined {
-    const idle = tests.find(({ status, called }) => status === "passed" && !called);
-    if (!idle || loading.called) return undefined;
-    const title = shorten(idle.title ?? "", TEXT_LENGTH);
-    return `The test "${title}" makes no call to ${this.exercise.module.file}. If it gives \`expect\` a function, that runs only when a matcher is called, as in \`.toThrow()\`.`;
   }
 
   /** A check that lists no version is about the given code. */

@@ -119,10 +119,10 @@ export class TypeMarking {
 
   private clueTo(check: TypeCheck, index: number, isLoophole: boolean): TypeClue | undefined {
     const find = isLoophole ? writtenAny : inferredCall;
-    const clue = unlessStopped(() =>
-      this.observer.inspect(check, LEAST_BUDGET, (files, program) => find(files[index], program.getTypeChecker())),
+    return unlessStopped(() =>
+      this.observer.inspect(check, LEAST_BUDGET, (files, program) =>
+        find(files[index], program.getTypeChecker(), this.hasFailed),
+      ),
     )?.value;
-    // After an earlier failure, the fault may lie in a type that the called function only passes on.
-    return this.hasFailed && !isLoophole ? { diagnosis: clue?.diagnosis } : clue;
   }
 }

@@ -23,8 +23,11 @@ export function writtenAny(piece: ts.SourceFile, checker: ts.TypeChecker): TypeC
   return found && { diagnosis, location: placeOf(found) };
 }
 
-/** What was inferred for a piece's one call into the answer. Among several, it is not known which is at fault. */
-export function inferredCall(piece: ts.SourceFile, checker: ts.TypeChecker): TypeClue | undefined {
+/**
+ * What was inferred for a piece's one call into the answer. Among several, it is not known which is at fault.
+ * After an earlier failure the fault may lie in a type that the call only passes on, so only a union is worth naming.
+ */
+export function inferredCall(piece: ts.SourceFile, checker: ts.TypeChecker, hasFailed: boolean): TypeClue | undefined {
   const calls = nodesUnder(piece)
     .filter(ts.isCallOrNewExpression)
     .flatMap((call) => {
@@ -36,10 +39,12 @@ export function inferredCall(piece: ts.SourceFile, checker: ts.TypeChecker): Typ
   const [{ call, signature, declaration }] = calls;
   const text = shorten(call.expression.getText() + checker.signatureToString(signature), SIGNATURE_LENGTH);
   const isUnion = (type: ts.Type): boolean => type.isUnion() && !(type.flags & ts.TypeFlags.Boolean);
-  const isMerged = checker.getTypeArgumentsForResolvedSignature(signature)?.some(isUnion) && !/\|/.test(piece.text);
+  const hasUnion = checker.getTypeArgumentsForResolvedSignature(signature)?.some(isUnion);
+  const isMerged = hasUnion && !/\|/.test(piece.text) && (call.arguments?.length ?? 0) > 1;
+  if (hasFailed && !isMerged) return undefined;
   const merged = " Where two arguments disagree, it has inferred a union. `NoInfer` takes away an argument's say.";
   return {
-    diagnosis: `The compiler reads this call as \`${text}\`.${isMerged && (call.arguments?.length ?? 0) > 1 ? merged : ""}`,
+    diagnosis: `The compiler reads this call as \`${text}\`.${isMerged ? merged : ""}`,
     location: placeOf(declaration),
   };
 }

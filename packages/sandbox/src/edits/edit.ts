@@ -24,6 +24,7 @@ export type Pitfall =
   | "return-in-for-each"
   | "exact-equality"
   | "text-comparison"
+  | "not-a-type"
   | "own-random"
   | "wrong-counter"
   | "unbeaten-start"

@@ -1,7 +1,7 @@
 // Edits that undo a pitfall of JavaScript. Each is particular enough that, if it repairs the code, it names the mistake.
 import type { Pitfall, Undo } from "../edit.ts";
 import { alias, forIn, listAsArgument, reduceStart, sharedRows, textSort, unusedResult } from "./lists.ts";
-import { assignmentAsTest, caret, exactEquality, grouping, textComparison } from "./operators.ts";
+import { assignmentAsTest, caret, exactEquality, grouping, notAType, textComparison } from "./operators.ts";
 import { missingAwait, negativeIndex, notALength, sliceByLength, uncalled } from "./reading.ts";
 import { earlyReturn, forEachAsLoop, missingReturn, returnedError } from "./returns.ts";
 import { keptBetweenCalls, neverReset, noFirstValue, ownRandom, unbeatenStart, wrongCounter } from "./variables.ts";
@@ -15,6 +15,7 @@ export const PITFALLS: Record<Pitfall, Undo> = {
   "async-for-each": forEachAsLoop(/^async\b/),
   "exact-equality": exactEquality,
   "text-comparison": textComparison,
+  "not-a-type": notAType,
   "shared-rows": sharedRows,
   "reduce-start": reduceStart,
   "for-in": forIn,

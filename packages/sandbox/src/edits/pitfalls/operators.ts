@@ -50,3 +50,17 @@ export const assignmentAsTest: Undo = (code, node) =>
   node.type === "AssignmentExpression" && node.operator === "=" && Reflect.get(code.parentOf(node), "test") === node
     ? [withOperator(code, node, "===")]
     : [];
+
+const TYPES = ["number", "string", "boolean", "object", "function", "undefined", "bigint", "symbol"];
+
+/** `typeof x` compared with something that it never gives, such as "Number" or "array". */
+export const notAType: Undo = (code, node) => {
+  if (node.type !== "BinaryExpression" || !/^[=!]==?$/.test(node.operator)) return [];
+  const { left, right } = node;
+  if (left.type !== "UnaryExpression" || left.operator !== "typeof") return [];
+  const isMisnamed = right.type === "Literal" ? !TYPES.includes(`${right.value}`) : /^[A-Z]/.test(code.textOf(right));
+  if (!isMisnamed) return [];
+  const isList = `${node.operator.startsWith("!") ? "!" : ""}Array.isArray(${code.textOf(left.argument)})`;
+  if (/array|list|vector|matrix|\[\]/i.test(code.textOf(right))) return [replacing(node, isList)];
+  return TYPES.map((type) => ({ ...replacing(right, `"${type}"`), node }));
+};
