@@ -36,6 +36,9 @@ const trained = (model: solution.LinearRegression, [X, y] = six): object => ({
 /** The loss falls, stands, falls, overshoots, and then comes only part of the way back. */
 const uneven: Options = { stepSize: fromCode("(t) => [0.05, 0, 0.05, 0.9, 0.1][t] ?? 0"), patience: 2 };
 
+/** An epoch of a generator costs about half a tick, and counting them must leave fuel for the later checks. */
+const MOST_EPOCHS = 1440;
+
 export default defineExercise({
   title: "Build a regression model",
   reference: solution,
@@ -45,7 +48,7 @@ export default defineExercise({
     "Declare t outside the loop over the epochs. Inside it, write for (const batch of this.options.epochOf(…)), and update once for each batch.",
     "After each epoch, if the held-out loss is below the best so far, store copies of w and b and set a counter to 0. Otherwise add 1 to the counter, and stop when it equals patience.",
   ],
-  totalFuel: 1000,
+  totalFuel: 1400,
   checks: {
     "an epoch yields every row once, with its target": publicCheck(1).examples([7, 6, 2, 1], (s, n) => {
       const epoch = s.epochOf(...numbered(n), 3, draws(314159265, [0.9999, 0]));
@@ -59,7 +62,7 @@ export default defineExercise({
       .run((s, random) => {
         const order = (n: number, draw: () => number): Vector =>
           [...s.epochOf(...numbered(n), 2, draw)].flatMap(({ X }) => X.flat());
-        return random.case === 0 ? repeats((draw) => order(16, draw)) : fairnessOf(order, random);
+        return random.case === 0 ? repeats((draw) => order(16, draw)) : fairnessOf(order, random, MOST_EPOCHS);
       }),
     "epochOf gets the scaled training rows, batchSize and random": publicCheck(1)
       .explain("The rows at 4, 9, 14 and so on are held out, and take no part in the means and deviations.")

@@ -110,11 +110,11 @@ const SHUFFLES_PER_LOOK = 240;
 const MOST_DRAWS = 50_000;
 
 /** Shuffles four rows until χ² is clear either way. Over at most 34 looks, a false alarm has a probability below 1e-9. */
-function isBiased(shuffle: Shuffle, random: Random): boolean {
+function isBiased(shuffle: Shuffle, random: Random, mostShuffles: number): boolean {
   const counts = new Map(ordersOf(4).map((order) => [order.join(), 0]));
   let used = 0;
   const counted = anyDraws(random, () => used++);
-  for (let shuffles = 1; used < MOST_DRAWS; shuffles++) {
+  for (let shuffles = 1; used < MOST_DRAWS && shuffles <= mostShuffles; shuffles++) {
     const order = shuffle(4, counted).join();
     counts.set(order, (counts.get(order) ?? 0) + 1);
     if (shuffles % SHUFFLES_PER_LOOK !== 0) continue;
@@ -126,14 +126,18 @@ function isBiased(shuffle: Shuffle, random: Random): boolean {
   return false;
 }
 
-/** In words. The usual shuffles are decided by symmetry or on the grid, whose counts also tell one bias from another. */
-export function fairnessOf(shuffle: Shuffle, random: Random): string {
+/**
+ * In words. The usual shuffles are decided by symmetry or on the grid, whose counts also tell one bias from another.
+ * Any other is counted, and is called fair if `mostShuffles` show no bias.
+ */
+export function fairnessOf(shuffle: Shuffle, random: Random, mostShuffles = Number.POSITIVE_INFINITY): string {
   const FAIR = "every order is equally likely";
   if (isSymmetric(shuffle, random)) return FAIR;
   const orders = ordersOnGrid(shuffle);
   const counts = orders && ordersOf(3).map((order) => orders.filter((other) => other === order.join()).length);
-  if (new Set(counts).size === 1) return FAIR;
-  if (!(orders && isExact(orders, shuffle, random)) && !isBiased(shuffle, random)) return FAIR;
+  // Code that yields no rows at all has equal counts too.
+  if (new Set(counts).size === 1 && new Set(orders).size > 1) return FAIR;
+  if (!(orders && isExact(orders, shuffle, random)) && !isBiased(shuffle, random, mostShuffles)) return FAIR;
   const evidence = counts
     ? ` (evenly spread draws give the orders 012, 021, 102, 120, 201 and 210 these counts: ${counts.join(", ")})`
     : "";
