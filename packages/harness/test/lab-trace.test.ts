@@ -28,6 +28,8 @@ test.each([
   ["plus(times(v, 2), v.map(() => 0))", true],
   ["[plus(v, v)].flat()", true],
   ["times(v, firsts([times(v, 2), v, v.map(() => 0)])[0])", true],
+  ["times(v, firsts([[2], [2], [2], v])[0])", true],
+  ["times(v, firsts([...Array(5000).fill([2]), [3], [5], [7]])[0])", false],
   ["v.map((x) => 2 * x)", false],
   ["times(v.map((x) => 2 * x), 1)", false],
   ["firsts(v.map((x) => times([x], 2)))", false],

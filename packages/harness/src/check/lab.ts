@@ -18,13 +18,28 @@ export const NOT_FROM_THE_LIBRARY =
 /** More pieces than this could be one for each row, put together by a loop. */
 const MOST_STACKED = 3;
 
-/** Whether a value is a constant, is among the `known` ones, or is a few of those stacked, as `[...W, b]` is. */
-function isMadeOf(known: Set<string>, value: unknown, pieces = MOST_STACKED): boolean {
-  if (known.has(String(value)) || new Set([value].flat(3)).size === 1) return true;
-  if (pieces === 1 || !Array.isArray(value) || !Array.isArray(value[0])) return false;
-  return value.some(
-    (_, cut) => cut > 0 && isMadeOf(known, value.slice(0, cut), 1) && isMadeOf(known, value.slice(cut), pieces - 1),
-  );
+/** Values as text, and the numbers of rows that they have. */
+class KnownValues {
+  private readonly texts = new Set<string>();
+  private readonly heights = new Set([1]);
+
+  add(value: unknown): void {
+    this.texts.add(String(value));
+    if (Array.isArray(value)) this.heights.add(value.length);
+  }
+
+  /** Whether a value is a constant, is one of these, or is a few of those stacked, as `[...W, b]` is. */
+  make(value: unknown, pieces = MOST_STACKED): boolean {
+    if (this.texts.has(String(value)) || new Set([value].flat(3)).size === 1) return true;
+    if (pieces === 1 || !Array.isArray(value) || !Array.isArray(value[0])) return false;
+    // Trying every cut would take cubic time, which no fuel pays for.
+    const first = String(value[0]);
+    const cuts = new Set([...this.heights, value.findIndex((row) => String(row) !== first)]);
+    return [...cuts].some(
+      (cut) =>
+        cut > 0 && cut < value.length && this.make(value.slice(0, cut), 1) && this.make(value.slice(cut), pieces - 1),
+    );
+  }
 }
 
 /** The tiny change passes an answer that checks itself against a loop, and the large one an answer that rounds. */
@@ -115,11 +130,12 @@ export class Lab {
     const calls = this.watch(...Object.keys(library));
     try {
       const result = call(...(inputs as never[]));
-      const known = new Set(inputs.map(String));
+      const known = new KnownValues();
+      for (const input of inputs) known.add(input);
       for (const made of calls) {
-        if (!made.threw && made.args.every((arg) => isMadeOf(known, arg))) known.add(String(made.result));
+        if (!made.threw && made.args.every((arg) => known.make(arg))) known.add(made.result);
       }
-      return isMadeOf(known, result) ? result : NOT_FROM_THE_LIBRARY;
+      return known.make(result) ? result : NOT_FROM_THE_LIBRARY;
     } finally {
       this.steps = calls.map(({ name, args, result, threw }) => ({
         name,
