@@ -1,8 +1,8 @@
 import { seededRandom } from "@vecgrade/regression/pipeline";
 
 /** n rows one after another, each of d features with deviation 1 and then a noisy linear target. */
-export function randomRows(n: number, d: number): Float64Array {
-  const random = seededRandom("bench");
+export function randomRows(n: number, d: number, seed = "bench"): Float64Array {
+  const random = seededRandom(seed);
   const rows = new Float64Array(n * (d + 1)).map(() => (random() - 0.5) * Math.sqrt(12));
   for (let start = 0; start < rows.length; start += d + 1) {
     for (let j = 0; j < d; j++) rows[start + d] += (j + 1) * rows[start + j];

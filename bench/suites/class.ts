@@ -27,12 +27,12 @@ function gradeHostileClass(folder: string, size: number): string[][] {
   return rows;
 }
 
-/** How time and memory grow from one student to 10,000. */
+/** How time and memory grow from one student to 2,000. */
 export function classSizes(): void {
   const one = inScratchFolder((folder) =>
     rowOf("`grade` on the solutions", 1, measureGrade([...CORE_EXERCISES, "--submission", "solutions"], folder)),
   );
-  const classes = [1000, 10_000].flatMap((size) => inScratchFolder((folder) => gradeHostileClass(folder, size)));
+  const classes = [200, 2000].flatMap((size) => inScratchFolder((folder) => gradeHostileClass(folder, size)));
   printTable("`grade batch` on the four core exercises. 30% of answers are wrong, and one student in 50 is hostile.", [
     HEADING,
     one,

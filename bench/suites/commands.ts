@@ -1,5 +1,6 @@
-import { rmSync } from "node:fs";
+import { appendFileSync, cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { Course, layout, solutionFiles } from "@vecgrade/harness";
 import { GRADE } from "../class/run.ts";
 import { copyCourse, writeFiles } from "../files.ts";
 import { testFileFor, VITEST, writeVitestProject } from "../plain-vitest.ts";
@@ -24,11 +25,24 @@ export function commands(): Promise<void> {
       rmSync(join(course, path), { recursive: true, force: true });
       return run();
     };
+    const solved = join(folder, "solved");
+    copyCourse(solved);
+    for (const id of (await Course.load(ROOT)).ids) {
+      for (const [file, path] of solutionFiles(ROOT, id)) {
+        cpSync(join(ROOT, file), join(solved, layout.folder(id), path));
+      }
+    }
+    let edits = 0;
+    function gradeAfterAnEdit(): Promise<number> {
+      appendFileSync(join(solved, layout.answer("fold-bias")), `\nexport const edit${++edits} = 1;`);
+      return timeNode([GRADE], solved);
+    }
     const slowLoader = join(course, "grader/samples/fold-bias/right/top-level-full-training.ts");
     const jobs = [
       ["`vitest run`, one small file", (): Promise<number> => timeNode([VITEST, "run"], project)],
       ["`grade`, nothing started", grade("--submission", "grader/stubs")],
       ["the whole course, all right", grade("--submission", "solutions")],
+      ["the same as the student's own work, after one edit", gradeAfterAnEdit],
       ["one exercise, cold cache", after("node_modules/.cache", grade("fold-bias", "--submission", "solutions"))],
       ["the whole course, cold cache", after("node_modules/.cache", grade("--submission", "solutions"))],
       ["a 20,000-step training left at the top level", grade("fold-bias", "--submission", slowLoader)],

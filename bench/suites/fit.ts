@@ -66,11 +66,11 @@ function timed(run: () => string): { seconds: number; output: string } {
   return runs.sort((a, b) => a.seconds - b.seconds)[RUNS >> 1];
 }
 
+/** A block at a time, since Linux counts this process's peak memory in that of each process that it starts. */
 function writeCsv(file: string, n: number, spell: (x: number) => string): void {
   const width = FEATURES + 1;
-  const values = randomRows(n, FEATURES);
-  for (let start = 0; start < values.length; start += 1000 * width) {
-    const block = values.subarray(start, start + 1000 * width);
+  for (let row = 0; row < n; row += 1000) {
+    const block = randomRows(1000, FEATURES, `rows from ${row}`);
     appendFileSync(file, Array.from(block, (x, k) => spell(x) + ((k + 1) % width ? "," : "\n")).join(""));
   }
 }

@@ -9,7 +9,7 @@ import { GRADE, measureGrade, type Usage } from "../class/run.ts";
 import { ROOT } from "../processes.ts";
 import { printTable, rounded } from "../table.ts";
 
-const SIZE = 1000;
+const SIZE = 300;
 /** Without it, each batch would draw a seed of its own. */
 const SEED = ["--seed", "bench"];
 

@@ -28,8 +28,7 @@ test.each([
   ["plus(times(v, 2), v.map(() => 0))", true],
   ["[plus(v, v)].flat()", true],
   ["times(v, firsts([times(v, 2), v, v.map(() => 0)])[0])", true],
-  ["times(v, firsts([[2], [2], [2], v])[0])", true],
-  ["times(v, firsts([...Array(5000).fill([2]), [3], [5], [7]])[0])", false],
+  ["firsts([...Array(5000).fill([2]), [3], [5], [7]])", false],
   ["v.map((x) => 2 * x)", false],
   ["times(v.map((x) => 2 * x), 1)", false],
   ["firsts(v.map((x) => times([x], 2)))", false],
@@ -43,6 +42,8 @@ test.each([
 test("a result that is made from a few stacked pieces is compared", async () => {
   const [{ example }] = await checksOf("firsts([times(v, 3), v, v.map(() => 0)])");
   expect(example.actual).toBe("[3, 1, 0]");
+  const [constantFirst] = await checksOf("firsts([[2], [2], [2], v])");
+  expect(constantFirst.example.actual).toBe("[2, 2, 2, 1]");
 });
 
 test("a failure draws the last steps, and a result of the wrong shape", async () => {
