@@ -1,5 +1,5 @@
 import { appendFileSync, cpSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { Course, layout, solutionFiles } from "@vecgrade/harness";
 import { GRADE } from "../class/run.ts";
 import { copyCourse, writeFiles } from "../files.ts";
@@ -28,8 +28,8 @@ export function commands(): Promise<void> {
     const solved = join(folder, "solved");
     copyCourse(solved);
     for (const id of (await Course.load(ROOT)).ids) {
-      for (const [file, path] of solutionFiles(ROOT, id)) {
-        cpSync(join(ROOT, file), join(solved, layout.folder(id), path));
+      for (const [file] of solutionFiles(ROOT, id)) {
+        cpSync(join(ROOT, file), join(solved, layout.folder(id), relative("solutions", file)));
       }
     }
     let edits = 0;
