@@ -21,10 +21,10 @@ const WORK: Record<string, [string, string]> = {
   promises: ["", "Promise.resolve().then(() => {});"],
 };
 
-/** The CPU time of answers that use all the fuel they can get. */
 /** The fifteen exercises whose exports are all plain functions, which a loop can be wrapped around. */
 const UNITS = ["matrix-form", "training"];
 
+/** The CPU time of answers that use all the fuel they can get. */
 export async function limits(): Promise<void> {
   const course = await Course.load(ROOT);
   const exercises = await Promise.all(course.ids.map((id) => course.exercise(id)));
